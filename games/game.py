@@ -1,0 +1,67 @@
+"""What a game is made of. Rooms, the studio and the command line know a game only by this."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from pydantic import BaseModel, TypeAdapter
+
+from games.chance import Chance
+from games.packs.parts import Pack
+from games.packs.problems import Problem
+
+_Content = TypeVar("_Content", bound=Pack)
+_Options = TypeVar("_Options", bound=BaseModel)
+_State = TypeVar("_State")
+_Move = TypeVar("_Move")
+_Sight = TypeVar("_Sight")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a game ended. Where players play against each other, somebody always wins."""
+
+    won: bool
+    turns: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[_Content, _Options, _State, _Move, _Sight]):
+    key: str
+
+    #: What an editor writes. It accepts an unfinished draft; `check` says what is missing.
+    content: type[_Content]
+    check: Callable[[_Content], list[Problem]]
+
+    #: What the players choose. Each field has a default, and `pets` has one entry for each seat.
+    options: type[_Options]
+
+    #: Readers and writers of the JSON that a room stores.
+    state: TypeAdapter[_State]
+    move: TypeAdapter[_Move]
+
+    #: (content, options, seed) -> state. Raises `Refused` if the options don't suit the pack.
+    start: Callable[[_Content, _Options, str], _State]
+
+    #: (content, state, seat, move, now in seconds) -> a new state, or raises `Refused`.
+    play: Callable[[_Content, _State, int, _Move, float], _State]
+
+    #: (content, state, seat) -> all that this seat may know.
+    see: Callable[[_Content, _State, int], _Sight]
+
+    #: The seats that the game waits for. None of them once it is over.
+    due: Callable[[_State], list[int]]
+
+    #: Names the turn or shuffle that a tap belongs to. A tap from another moment is stale.
+    moment: Callable[[_State], int]
+
+    outcome: Callable[[_State], Outcome | None]
+
+    #: (content, chance) -> a careful player, which is shown each sight and answers with a move.
+    bot: Callable[[_Content, Chance], Callable[[_Sight], _Move]]
+
+    #: (level, number of players) -> the options under which `simulate` plays.
+    trial_options: Callable[[str, int], _Options]
+
+
+AnyGame = Game[Any, Any, Any, Any, Any]

@@ -1,0 +1,1 @@
+"""What all packs share, whichever game they are for."""

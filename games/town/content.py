@@ -1,0 +1,225 @@
+"""What an editor writes for Lost Pets. Where a pin is None, each game deals it afresh."""
+
+from functools import cached_property
+from typing import Annotated, Literal, TypeAlias, TypeVar, get_args
+
+from pydantic import Field, StringConstraints
+
+from games.packs import limits
+from games.packs.parts import UNIQUE_IDS, Id, Line, Name, Pack, Part, Record
+from games.town.looks import LOOKS, Feature, Look, ToyPicture
+
+COLUMNS, ROWS = 7, 4
+
+#: Yes or no, a number, or the id of a choice.
+TraitValue: TypeAlias = (
+    bool
+    | Annotated[int, Field(ge=-(10**9), le=10**9)]
+    | Annotated[float, Field(ge=-(10**9), le=10**9)]
+    | Id
+)
+
+#: One of the product's drawings, such as `stickers/apple`, or "" for none.
+Picture = Annotated[str, StringConstraints(pattern=r"^([a-z]{1,20}/[a-z0-9_-]{1,40})?$")]
+
+Spell = Literal["fly", "bridge", "crossroads", "clock", "ward"]
+SPELLS: tuple[Spell, ...] = get_args(Spell)
+
+Test = Literal[
+    "is", "is_not", "one_of",
+    "less", "more", "between", "even", "odd", "multiple_of", "ones_digit", "tens_digit",
+    "digit_sum",
+]  # fmt: skip
+
+
+class Cell(Record):
+    """A place on the wide map's grid."""
+
+    x: int = Field(ge=0, lt=COLUMNS)
+    y: int = Field(ge=0, lt=ROWS)
+
+
+class Choice(Part):
+    name: Name = ""
+    picture: Picture = ""
+
+
+class Trait(Part):
+    """Something that tells children apart. With a `look`, it is drawn on the doll."""
+
+    name: Name = ""
+    kind: Literal["yes_no", "choice", "number"] = "yes_no"
+    look: Look | None = None
+    picture: Picture = ""
+    choices: Annotated[list[Choice], UNIQUE_IDS] = Field([], max_length=limits.MAX_TRAIT_VALUES)
+
+    @property
+    def values(self) -> tuple[TraitValue, ...]:
+        """All that a child can have. A number trait has no such list."""
+        if self.look:
+            return LOOKS[self.look]
+        if self.kind == "yes_no":
+            return (False, True)
+        return tuple(choice.id for choice in self.choices) if self.kind == "choice" else ()
+
+    @property
+    def is_number(self) -> bool:
+        return self.kind == "number" and not self.look
+
+    def allows(self, value: TraitValue) -> bool:
+        if self.is_number:
+            return not isinstance(value, bool | str)
+        # Python holds 1 equal to True, and a pack doesn't.
+        return isinstance(value, bool | str) and value in self.values
+
+
+class Child(Part):
+    name: Name = ""
+    skin: int = Field(0, ge=0, le=3)
+    traits: dict[Id, TraitValue] = Field({}, max_length=limits.MAX_TRAITS)
+    home: Id | None = None
+    in_forest: bool = Field(default=False, description="Always starts in the forest clearing")
+    friend: Id | None = Field(None, description="Who calls this child out of the forest")
+
+    def value_of(self, trait: Trait) -> TraitValue | None:
+        """What the card shows. Only the editor's own choices and numbers can be left blank."""
+        value = self.traits.get(trait.id)
+        if value is not None and trait.allows(value):
+            return value
+        return trait.values[0] if trait.look or trait.kind == "yes_no" else None
+
+
+class House(Part):
+    """A house, and its key, which shows the feature. `name` fits in "I live in …"."""
+
+    name: Name = ""
+    feature: Feature = "teapot"
+    at: Cell
+    key_holder: Id | None = None
+
+
+class Crossroad(Part):
+    at: Cell
+    clockwise: bool = True
+
+
+class Path(Part):
+    """Joins two houses or crossroads."""
+
+    start: Id
+    end: Id
+    bridge: bool = False
+
+
+class Toy(Part):
+    name: Name = ""
+    picture: ToyPicture = "teddy"
+    holder: Id | None = None
+
+
+class Star(Part):
+    holder: Id | None = None
+    spell: Spell | None = None
+
+
+class Hint(Part):
+    """A line, and the children whom it is true of: those who pass a test of one trait.
+
+    With no trait it is a riddle, true of the ticked `children`. With no `text` the product words
+    the test in the pack's language.
+    """
+
+    on: bool = True
+    text: Line = ""
+    picture: Picture = ""
+    trait: Id | None = None
+    test: Test = "is"
+    values: list[TraitValue] = Field([], max_length=limits.MAX_TRAIT_VALUES)
+    children: list[Id] = Field([], max_length=limits.MAX_CHILDREN)
+
+    @property
+    def denies(self) -> bool:
+        """Whether it says what the owner has not: "no hat", "no glasses", "not red"."""
+        if self.trait is None or self.test not in ("is", "is_not"):
+            return False
+        lacks = any(value is False or value == "none" for value in self.values[:1])
+        return lacks != (self.test == "is_not")
+
+
+class Step(Part):
+    """A hint of a pinned story. With a `door`, it is given at that house; else at the next."""
+
+    hint: Id
+    door: Id | None = None
+
+
+class Rules(Record):
+    minutes_a_turn: int = Field(20, ge=5, le=60)
+    real_minutes: int = Field(45, ge=5, le=240, description="How long a day lasts in real time")
+    forest_children: int = Field(2, ge=0, le=2)
+    easy_keeps_forest_children: bool = False
+    second_child: bool = Field(default=False, description="A pet may take a second child along")
+    small_steps: bool = Field(default=True, description="Prefer hints that rule out one to three")
+
+
+_Part = TypeVar("_Part", bound=Part)
+
+
+def _by_id(parts: list[_Part]) -> dict[str, _Part]:
+    return {part.id: part for part in parts}
+
+
+class Town(Pack):
+    game: Literal["town"] = "town"
+
+    traits: Annotated[list[Trait], UNIQUE_IDS] = Field([], max_length=limits.MAX_TRAITS)
+    children: Annotated[list[Child], UNIQUE_IDS] = Field([], max_length=limits.MAX_CHILDREN)
+    host: Id | None = None
+
+    houses: Annotated[list[House], UNIQUE_IDS] = Field([], max_length=limits.MAX_HOUSES)
+    hall: Id | None = None
+    crossroads: Annotated[list[Crossroad], UNIQUE_IDS] = Field([], max_length=limits.MAX_CROSSROADS)
+    paths: Annotated[list[Path], UNIQUE_IDS] = Field([], max_length=limits.MAX_PATHS)
+    river: list[Cell] = Field([], max_length=COLUMNS * ROWS, description="It ends in a pond")
+    clearing: Cell | None = None
+
+    toys: Annotated[list[Toy], UNIQUE_IDS] = Field([], max_length=limits.MAX_TOYS)
+    stars: Annotated[list[Star], UNIQUE_IDS] = Field([], max_length=limits.MAX_STARS)
+
+    hints: Annotated[list[Hint], UNIQUE_IDS] = Field([], max_length=limits.MAX_HINTS)
+    owner: Id | None = None
+    story: Annotated[list[Step], UNIQUE_IDS] = Field([], max_length=limits.MAX_HOUSES)
+
+    rules: Rules = Rules()
+
+    @cached_property
+    def trait(self) -> dict[str, Trait]:
+        return _by_id(self.traits)
+
+    @cached_property
+    def child(self) -> dict[str, Child]:
+        return _by_id(self.children)
+
+    @cached_property
+    def house(self) -> dict[str, House]:
+        return _by_id(self.houses)
+
+    @cached_property
+    def crossroad(self) -> dict[str, Crossroad]:
+        return _by_id(self.crossroads)
+
+    @cached_property
+    def toy(self) -> dict[str, Toy]:
+        return _by_id(self.toys)
+
+    @cached_property
+    def hint(self) -> dict[str, Hint]:
+        return _by_id(self.hints)
+
+    @cached_property
+    def columns(self) -> dict[str, list[TraitValue | None]]:
+        """For each trait, every child's value, in the cast's order."""
+        return {t.id: [child.value_of(t) for child in self.children] for t in self.traits}
+
+    def trait_for(self, look: Look) -> Trait | None:
+        return next((trait for trait in self.traits if trait.look == look), None)
