@@ -1,0 +1,1 @@
+"""Editors, and the ways in which they sign in."""

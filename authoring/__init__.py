@@ -1,0 +1,1 @@
+"""Packs, drafts and versions: the studio where editors make them."""

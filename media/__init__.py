@@ -1,0 +1,1 @@
+"""Pictures, words and sound: what the games look like and say."""

@@ -1,0 +1,1 @@
+"""Rooms, seats and moves: the pages that players see."""

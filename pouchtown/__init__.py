@@ -1,0 +1,1 @@
+"""The wiring: settings, addresses, the server, the command line and the base template."""

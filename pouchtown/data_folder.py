@@ -1,0 +1,64 @@
+"""The folder that holds a site's database and its secret key."""
+
+import os
+import secrets
+import tempfile
+from pathlib import Path
+
+from django.core.exceptions import ImproperlyConfigured
+from platformdirs import user_data_path
+
+
+def prepare(chosen: str) -> Path:
+    """The folder as an absolute path, made if need be, and known to be writable."""
+    folder = Path(chosen) if chosen else user_data_path("pouchtown", appauthor=False)
+    try:
+        folder = folder.expanduser().absolute()
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except (OSError, RuntimeError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise ImproperlyConfigured(
+            f"Pouchtown can't write to its data folder {folder} ({reason}). "
+            "Set POUCHTOWN_DATA_DIR to a folder that you may write to."
+        ) from error
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    """The site's key. Programs that start at the same moment all get the same one."""
+    path = folder / "secret-key"
+    try:
+        if not path.exists():
+            _write_once(path, secrets.token_urlsafe(50))
+        key = path.read_text(encoding="utf-8", errors="replace").strip()
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"Pouchtown can't use its secret key {path} ({error.strerror})."
+        ) from error
+    if not key:
+        raise ImproperlyConfigured(
+            f"The secret key {path} is empty. Delete the file, and Pouchtown makes a new one."
+        )
+    return key
+
+
+def _write_once(path: Path, text: str) -> None:
+    # Written whole under another name, then linked: nobody reads half a key, and the first wins.
+    handle, name = tempfile.mkstemp(dir=path.parent)
+    draft = Path(name)
+    try:
+        with os.fdopen(handle, "w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(handle)
+        try:
+            os.link(draft, path)
+        except FileExistsError:
+            pass
+        except OSError:
+            # A memory stick's file system has no links.
+            if not path.exists():
+                draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

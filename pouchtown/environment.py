@@ -1,0 +1,73 @@
+"""Reads the environment variables that configure a site, and refuses wrong ones in words."""
+
+import re
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
+
+_HOST = re.compile(r"[a-z0-9.-]+|[a-f0-9]*:[a-f0-9.:]+")
+_USUAL_PORTS = {"http": 80, "https": 443}
+
+
+def database(url: str, data_folder: Path) -> dict[str, Any]:
+    """Django's settings for the database: PostgreSQL at `url`, or else SQLite in the folder."""
+    if not url:
+        return {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": data_folder / "pouchtown.sqlite3",
+            "CONN_MAX_AGE": None,
+            "OPTIONS": {
+                # In the default mode a transaction that reads and then writes fails at once
+                # when another is writing, instead of waiting its turn.
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 20,
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+            },
+        }
+    # The address holds a password, so the refusal doesn't repeat it.
+    refusal = ImproperlyConfigured(
+        "DATABASE_URL must look like postgres://USER:PASSWORD@HOST:5432/NAME. "
+        "Leave it unset to use SQLite in the data folder."
+    )
+    try:
+        config = dict(dj_database_url.parse(url, conn_max_age=None, conn_health_checks=True))
+    except ValueError:
+        raise refusal from None
+    if config["ENGINE"] != "django.db.backends.postgresql" or not config.get("NAME"):
+        raise refusal
+    options = config.get("OPTIONS")
+    config["OPTIONS"] = {"connect_timeout": 10} | (options if isinstance(options, dict) else {})
+    return config
+
+
+def public_url(url: str) -> str:
+    """The address as a browser writes an origin, with no slash at its end. Empty stays empty."""
+    if not url.strip():
+        return ""
+    refusal = ImproperlyConfigured(
+        "POUCHTOWN_PUBLIC_URL must be an address with no path, "
+        f"such as https://games.example.org, but it is {url!r}."
+    )
+    try:
+        parts = urlsplit(url.strip())
+        host, port = (parts.hostname or "").encode("idna").decode(), parts.port
+    except ValueError:
+        raise refusal from None
+    extras = parts.path.strip("/") or parts.query or parts.fragment or parts.username
+    if parts.scheme not in _USUAL_PORTS or not _HOST.fullmatch(host) or extras:
+        raise refusal
+    origin = f"{parts.scheme}://{_bracketed(host)}"
+    return origin if port in (None, _USUAL_PORTS[parts.scheme]) else f"{origin}:{port}"
+
+
+def allowed_hosts(public: str) -> list[str]:
+    """The names that the site answers to: this computer's own, and that of its public address."""
+    host = urlsplit(public).hostname
+    return ["localhost", "127.0.0.1", "[::1]", *([_bracketed(host)] if host else [])]
+
+
+def _bracketed(host: str) -> str:
+    return f"[{host}]" if ":" in host else host

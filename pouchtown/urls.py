@@ -1,0 +1,14 @@
+"""The site's addresses."""
+
+from django.contrib import admin
+from django.urls import include, path
+
+from pouchtown import views
+
+urlpatterns = [
+    path("healthz", views.health, name="health"),
+    path("admin/", admin.site.urls),
+    path("accounts/", include("accounts.urls")),
+    path("studio/", include("authoring.urls")),
+    path("", include("play.urls")),
+]

@@ -1,0 +1,26 @@
+"""What all tests share. The fixtures are in tests/support, one job to a file."""
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+pytest_plugins = ["tests.support.editors", "tests.support.site", "tests.support.browser"]
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+def pytest_itemcollected(item):
+    if "browser" in getattr(item, "fixturenames", ()):
+        item.add_marker(pytest.mark.browser)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    # Playwright leaves an event loop running in its worker, so the other tests go first.
+    items.sort(key=lambda item: item.get_closest_marker("browser") is not None)

@@ -1,0 +1,85 @@
+"""Chromium, and pages that fail their test on a CSP violation, a script error or a 5xx."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.editors import PASSWORD
+
+_REPORT_VIOLATIONS = """
+document.addEventListener("securitypolicyviolation", (event) => console.error(
+  `Content Security Policy: ${event.violatedDirective} ${event.blockedURI} ${event.sourceFile}`
+));
+"""
+
+
+def _chromium():
+    """None means Playwright's own."""
+    return (
+        os.environ.get("POUCHTOWN_CHROMIUM")
+        or shutil.which("chromium")
+        or shutil.which("chromium-browser")
+    )
+
+
+@pytest.fixture(scope="session")
+def browser():
+    expect.set_options(timeout=15_000)
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        # Django takes Playwright's idle event loop for async code, and would refuse queries.
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
+        chromium = playwright.chromium.launch(executable_path=_chromium(), args=["--disable-quic"])
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def page_faults():
+    """What has gone wrong in this test's pages. A test that expects a fault clears it."""
+    return []
+
+
+@pytest.fixture
+def new_page(browser, page_faults):
+    """Opens a page as a new device. Further options are those of Playwright's `new_context`."""
+    contexts = []
+
+    def on_console(message):
+        if "Content Security Policy" in message.text:
+            page_faults.append(message.text)
+
+    def on_response(response):
+        missing_asset = response.status == 404 and "/static/" in response.url
+        if response.status >= 500 or missing_asset:
+            page_faults.append(f"{response.status} from {response.url}")
+
+    def open_page(size=(1024, 768), touch=False, **options):
+        context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]}, has_touch=touch, **options
+        )
+        contexts.append(context)
+        context.add_init_script(_REPORT_VIOLATIONS)
+        context.on("console", on_console)
+        context.on("response", on_response)
+        context.on("weberror", lambda fault: page_faults.append(f"Script error: {fault.error}"))
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not page_faults, "\n".join(page_faults)
+
+
+@pytest.fixture
+def studio_page(site, new_page):
+    """A page at /studio/, signed in as the first account, which the one-time link has made."""
+    page = new_page(size=(1280, 800))
+    page.goto(site.setup_link)
+    page.fill("[name=username]", "robin")
+    page.fill("[name=password1]", PASSWORD)
+    page.fill("[name=password2]", PASSWORD)
+    page.press("[name=password2]", "Enter")
+    page.wait_for_url(f"{site.url}/studio/")
+    return page

@@ -1,0 +1,23 @@
+"""The product's settings, on a data folder that lasts only as long as the test run."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+_folder = tempfile.mkdtemp(prefix="pouchtown-tests-")
+atexit.register(shutil.rmtree, _folder, ignore_errors=True)
+for _name in ("POUCHTOWN_DEBUG", "POUCHTOWN_PUBLIC_URL", "DATABASE_URL"):
+    os.environ.pop(_name, None)
+os.environ["POUCHTOWN_DATA_DIR"] = _folder
+
+from pouchtown.settings import *  # noqa: E402, F403
+from pouchtown.settings import DATA_DIR, DATABASES  # noqa: E402
+
+# On disk, so that threads meet the same locks as they do in the product.
+DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
+}

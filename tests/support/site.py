@@ -1,0 +1,143 @@
+"""The real server, as a process of its own on loopback, with a data folder of its own."""
+
+import os
+import re
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+MANAGE = (sys.executable, str(ROOT / "manage.py"))
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def program_environment(data_dir, **more):
+    """The environment of a user's shell: nothing of the test run's Django is in it."""
+    ours = ("DJANGO_", "POUCHTOWN_", "DATABASE_URL", "PYTHONPATH")
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    return kept | {"POUCHTOWN_DATA_DIR": str(data_dir)} | more
+
+
+class Site:
+    """`url` has no slash at its end. `setup_link` is None once there is an account."""
+
+    def __init__(self, folder, *, program=MANAGE, data_name="data", env=None):
+        self.folder = folder
+        self.program = program
+        self.data_dir = folder / data_name
+        self.env = program_environment(self.data_dir, **(env or {}))
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.setup_link = None
+        self.process = None
+
+    @property
+    def output(self):
+        """All that the server has printed since it last started."""
+        return (self.folder / "server.log").read_text(encoding="utf-8", errors="replace")
+
+    def start(self, *options):
+        return self.launch("serve", "--port", str(self.port), *options)
+
+    def launch(self, *arguments):
+        self._arguments = arguments
+        with (self.folder / "server.log").open("wb") as log:
+            self.process = subprocess.Popen(
+                [*self.program, *arguments],
+                cwd=self.folder,
+                env=self.env,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+            )
+        self.url = self.wait_for(r"Pouchtown is at (http://127\.0\.0\.1:\d+)")[1]
+        link = re.search(r"/accounts/first/\w+/", self.output)
+        self.setup_link = self.url + link[0] if link else None
+        while not self._listening():
+            assert self.process.poll() is None, self.output
+            time.sleep(0.02)
+        return self
+
+    def wait_for(self, pattern):
+        give_up = time.monotonic() + 300
+        while not (found := re.search(pattern, self.output)):
+            if self.process.poll() is not None or time.monotonic() > give_up:
+                self.stop()
+                pytest.fail(f"The server never said {pattern!r}:\n{self.output}")
+            time.sleep(0.02)
+        return found
+
+    def _listening(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", int(self.url.rpartition(":")[2]))) == 0
+
+    def stop(self, how=signal.SIGTERM):
+        if self.process and self.process.poll() is None:
+            self.process.send_signal(how)
+            try:
+                self.process.wait(30)
+            finally:
+                self.process.kill()
+
+    def restart(self):
+        """As after a power cut: the server gets no chance to save anything."""
+        self.process.kill()
+        self.process.wait()
+        self.launch(*self._arguments)
+
+    def run(self, *arguments, check=True):
+        """Runs a command on this site's data. Gives `stdout`, `stderr` and `returncode`."""
+        done = subprocess.run(
+            [*self.program, *map(str, arguments)],
+            cwd=self.folder,
+            env=self.env,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=300,
+        )
+        assert not check or done.returncode == 0, done.stderr
+        return done
+
+
+@pytest.fixture(scope="session")
+def prepared_data(tmp_path_factory):
+    """A data folder after its first start. Copying it is quicker than migrating again."""
+    first = Site(tmp_path_factory.mktemp("prepared")).start()
+    first.stop()
+    return first.data_dir
+
+
+@pytest.fixture
+def new_site(tmp_path_factory):
+    """Makes sites that are not yet started and have no data folder, and stops them afterwards."""
+    sites = []
+
+    def make(**options):
+        sites.append(Site(tmp_path_factory.mktemp("site"), **options))
+        return sites[-1]
+
+    yield make
+    for made in sites:
+        made.stop()
+        if made.process:
+            print(made.output)
+
+
+@pytest.fixture
+def site(new_site, prepared_data):
+    """A running site with the starter packs and no account."""
+    made = new_site()
+    shutil.copytree(prepared_data, made.data_dir)
+    return made.start()
