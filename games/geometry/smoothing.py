@@ -1,0 +1,44 @@
+"""Takes the tremble out of a drawn edge, and leaves its corners sharp."""
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely import LinearRing, Polygon
+
+from games.geometry.polygons import largest_piece
+
+_STEPS_ACROSS = 250
+_CORNER = np.radians(50)
+_CORNER_REACH = 10  # steps to either side
+_PASSES = 24
+
+
+def smoothed(polygon: Polygon) -> Polygon:
+    outer = _smoothed_ring(polygon.exterior)
+    smooth = Polygon(outer, [_smoothed_ring(hole) for hole in polygon.interiors])
+    smooth = largest_piece(shapely.make_valid(smooth, method="structure"))
+    # Smoothing can cut through a narrow neck, and a rough whole is better than a smooth half.
+    return smooth if smooth.area > polygon.area * 0.95 else polygon
+
+
+def _smoothed_ring(ring: LinearRing) -> NDArray[np.float64]:
+    left, top, right, bottom = ring.bounds
+    step = max(right - left, bottom - top) / _STEPS_ACROSS
+    count = min(int(ring.length / step), 5000)
+    along = np.linspace(0, ring.length, count, endpoint=False)
+    points = shapely.get_coordinates(shapely.line_interpolate_point(ring, along))
+    movable = ~_corners(points)
+    for _ in range(_PASSES):
+        between = (np.roll(points, 1, axis=0) + np.roll(points, -1, axis=0)) / 2
+        points[movable] = (points[movable] + between[movable]) / 2
+    return points
+
+
+def _corners(points: NDArray[np.float64]) -> NDArray[np.bool_]:
+    """The points at which the edge turns sharply, and more sharply than anywhere close by."""
+    places = points[:, 0] + 1j * points[:, 1]
+    before = places - np.roll(places, _CORNER_REACH)
+    after = np.roll(places, -_CORNER_REACH) - places
+    turn = np.abs(np.angle(after * np.conj(before)))
+    nearby = np.max([np.roll(turn, by) for by in range(-_CORNER_REACH, _CORNER_REACH + 1)], axis=0)
+    return np.asarray((turn > _CORNER) & (turn >= nearby))

@@ -1,0 +1,1 @@
+"""Pictures of Feel & Find's figures."""

@@ -1,0 +1,52 @@
+"""Template tags that draw a figure and its card. Their styles are in `media/pouch/figures.css`."""
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from games.geometry.outline import Outline
+from games.pouch.content import Figure, Pouches
+from media.pouch import svg
+
+register = template.Library()
+
+
+@register.simple_tag
+def figure_shape(outline: Outline | None, css_class: str = "") -> SafeString:
+    """A square picture in the colour of the text. It is empty while there is no outline."""
+    return format_html(
+        '<svg class="figure-shape {}" viewBox="{}" aria-hidden="true">'
+        '<path d="{}" fill="currentColor" fill-rule="evenodd"/></svg>',
+        css_class,
+        svg.view_box(outline) if outline else "0 0 1 1",
+        svg.path_data(outline) if outline else "",
+    )
+
+
+@register.simple_tag
+def figure_card(figure: Figure, css_class: str = "") -> SafeString:
+    """The card with its outline and name. It fills the width that CSS gives it."""
+    return format_html(
+        '<span class="figure-card {}"><span class="figure-card-face">{}'
+        '<span class="figure-card-name{}" dir="auto">{}</span></span></span>',
+        css_class,
+        figure_shape(figure.outline),
+        " is-long" if len(figure.name) > 11 else "",
+        figure.name,
+    )
+
+
+@register.filter
+def outline_path(outline: Outline) -> str:
+    return svg.path_data(outline)
+
+
+@register.filter
+def outline_view_box(outline: Outline) -> str:
+    return svg.view_box(outline)
+
+
+@register.filter
+def cover_outlines(content: Pouches) -> list[Outline]:
+    """The last three, because a copy of the starter differs from it in what was added."""
+    return [figure.outline for figure in content.figures if figure.outline][-3:]
