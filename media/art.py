@@ -1,0 +1,72 @@
+"""The product's drawings, named "sheet/name", as the sprite sheets themselves describe them."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from xml.etree import ElementTree
+
+from django.templatetags.static import static
+
+from media.art_labels import LABELS
+
+SHEETS = ("houses", "pets", "toys", "stickers", "things", "icons", "shirts", "dolls")
+
+_FOLDER = Path(__file__).parent / "static" / "media" / "art"
+
+
+class UnknownArt(LookupError):
+    """No drawing or sheet has this name."""
+
+
+@dataclass(frozen=True)
+class Drawing:
+    name: str
+    #: The x, y, width and height that it fills, measured from its origin.
+    box: tuple[float, ...]
+    #: For a house, the foot of its door (x, y), and the door's width and height.
+    door: tuple[float, ...]
+
+    @property
+    def url(self) -> str:
+        sheet, _, entry = self.name.partition("/")
+        return f"{static(f'media/art/{sheet}.svg')}#{entry}"
+
+
+def drawing(name: str) -> Drawing:
+    try:
+        return _drawings()[name]
+    except KeyError:
+        raise UnknownArt(f"There is no drawing called {name!r}.") from None
+
+
+def exists(name: str) -> bool:
+    return name in _drawings()
+
+
+def names(sheet: str) -> list[str]:
+    """The full names of a sheet's drawings, in the sheet's order."""
+    if sheet not in SHEETS:
+        raise UnknownArt(f"There is no sheet called {sheet!r}.")
+    return [name for name in _drawings() if name.startswith(f"{sheet}/")]
+
+
+def label(name: str) -> str:
+    """What to call a house, pet, toy or sticker, in the active language."""
+    try:
+        return str(LABELS[name.removesuffix("-head")])
+    except KeyError:
+        raise UnknownArt(f"There is no label for {name!r}.") from None
+
+
+@cache
+def _drawings() -> dict[str, Drawing]:
+    found = {}
+    for sheet in SHEETS:
+        for entry in ElementTree.parse(_FOLDER / f"{sheet}.svg").getroot():
+            name = f"{sheet}/{entry.attrib['id']}"
+            found[name] = Drawing(name, _numbers(entry, "data-box"), _numbers(entry, "data-door"))
+    return found
+
+
+def _numbers(entry: ElementTree.Element, attribute: str) -> tuple[float, ...]:
+    return tuple(map(float, entry.get(attribute, "").split()))

@@ -1,0 +1,1 @@
+"""How Lost Pets looks and sounds."""
