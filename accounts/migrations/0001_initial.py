@@ -1,9 +1,10 @@
 """Editors, and the link that makes the first of them."""
 
-import accounts.models
-import django.contrib.auth.validators
+import django.core.validators
 import django.utils.timezone
 from django.db import migrations, models
+
+import accounts.models
 
 
 class Migration(migrations.Migration):
@@ -49,17 +50,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
-                    "username",
-                    models.CharField(
-                        error_messages={"unique": "A user with that username already exists."},
-                        help_text="Required. 150 characters or fewer. Letters, digits and @/./+/-/_ only.",
-                        max_length=150,
-                        unique=True,
-                        validators=[django.contrib.auth.validators.UnicodeUsernameValidator()],
-                        verbose_name="username",
-                    ),
-                ),
-                (
                     "first_name",
                     models.CharField(blank=True, max_length=150, verbose_name="first name"),
                 ),
@@ -93,6 +83,22 @@ class Migration(migrations.Migration):
                         default=django.utils.timezone.now, verbose_name="date joined"
                     ),
                 ),
+                (
+                    "username",
+                    models.CharField(
+                        max_length=150,
+                        unique=True,
+                        validators=[
+                            django.core.validators.RegexValidator(
+                                "[\\x00-\\x1f\\x7f-\\x9f]",
+                                inverse_match=True,
+                                message="This name has an invisible character in it. Please type it again.",
+                            )
+                        ],
+                        verbose_name="name",
+                    ),
+                ),
+                ("name_key", models.TextField(editable=False, unique=True)),
                 (
                     "groups",
                     models.ManyToManyField(
