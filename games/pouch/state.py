@@ -1,0 +1,83 @@
+"""A game of Feel & Find at one moment, secrets and all. Figures and cards are named by id."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal, Self, TypeAlias
+
+from games.chance import Chance
+from games.players import Level, Pet
+
+#: `joining` is the race's alone. In `shown` a figure lies on the card.
+Phase: TypeAlias = Literal["practice", "youngest", "joining", "feeling", "shown", "over"]
+
+
+@dataclass(frozen=True, slots=True)
+class Pouch:
+    figure: str
+    #: Decides how the figure lies in the cloth until the next shuffle.
+    lie: int
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    pet: Pet
+    one_hand: bool = False
+    row: tuple[str, ...] = ()
+    #: Places on the table: the pouch in hand, and all that were picked up since the shuffle.
+    holding: int | None = None
+    felt: tuple[int, ...] = ()
+    joined: bool = False
+    out: bool = False
+    heard_at: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    figure: str
+    #: The seat that gets the card, if any does.
+    keeper: int | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class State:
+    seed: str
+    level: Level
+    race: bool
+    swapping: bool
+    rounds: int | None
+
+    phase: Phase
+    moment: int = 0
+    players: tuple[Player, ...]
+    #: Whose turn it is. In the race, who called last.
+    up: int = 0
+    #: Turns that are over. In the race, cards that were won.
+    turns: int = 0
+
+    pouches: tuple[Pouch, ...]
+    #: The top card comes first, and so does the next figure out of the box.
+    stack: tuple[str, ...]
+    box: tuple[str, ...]
+
+    card: str | None = None
+    card_drawn_again: bool = False
+    opening: Opening | None = None
+    practising: Pouch | None = None
+
+    @property
+    def in_play(self) -> list[str]:
+        """The figures in the pouches, in an order that says nothing of where they are."""
+        return sorted(pouch.figure for pouch in self.pouches)
+
+    def chance(self, purpose: str) -> Chance:
+        return Chance(self.seed, purpose, self.moment)
+
+    def entering(self, phase: Phase) -> Self:
+        """Taps that were meant for the moment before are stale from here on."""
+        return replace(self, phase=phase, moment=self.moment + 1)
+
+    def with_player(self, seat: int, **changes: Any) -> Self:
+        changed = replace(self.players[seat], **changes)
+        return replace(self, players=(*self.players[:seat], changed, *self.players[seat + 1 :]))
+
+    def with_everyone(self, **changes: Any) -> Self:
+        return replace(self, players=tuple(replace(player, **changes) for player in self.players))

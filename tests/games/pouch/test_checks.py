@@ -1,0 +1,48 @@
+from games.geometry.outline import Outline
+from games.pouch.checks import check
+from games.pouch.content import Figure, Pouches
+from tests.games.pouch.table import STARTER
+
+TRIANGLE = Outline(outer=[(0, 0), (40, 0), (0, 30)])
+
+
+def found_with(figure):
+    problems = check(Pouches(title="Mine", figures=[*STARTER.figures, figure]))
+    return [(p.severity, p.place, p.message.code, p.message.values.get("other")) for p in problems]
+
+
+def test_the_starter_has_no_problems_and_figures_of_a_toys_size():
+    assert check(STARTER) == []
+    assert all(50 <= max(o.box.width, o.box.height) <= 70.1 for o in STARTER.outlines.values())
+    assert any(outline.holes for outline in STARTER.outlines.values())
+
+
+def test_an_empty_pack_needs_a_title_and_figures():
+    assert [problem.message.code for problem in check(Pouches())] == ["no_title", "too_few_figures"]
+
+
+def test_a_blank_card_needs_an_outline_and_a_name():
+    assert found_with(Figure(id="new", name=" ")) == [
+        ("error", "figures/new/outline", "no_outline", None),
+        ("error", "figures/new/name", "no_figure_name", None),
+    ]
+
+
+def test_an_outline_that_crosses_itself_is_an_error():
+    bow = Outline(outer=[(0, 0), (40, 30), (40, 0), (0, 20)])
+    assert found_with(Figure(id="new", name="bow", outline=bow)) == [
+        ("error", "figures/new/outline", "invalid_outline", None)
+    ]
+
+
+def test_a_repeated_name_is_a_warning_whatever_its_case():
+    assert found_with(Figure(id="new", name=" Fish", outline=TRIANGLE)) == [
+        ("warning", "figures/new/name", "repeated_figure_name", "fish")
+    ]
+
+
+def test_a_mirrored_copy_is_nearly_identical():
+    moon = Outline(outer=[(-y * 2, -x * 2) for x, y in STARTER.outlines["moon"].outer])
+    assert found_with(Figure(id="new", name="banana", outline=moon)) == [
+        ("warning", "figures/new/outline", "nearly_identical", "moon")
+    ]
