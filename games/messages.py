@@ -18,7 +18,7 @@ def message(code: str, **values: Value) -> Message:
     return Message(code, values)
 
 
-class Refused(Exception):  # noqa: N818 - a refusal is part of the game, not an error
+class Refused(Exception):
     """A move that the rules don't allow. It changes nothing and costs nothing."""
 
     def __init__(self, code: str, **values: Value) -> None:

@@ -1,7 +1,8 @@
 """What an editor writes for Lost Pets. Where a pin is None, each game deals it afresh."""
 
-from functools import cached_property
-from typing import Annotated, Literal, TypeAlias, TypeVar, get_args
+from collections.abc import Callable
+from functools import cached_property, wraps
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar, cast, get_args
 
 from pydantic import Field, StringConstraints
 
@@ -221,5 +222,25 @@ class Town(Pack):
         """For each trait, every child's value, in the cast's order."""
         return {t.id: [child.value_of(t) for child in self.children] for t in self.traits}
 
+    @cached_property
+    def _worked_out(self) -> dict[object, Any]:
+        return {}
+
     def trait_for(self, look: Look) -> Trait | None:
         return next((trait for trait in self.traits if trait.look == look), None)
+
+
+_T = TypeVar("_T")
+
+
+def once_per_town(work_out: Callable[[Town], _T]) -> Callable[[Town], _T]:
+    """A town never changes, so what follows from it is kept with it."""
+
+    @wraps(work_out)
+    def remembering(town: Town) -> _T:
+        known = town._worked_out
+        if work_out not in known:
+            known[work_out] = work_out(town)
+        return cast("_T", known[work_out])
+
+    return remembering

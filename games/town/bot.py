@@ -1,0 +1,147 @@
+"""A careful player of Lost Pets: no spells, and no guess before one suspect is left.
+
+It plays from sight alone, and remembers where the children said that they live.
+"""
+
+from games.chance import Chance
+from games.town import moves
+from games.town.content import Town
+from games.town.roads import FAR, POSITIONS, roads
+from games.town.sight import Sight
+from games.town.wishes import DOOR, Wish, wishes
+
+_Steps = dict[str, dict[str, int]]
+# A closed crossroad costs about a turn, in which a pet would have walked this far.
+_DETOUR = 4
+
+
+class Bot:
+    def __init__(self, town: Town, chance: Chance) -> None:
+        self._town = town
+        self._chance = chance
+        self._homes: dict[str, str] = {}
+
+    def __call__(self, sight: Sight) -> moves.Move:
+        for line in sight.said:
+            if line.code == "lives_at":
+                self._homes[str(line.values["child"])] = str(line.values["house"])
+        self._homes |= sight.homes
+
+        if sight.paused:
+            return moves.Pause(paused=False)
+        if cards := sight.cards_to_turn:
+            return moves.Flip(cards[0])
+        match sight.phase:
+            case "place":
+                return moves.Place(self._chance.pick(list(sight.lit_houses)))
+            case "roll":
+                return moves.Roll()
+            case "turn" | "open" | "fairy":
+                return self._crossroad(sight)
+            case "walk":
+                return self._walk(sight)
+            case "fly":
+                worth = self._worth_of_houses(sight, wishes(sight, self._homes))
+                return moves.Go(max(sight.lit_houses, key=lambda house: worth.get(house, 0)))
+            case "toy" if len(sight.suspects) == 1 and sight.picked in sight.suspects:
+                return moves.ShowToy(sight.toys[0])
+        return self._act(sight)
+
+    def _steps(self, sight: Sight, crossroads: dict[str, int]) -> _Steps:
+        return roads(self._town, crossroads, bridge_open=sight.bridge_open).steps
+
+    def _ready(self, sight: Sight) -> list[str]:
+        """Children whose door would open, if there are still hints to be had."""
+        if len(sight.suspects) == 1:
+            return []
+        return [child for child in sight.standing if self._homes.get(child) in sight.keys]
+
+    def _worth_of_houses(self, sight: Sight, wished: dict[str, Wish]) -> dict[str, float]:
+        worth: dict[str, float] = {}
+        for child, wish in wished.items():
+            house = sight.standing[child]
+            worth[house] = max(worth.get(house, 0), wish.worth)
+        for child in self._ready(sight):
+            if sight.standing[child] == self._homes[child]:
+                worth[self._homes[child]] = DOOR
+        return worth
+
+    def _goals(self, sight: Sight, worth: dict[str, float]) -> list[tuple[float, str, str]]:
+        """Each is its worth, the house to go to, and the house to go on to from there."""
+        return [
+            *((each, house, house) for house, each in worth.items()),
+            *((DOOR, sight.standing[child], self._homes[child]) for child in self._ready(sight)),
+        ]
+
+    def _outlook(
+        self, sight: Sight, steps: _Steps, house: str, goals: list[tuple[float, str, str]]
+    ) -> float:
+        """How good a house is to begin the next turn in."""
+        best = 0.0
+        for worth, first, then in goals:
+            way = steps[house][first] + steps[first][then]
+            if way >= FAR:
+                if_open = self._steps(sight, {})
+                way = if_open[house][first] + if_open[first][then] + _DETOUR
+            best = max(best, worth / (way + 3))
+        return best
+
+    def _walk(self, sight: Sight) -> moves.Move:
+        steps, wished = self._steps(sight, sight.crossroads), wishes(sight, self._homes)
+        worth, ready = self._worth_of_houses(sight, wished), self._ready(sight)
+        goals = self._goals(sight, worth)
+        from_here = steps[sight.here]
+        outlook = {
+            house: self._outlook(sight, steps, house, goals)
+            for house, way in from_here.items()
+            if way <= sight.roll
+        }
+        plans: list[tuple[float, str, str | None]] = [
+            (worth.get(house, 0) + each, house, None) for house, each in outlook.items()
+        ]
+        for child in sight.companions:
+            if child not in self._homes or child in sight.opened or len(sight.suspects) == 1:
+                continue
+            stands, home = sight.standing[child], self._homes[child]
+            to_home = (steps if steps[stands][home] < FAR else self._steps(sight, {}))[home]
+            its_own = wished[child].worth if child in wished else 0
+            for house, way in steps[stands].items():
+                nearer = to_home[stands] - to_home[house]
+                if nearer > 0 and from_here[stands] + way <= sight.roll:
+                    opens = DOOR if house == home and child in ready else 0
+                    action = max(worth.get(house, 0), its_own, opens)
+                    carried = nearer * (12 if child in ready else 2)
+                    plans.append((action + carried + outlook[house], house, child))
+
+        _, house, child = max(plans, key=lambda plan: plan[0])
+        if sight.taking != child and (child is None or sight.lit_houses.get(house) != child):
+            return moves.Take(str(child or sight.taking))
+        return moves.Go(house)
+
+    def _act(self, sight: Sight) -> moves.Move:
+        wished = wishes(sight, self._homes)
+        for child in self._ready(sight):
+            if self._homes[child] == sight.here:
+                wished[child] = Wish(DOOR, "door")
+        if here := [child for child in wished if sight.standing[child] == sight.here]:
+            child = max(here, key=lambda child: (wished[child].worth, child == sight.picked))
+            return moves.Act(wished[child].action, child)
+        if any(sight.crossroads.values()):
+            return moves.Act("give", sight.host)
+        return moves.Pass()
+
+    def _crossroad(self, sight: Sight) -> moves.Move:
+        goals = self._goals(sight, self._worth_of_houses(sight, wishes(sight, self._homes)))
+
+        def merit(crossroad: str | None) -> tuple[float, int]:
+            positions = dict(sight.crossroads)
+            if crossroad:
+                turned = (positions[crossroad] + 1) % POSITIONS
+                positions[crossroad] = 0 if sight.phase == "open" else turned
+            steps = self._steps(sight, positions)
+            outlook = sum(self._outlook(sight, steps, house, goals) for house in sight.pets)
+            return outlook, -sum(sum(row.values()) for row in steps.values())
+
+        may_decline = [None] if sight.phase == "fairy" else []
+        best = max([*self._chance.shuffled(sight.lit_crossroads), *may_decline], key=merit)
+        return moves.Cross(best) if best else moves.Pass()

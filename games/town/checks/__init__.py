@@ -1,0 +1,19 @@
+"""What is wrong with a town. One with no errors can be dealt and won on every level."""
+
+from games.packs.problems import Problem, check_cover
+from games.town.checks.children import check_children
+from games.town.checks.hints import check_hints
+from games.town.checks.houses import check_houses
+from games.town.checks.pins import check_pins
+from games.town.content import Town
+
+
+def check(town: Town) -> list[Problem]:
+    problems = [
+        *check_cover(town),
+        *check_children(town),
+        *check_houses(town),
+        *check_pins(town),
+        *check_hints(town),
+    ]
+    return sorted(problems, key=lambda problem: problem.severity != "error")

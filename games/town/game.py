@@ -1,0 +1,59 @@
+"""Lost Pets, as rooms, the studio and the command line know it."""
+
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from games.game import Game, Outcome
+from games.players import PETS
+from games.town.bot import Bot
+from games.town.checks import check
+from games.town.content import Town
+from games.town.dealing import start
+from games.town.levels import Options
+from games.town.moves import Move
+from games.town.rules import play
+from games.town.sight import Sight, see
+from games.town.state import State
+
+
+def _outcome(game: State) -> Outcome | None:
+    radio = game.radio
+    return Outcome(won=radio.ending == "won", turns=radio.turns) if radio.ending else None
+
+
+def _lift_clock(before: State) -> State:
+    game = before.copy()
+    game.radio.options = game.radio.options.model_copy(update={"clock": False})
+    return game
+
+
+def _report(_town: Town, game: State) -> dict[str, Any]:
+    radio = game.radio
+    return {
+        "owner": radio.secrets.owner,
+        "suspects": list(radio.shirts),
+        "hints": [{"hint": h.hint, "rules_out": list(h.rules_out)} for h in radio.hints],
+    }
+
+
+GAME: Game[Town, Options, State, Move, Sight] = Game(
+    key="town",
+    content=Town,
+    check=check,
+    options=Options,
+    state=TypeAdapter(State),
+    move=TypeAdapter(Move),
+    start=start,
+    play=play,
+    see=see,
+    due=lambda game: [] if game.phase == "over" else [game.up],
+    moment=lambda game: game.moment,
+    outcome=_outcome,
+    bot=Bot,
+    trial_options=lambda level, players: Options.model_validate(
+        {"level": level, "pets": PETS[:players]}
+    ),
+    lift_clock=_lift_clock,
+    report=_report,
+)

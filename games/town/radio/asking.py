@@ -1,0 +1,35 @@
+"""Are you our owner? (T16, T24)"""
+
+from games.messages import Refused
+from games.town.radio import clock
+from games.town.state import Radio
+
+
+def check_ask(radio: Radio, child: str) -> None:
+    if radio.options.little and len(radio.suspects) > 1:
+        raise Refused("hints_first", child=child)
+    if not radio.toys:
+        raise Refused("toy_missing", child=child)
+    if radio.options.little and child not in radio.suspects:
+        raise Refused("not_me", child=child)
+
+
+def ask(radio: Radio, child: str, toy: str) -> None:
+    check_ask(radio, child)
+    if toy not in radio.toys:
+        raise Refused("toy_missing", child=child)
+    if child == radio.secrets.owner:
+        radio.say("found", child=child, toy=toy)
+        radio.turns += 1
+        clock.end(radio, "won")
+        return
+    if child in radio.suspects:
+        radio.suspects.remove(child)
+    radio.toys.remove(toy)
+    radio.toys_left -= 1
+    radio.say("wrong_guess", child=child, toy=toy)
+    if radio.toys_left == 0:
+        radio.turns += 1
+        clock.end(radio, "no_toys")
+    else:
+        clock.lose_time(radio, 60)

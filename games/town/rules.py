@@ -1,0 +1,118 @@
+"""A turn of Lost Pets: roll, move, do one action. Then the radio speaks and the next pet is up."""
+
+from games.messages import Refused
+from games.town import actions, board, moves, walking
+from games.town.content import Town
+from games.town.radio import asking, clock, visitors
+from games.town.state import State
+
+
+def play(town: Town, before: State, seat: int, move: moves.Move, now: float) -> State:
+    if before.phase == "over":
+        raise Refused("game_over")
+    game = before.copy()
+    radio = game.radio
+    game.fresh = len(radio.said)
+    clock.follow_real_time(town, radio, now)
+    if radio.ending or isinstance(move, moves.Tick):
+        pass
+    elif isinstance(move, moves.Pause):
+        radio.paused = move.paused
+    elif radio.paused:
+        raise Refused("paused")
+    elif isinstance(move, moves.Flip):
+        board.flip(game, move.child)
+    elif seat != game.up:
+        raise Refused("not_your_turn")
+    else:
+        game.moment += 1
+        turn_is_over = _step(town, game, move)
+        _follow_the_radio(game, game.fresh)
+        if turn_is_over and not radio.ending:
+            _end_turn(town, game)
+    if radio.ending:
+        game.phase = "over"
+    return game
+
+
+def _step(town: Town, game: State, move: moves.Move) -> bool:
+    """Answers whether the move ends the turn."""
+    match game.phase, move:
+        case "place", moves.Place(house):
+            board.place(town, game, house)
+        case "roll", moves.Roll():
+            game.board.faces = []
+            board.roll(game)
+        case "turn", moves.Cross(crossroad):
+            board.turn(game.board, crossroad)
+            board.roll(game)
+        case "walk" | "act", moves.Take(child):
+            walking.take(town, game, child)
+        case "walk", moves.Go(house, leave_at):
+            walking.walk(town, game, house, leave_at)
+        case "act", moves.Leave(house):
+            walking.leave(game, house)
+        case "act" | "toy", moves.Pick(child):
+            actions.check_pick(game, child)
+            game.board.picked, game.phase = child, "act"
+        case "act" | "toy", moves.Act(action, child):
+            return actions.act(town, game, action, child)
+        case "open", moves.Cross(crossroad):
+            actions.open_crossroad(game, crossroad)
+            return True
+        case "fly", moves.Go(house):
+            _fly(game, house)
+        case "toy", moves.ShowToy(toy):
+            _begin_action(game)
+            asking.ask(game.radio, str(game.board.picked), toy)
+            return True
+        case "act" | "toy" | "fly", moves.Pass():
+            _begin_action(game)
+            return True
+        case "fairy", moves.Cross(crossroad):
+            board.turn(game.board, crossroad)
+            _next_pet(game)
+        case "fairy", moves.Pass():
+            _next_pet(game)
+        case _:
+            raise Refused("not_now")
+    return False
+
+
+def _begin_action(game: State) -> None:
+    game.radio.said.clear()
+    game.fresh = 0
+
+
+def _fly(game: State, house: str) -> None:
+    if house not in actions.flights(game):
+        raise Refused("nobody_there")
+    game.board.route, game.board.rides = [house], []
+    walking.arrive(game, house, None)
+
+
+def _follow_the_radio(game: State, first_line: int) -> None:
+    for line in game.radio.said[first_line:]:
+        board.follow(game, line)
+
+
+def _end_turn(town: Town, game: State) -> None:
+    radio, table = game.radio, game.board
+    table.route, table.rides, table.picked = [], [], None
+    clock.count_turn(town, radio)
+    if radio.ending:
+        return
+    first_line = len(radio.said)
+    visitors.visit(town, radio, table.children, all_open=not board.closed_crossroads(table))
+    _follow_the_radio(game, first_line)
+    if radio.free_turn:
+        game.phase = "roll"
+    elif any(line.code == "fairy_crossroad" for line in radio.said[first_line:]):
+        game.phase = "fairy"
+    else:
+        _next_pet(game)
+
+
+def _next_pet(game: State) -> None:
+    game.up = (game.up + 1) % len(game.board.pets)
+    game.phase = "roll"

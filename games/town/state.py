@@ -1,0 +1,157 @@
+"""A game of Lost Pets as it is stored: what the radio keeps, and what stands on the board.
+
+The radio knows nothing of the board, so that it can also play beside a printed one.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal, Self
+
+from games.chance import Chance
+from games.messages import Message, Value
+from games.town.content import Spell
+from games.town.levels import Options
+
+MORNING, DUSK, DARK = 8 * 60, 16 * 60, 18 * 60
+
+Phase = Literal["place", "roll", "turn", "walk", "act", "open", "fly", "toy", "fairy", "over"]
+Action = Literal["give", "where", "door", "magic", "ask"]
+Face = Literal[1, 2, 3, 4, "one", "all"]
+Ending = Literal["won", "dark", "no_toys"]
+
+
+class _Copyable:
+    def copy(self) -> Self:
+        """Lists and dicts are copied too. What they hold is never changed in place."""
+        twin = object.__new__(type(self))
+        twin.__dict__ = {
+            name: value.copy() if type(value) in (list, dict) else value
+            for name, value in self.__dict__.items()
+        }
+        return twin
+
+
+@dataclass(frozen=True)
+class Gift:
+    kind: Literal["key", "toy", "advice"]
+    #: The key's house, or the toy.
+    thing: str = ""
+
+
+@dataclass(frozen=True)
+class Secrets:
+    """All that is dealt face down (T4)."""
+
+    owner: str
+    homes: dict[str, str]
+    gifts: dict[str, tuple[Gift, ...]]
+    #: For each forest child, who calls it.
+    friends: dict[str, str]
+    #: For each child with a star, its pinned spell.
+    spells: dict[str, Spell | None]
+
+
+@dataclass(frozen=True)
+class HintGiven:
+    hint: str
+    rules_out: tuple[str, ...]
+
+
+@dataclass
+class Radio(_Copyable):
+    seed: str
+    options: Options
+    secrets: Secrets
+    host: str
+    #: The children of this game, each with the shirt that it wears.
+    shirts: dict[str, str]
+    suspects: list[str]
+    forest: list[str]
+    stars: list[str]
+    toys_left: int
+    draws: int = 0
+
+    keys: list[str] = field(default_factory=list)
+    toys: list[str] = field(default_factory=list)
+    #: How many things each child has handed over.
+    given: dict[str, int] = field(default_factory=dict)
+    known_homes: dict[str, str] = field(default_factory=dict)
+    known_friends: dict[str, str] = field(default_factory=dict)
+    #: What advice has told: who holds the key of a house, and who holds a toy.
+    known_keys: dict[str, str] = field(default_factory=dict)
+    known_toys: dict[str, str] = field(default_factory=dict)
+    opened: list[str] = field(default_factory=list)
+    #: Those whose door is open and whom the goblin has not fetched away since.
+    at_home: list[str] = field(default_factory=list)
+    hints: list[HintGiven] = field(default_factory=list)
+    bridge_open: bool = False
+
+    minutes: float = MORNING
+    last_move_at: float | None = None
+    paused: bool = False
+    turns: int = 0
+    free_turn: bool = False
+    goblin_away_until: int = 0
+    ending: Ending | None = None
+
+    #: All that was said since the last action (T23).
+    said: list[Message] = field(default_factory=list)
+
+    def chance(self) -> Chance:
+        self.draws += 1
+        return Chance(self.seed, "draw", self.draws)
+
+    def say(self, code: str, **values: Value) -> None:
+        self.said.append(Message(code, values))
+
+    def gifts_left(self, child: str) -> tuple[Gift, ...]:
+        return self.secrets.gifts.get(child, ())[self.given.get(child, 0) :]
+
+
+@dataclass(frozen=True)
+class Ride:
+    """A child who came along, from and to these positions in the pet's route."""
+
+    child: str
+    start: int
+    end: int
+
+
+@dataclass
+class Board(_Copyable):
+    pets: list[str]
+    #: Where each child stands. A child in the forest is not here.
+    children: dict[str, str]
+    crossroads: dict[str, int]
+    to_place: list[str] = field(default_factory=list)
+    turned_cards: list[str] = field(default_factory=list)
+
+    faces: list[Face] = field(default_factory=list)
+    taking: str | None = None
+    route: list[str] = field(default_factory=list)
+    rides: list[Ride] = field(default_factory=list)
+    picked: str | None = None
+
+    @property
+    def roll(self) -> int:
+        return self.faces[-1] if self.faces and isinstance(self.faces[-1], int) else 0
+
+
+@dataclass
+class State:
+    radio: Radio
+    board: Board
+    phase: Phase = "roll"
+    up: int = 0
+    moment: int = 0
+    #: Where in `radio.said` the last move's lines begin.
+    fresh: int = 0
+
+    @property
+    def here(self) -> str:
+        """The house of the pet that is up."""
+        return self.board.pets[self.up]
+
+    def copy(self) -> "State":
+        return State(
+            self.radio.copy(), self.board.copy(), self.phase, self.up, self.moment, self.fresh
+        )

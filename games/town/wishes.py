@@ -1,0 +1,69 @@
+"""What a careful player would like to do with each child, and how much, judged from sight."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from games.town.sight import Sight
+from games.town.state import Action
+
+DOOR = 100.0
+_WIN = 1000.0
+
+
+@dataclass(frozen=True, slots=True)
+class Wish:
+    worth: float
+    action: Action
+
+
+def wishes(sight: Sight, homes: Mapping[str, str]) -> dict[str, Wish]:
+    """The best action with each child in town, wherever it stands. Doors are judged apart."""
+    guests = [child for child in sight.standing if child != sight.host]
+    givers = [child for child in guests if child not in sight.emptied]
+    if len(sight.suspects) == 1:
+        return _last_steps(sight, givers)
+
+    unknown = [child for child in sight.shirts if child not in homes]
+    shut = [homes[child] for child in homes if child != sight.host and child not in sight.opened]
+    locked = [house for house in shut if house not in sight.keys]
+    spare_keys = len(sight.keys) - (len(shut) - len(locked))
+    keys_out = len(sight.shirts) - 1 - len(sight.opened) - len(sight.keys)
+    # With enough doors ready, gathering more is only worth a turn that has nothing better in it.
+    urge = 1.0 if len(shut) - len(locked) < sight.hints_to_come else 0.2
+
+    # Each is worth the chance that it readies a door, and a little for what it may lead to.
+    where = urge * (12 + 60 * spare_keys / max(len(unknown), 1))
+    give = urge * (10 + 40 * len(locked) / max(keys_out, 1)) + (0 if sight.toys else 6)
+    result = {}
+    for child in guests:
+        worth = give if child in givers else 0.0
+        if any(sight.known_keys.get(house) == child for house in locked):
+            worth = urge * 65
+        if any(sight.known_friends.get(friend) == child for friend in sight.forest):
+            worth = max(worth, urge * 9)
+        if child in unknown and (where >= worth or sight.options.little):
+            result[child] = Wish(where + (worth if sight.options.little else 0), "where")
+        elif worth:
+            result[child] = Wish(worth, "give")
+    return result
+
+
+def _last_steps(sight: Sight, givers: list[str]) -> dict[str, Wish]:
+    """One suspect is left: fetch a toy, call the owner from the forest, and ask."""
+    owner = sight.suspects[0]
+    if sight.toys and owner in sight.standing:
+        return {owner: Wish(_WIN, "ask")}
+    result = {}
+    wanted = [owner] if owner in sight.forest else []
+    if not sight.toys:
+        holders = set(sight.known_toys.values())
+        result = {child: Wish(80 if child in holders else 30, "give") for child in givers}
+        if not givers or holders.intersection(sight.forest):
+            wanted = sight.forest
+    for child in wanted:
+        if child in sight.known_friends:
+            result[sight.known_friends[child]] = Wish(90, "give")
+        else:
+            # A best friend calls before it gives, so it is none of those who have given.
+            result |= {each: Wish(50, "give") for each in givers if each not in sight.has_given}
+    return result
