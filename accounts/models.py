@@ -1,7 +1,7 @@
 """Editors, and the one-time link that makes the first of them."""
 
 import unicodedata
-from typing import Any
+from typing import Any, ClassVar
 
 from django.contrib.auth.models import AbstractUser, UserManager
 from django.core.exceptions import ValidationError
@@ -37,13 +37,13 @@ class Editor(AbstractUser):
     )
     name_key = models.TextField(unique=True, editable=False)
 
-    objects = EditorManager()
+    objects: ClassVar[EditorManager] = EditorManager()
 
     class Meta:
         verbose_name = _("editor")
         verbose_name_plural = _("editors")
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         self.name_key = _name_key(self.username)
         if "username" in (options.get("update_fields") or ()):
             options["update_fields"] = [*options["update_fields"], "name_key"]

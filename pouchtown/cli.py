@@ -1,11 +1,89 @@
-"""The command line: `pouchtown` and `manage.py`."""
+"""The command line: `pouchtown` and `manage.py` are this one program."""
 
+import io
 import os
 import sys
+from importlib.metadata import PackageNotFoundError, version
 
-from django.core.management import execute_from_command_line
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line, get_commands
+from django.db import DatabaseError, IntegrityError
+
+from pouchtown import database
+
+# Written out, so that there is help even when the settings can't be loaded.
+_HELP = """\
+Pouchtown: two games for young children, and a studio for their teachers.
+
+  pouchtown                     Serve the site and open it in the browser
+  pouchtown serve [--port N] [--lan]
+                                Serve it on this computer; with --lan, to the room
+  pouchtown checkpack PACK      List a pack's problems
+  pouchtown simulate PACK       Let bots play a pack, and count their wins
+  pouchtown importpack PACK     Bring a pack into the site
+  pouchtown exportpack SLUG -o OUT
+                                Write one of the site's packs to a file
+  pouchtown changepassword NAME
+                                Set an editor's password
+
+PACK is a .pouchtown file, or starter:pouch or starter:town.
+`pouchtown COMMAND --help` lists a command's options.
+`pouchtown help --commands` also lists the commands of Django, which all work here.
+
+Settings: POUCHTOWN_DATA_DIR, POUCHTOWN_PUBLIC_URL, DATABASE_URL."""
+
+# These find the tables ready, also in a data folder that didn't exist a moment ago.
+_NEED_TABLES = {
+    "changepassword",
+    "clearsessions",
+    "createsuperuser",
+    "dumpdata",
+    "exportpack",
+    "importpack",
+    "loaddata",
+}
 
 
 def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A name that the terminal can't show is no reason to fail.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        _run(sys.argv[1:] or ["serve", "--open"])
+    except ImproperlyConfigured as refusal:
+        sys.exit(str(refusal))
+    except IntegrityError:
+        raise  # A fault of ours and not of the set-up, so its traceback is wanted.
+    except DatabaseError as error:
+        sys.exit(database.describe_failure(error))
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _run(arguments: list[str]) -> None:
+    if arguments in (["--help"], ["-h"], ["help"]):
+        print(_HELP)
+        return
+    if arguments in (["--version"], ["version"]):
+        print(_version())
+        return
+    if arguments[0].startswith("-"):
+        arguments = ["serve", "--open", *arguments]
+
     os.environ["DJANGO_SETTINGS_MODULE"] = "pouchtown.settings"
-    execute_from_command_line(sys.argv)
+    django.setup()
+    command = arguments[0]
+    if command != "help" and command not in get_commands():
+        sys.exit(f"Pouchtown has no command {command!r}. `pouchtown --help` lists its commands.")
+    if command in _NEED_TABLES and not {"--help", "-h"} & set(arguments):
+        database.migrate()
+    execute_from_command_line(["pouchtown", *arguments])
+
+
+def _version() -> str:
+    try:
+        return f"Pouchtown {version('pouchtown')}"
+    except PackageNotFoundError:
+        return "Pouchtown, run from its source"

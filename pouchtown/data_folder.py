@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
+from filelock import FileLock
 from platformdirs import user_data_path
 
 
@@ -29,8 +30,9 @@ def secret_key(folder: Path) -> str:
     """The site's key. Programs that start at the same moment all get the same one."""
     path = folder / "secret-key"
     try:
-        if not path.exists():
-            _write_once(path, secrets.token_urlsafe(50))
+        with FileLock(folder / "secret-key.lock"):
+            if not path.exists():
+                _write_whole(path, secrets.token_urlsafe(50))
         key = path.read_text(encoding="utf-8", errors="replace").strip()
     except OSError as error:
         raise ImproperlyConfigured(
@@ -43,22 +45,11 @@ def secret_key(folder: Path) -> str:
     return key
 
 
-def _write_once(path: Path, text: str) -> None:
-    # Written whole under another name, then linked: nobody reads half a key, and the first wins.
-    handle, name = tempfile.mkstemp(dir=path.parent)
-    draft = Path(name)
-    try:
-        with os.fdopen(handle, "w", encoding="utf-8") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(handle)
-        try:
-            os.link(draft, path)
-        except FileExistsError:
-            pass
-        except OSError:
-            # A memory stick's file system has no links.
-            if not path.exists():
-                draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+def _write_whole(path: Path, text: str) -> None:
+    """Only its owner can read the file, and a power cut never leaves half of it."""
+    handle, draft = tempfile.mkstemp(dir=path.parent)
+    with os.fdopen(handle, "w", encoding="utf-8") as file:
+        file.write(text)
+        file.flush()
+        os.fsync(handle)
+    Path(draft).replace(path)

@@ -12,3 +12,8 @@ urlpatterns = [
     path("studio/", include("authoring.urls")),
     path("", include("play.urls")),
 ]
+
+handler400 = views.bad_request
+handler403 = views.forbidden
+handler404 = views.not_found
+handler500 = views.server_error
