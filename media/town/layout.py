@@ -1,0 +1,124 @@
+"""Where everything is on a town's two maps. The same town always gives the same map."""
+
+from cmath import phase
+from dataclasses import asdict
+from functools import lru_cache
+from math import degrees
+
+from games.town.content import Town
+from media.town.map import curves, scenery, trails, water
+from media.town.map.parts import Bridge, Clearing, Form, Layout, Plot, Rect, Spot, Trail, Turntable
+from media.town.map.plan import Link, Plan, Site, wide_plan
+from media.town.map.tall import TAP, tall_plan
+from media.town.map.taps import tap_rects
+
+__all__ = ["Form", "Layout", "Plot", "Rect", "Spot", "Trail", "Turntable", "lay_out"]
+
+#: All that the map depends on, so that no other edit has it laid out again.
+_MAP_FIELDS = {
+    "houses": {"__all__": {"id", "feature", "at"}},
+    "crossroads": True,
+    "paths": True,
+    "river": True,
+    "clearing": True,
+}
+
+
+def lay_out(content: Town, form: Form) -> Layout:
+    """Any draft can be laid out. A path that lacks an end is left off the map."""
+    if form not in ("wide", "tall"):
+        raise ValueError(f'A map is "wide" or "tall", and not {form!r}.')
+    return _lay_out(content.model_dump_json(include=_MAP_FIELDS), form)  # type: ignore[arg-type]
+
+
+@lru_cache(maxsize=128)
+def _lay_out(map_json: str, form: Form) -> Layout:
+    content = Town.model_validate_json(map_json)
+    plan = wide_plan(content)
+    if form == "tall":
+        plan = tall_plan(plan)
+    river = water.course(plan)
+    arms = {site: trails.arms_of(plan, site) for site in plan.at if site.kind == "crossroad"}
+    routes = trails.route(plan, arms, river)
+    clearing = plan.at.get(Site("clearing"))
+    return Layout(
+        form=form,
+        width=int(plan.size.real),
+        height=int(plan.size.imag),
+        scale=plan.scale,
+        houses=_plots(content, plan),
+        crossroads=_turntables(content, plan, arms, routes),
+        paths={link.id: _trail(link, routes[link.id]) for link in plan.links},
+        bridges=[_bridge(plan, link, routes[link.id]) for link in plan.links if link.is_bridge],
+        river=curves.path_data(river) if river else "",
+        pond=Spot.at(water.pond_middle(plan), plan.scale) if plan.river else None,
+        clearing=None if clearing is None else Clearing(**asdict(Spot.at(clearing, plan.scale))),
+        scenery=scenery.scatter(plan, routes.values(), river),
+    )
+
+
+def _plots(content: Town, plan: Plan) -> dict[str, Plot]:
+    sites = sorted((s for s in plan.at if s.kind == "house"), key=lambda s: plan.at[s].imag)
+    wish = complex(max(150 * plan.scale, TAP + 16), max(170 * plan.scale, TAP + 16))
+    taps = tap_rects({site.id: plan.body(site)[0] for site in sites}, wish, plan.size)
+    return {
+        site.id: Plot(
+            **asdict(Spot.at(plan.at[site], plan.scale)),
+            id=site.id,
+            feature=content.house[site.id].feature,
+            floats=site in plan.river,
+            tap=taps[site.id],
+            piece_scale=1.06 if plan.scale > 0.7 else 1.2,
+            bounds=Rect(0, 0, plan.size.real, plan.size.imag),
+        )
+        for site in sites
+    }
+
+
+def _turntables(
+    content: Town,
+    plan: Plan,
+    arms: dict[Site, dict[str, complex]],
+    routes: dict[str, list[complex]],
+) -> dict[str, Turntable]:
+    wish = max(110 * plan.scale, TAP + 16) * (1 + 1j)
+    taps = tap_rects({site.id: plan.at[site] for site in arms}, wish, plan.size)
+
+    def barrier(site: Site, path: str) -> Spot:
+        points = routes[path] if routes[path][0] == plan.at[site] else routes[path][::-1]
+        # A barrier is wider than it is high, and stands with its feet below its middle.
+        distance = {1j: 52, -1j: 44}.get(arms[site][path], 58) * plan.scale
+        distance = min(distance, curves.line_of(points).length / 2)
+        return Spot.at(curves.point_along(points, distance), plan.scale * 0.95)
+
+    return {
+        site.id: Turntable(
+            **asdict(Spot.at(plan.at[site], plan.scale)),
+            id=site.id,
+            clockwise=content.crossroad[site.id].clockwise,
+            tap=taps[site.id],
+            sides={path: round(degrees(phase(side))) % 360 for path, side in sides.items()},
+            barriers={path: barrier(site, path) for path in sides},
+        )
+        for site, sides in arms.items()
+    }
+
+
+def _trail(link: Link, points: list[complex]) -> Trail:
+    pairs = tuple((round(point.real, 1), round(point.imag, 1)) for point in points)
+    return Trail(link.id, link.start.id, link.end.id, curves.path_data(points), pairs)
+
+
+def _bridge(plan: Plan, link: Link, points: list[complex]) -> Bridge:
+    if link.over:
+        at, way, scale = plan.at[link.over], water.bridge_axis(plan, link), plan.scale
+    else:
+        half = curves.line_of(points).length / 2
+        at, scale = curves.point_along(points, half), plan.scale * 0.7
+        way = curves.point_along(points, half + 5) - at
+    return Bridge(
+        **asdict(Spot.at(at, scale)),
+        path=link.id,
+        upright=abs(way.imag) > abs(way.real),
+        over_river=link.over is not None,
+    )

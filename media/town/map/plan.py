@@ -1,0 +1,140 @@
+"""The first step: what is on the map, what is joined to what, and where it is on the wide map."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import pairwise, product
+from typing import Literal, NamedTuple
+
+from games.town.content import COLUMNS, ROWS, Cell, Path, Town
+
+Kind = Literal["house", "crossroad", "clearing", "pond", "river", "bridge"]
+WIDE = complex(1024, 500)
+
+
+class Site(NamedTuple):
+    """Anything with a place. A house and a crossroad may share an id in a draft."""
+
+    kind: Kind
+    id: str = ""
+
+
+@dataclass(frozen=True)
+class Link:
+    id: str
+    start: Site
+    end: Site
+    is_bridge: bool
+    #: Where it crosses the river, if it is a bridge and the river is on its way.
+    over: Site | None
+
+
+@dataclass
+class Plan:
+    size: complex = WIDE
+    scale: float = 1
+    #: The point on the ground that paths lead to.
+    at: dict[Site, complex] = field(default_factory=dict)
+    links: list[Link] = field(default_factory=list)
+    #: From the spring to the pond, or to the house that floats on it.
+    river: list[Site] = field(default_factory=list)
+
+    def body(self, site: Site) -> tuple[complex, float]:
+        """The middle and the radius of what is drawn there."""
+        rise, radius = {
+            "house": (52, 68),
+            "crossroad": (0, 36),
+            "clearing": (44, 84),
+            "pond": (30, 70),
+            "river": (0, 30),
+            "bridge": (0, 54),
+        }[site.kind]
+        if site.kind == "house" and site in self.river:
+            radius = 82
+        return self.at[site] - 1j * rise * self.scale, radius * self.scale
+
+
+def wide_plan(content: Town) -> Plan:
+    cells, river = _cells(content)
+    plan = Plan(river=river)
+    links = [_link(path, cells, river) for path in content.paths]
+    plan.links = [link for link in links if link]
+    bridged = {Site("river", link.over.id): link.over for link in plan.links if link.over}
+    plan.river = [bridged.get(site, site) for site in river]
+    cells = {bridged.get(site, site): cell for site, cell in cells.items()}
+
+    roomy = [cell for site, cell in cells.items() if site.kind not in ("crossroad", "river")]
+    xs, width = _spread((c.real for c in cells.values()), {c.real for c in roomy}, WIDE.real - 16)
+    ys, height = _spread((c.imag for c in cells.values()), {c.imag for c in roomy}, WIDE.imag - 16)
+    plan.scale = round(min(1.4, width / 150, height / 170), 2)
+    for site, cell in cells.items():
+        plan.at[site] = complex(8 + xs[cell.real], ys[cell.imag] + 50 * plan.scale)
+    return plan
+
+
+def _cells(content: Town) -> tuple[dict[Site, complex], list[Site]]:
+    """A cell for everything. What finds its own cell taken gets the nearest free one."""
+    wanted = [(Site("house", house.id), house.at) for house in content.houses]
+    wanted += [(Site("crossroad", crossroad.id), crossroad.at) for crossroad in content.crossroads]
+    if content.clearing:
+        wanted.append((Site("clearing"), content.clearing))
+    mouth = None
+    if content.river:
+        afloat = (Site("house", h.id) for h in content.houses if h.at == content.river[-1])
+        mouth = next(afloat, Site("pond"))
+        if mouth.kind == "pond":
+            wanted.append((mouth, content.river[-1]))
+
+    free = [complex(x, y) for x, y in product(range(COLUMNS), range(ROWS))]
+    cells: dict[Site, complex] = {}
+    for site, cell in wanted:
+        if _point(cell) in free:
+            free.remove(_point(cell))
+            cells[site] = _point(cell)
+    for site, cell in wanted:
+        if site not in cells and free:
+            cells[site] = min(free, key=lambda other: abs(other - _point(cell)))
+            free.remove(cells[site])
+    if mouth is None or mouth not in cells:
+        return cells, []
+
+    river = []
+    for number, cell in enumerate(content.river[:-1]):
+        if _point(cell) in free:
+            free.remove(_point(cell))
+            river.append(Site("river", str(number)))
+            cells[river[-1]] = _point(cell)
+    return cells, [*river, mouth]
+
+
+def _link(path: Path, cells: dict[Site, complex], river: list[Site]) -> Link | None:
+    def find(part: str) -> Site | None:
+        return next((s for s in (Site("house", part), Site("crossroad", part)) if s in cells), None)
+
+    start, end = find(path.start), find(path.end)
+    if start is None or end is None or start == end:
+        return None
+
+    def detour(site: Site) -> float:
+        a, b, cell = cells[start], cells[end], cells[site]
+        return abs(a - cell) + abs(cell - b) - abs(a - b)
+
+    nearest = min(river[:-1], key=detour, default=None) if path.bridge else None
+    over = Site("bridge", nearest.id) if nearest and detour(nearest) < 0.9 else None
+    return Link(path.id, start, end, path.bridge, over)
+
+
+def _spread(
+    used: Iterable[float], roomy: set[float], length: float
+) -> tuple[dict[float, float], float]:
+    """The middle of each column or row in use, and the breadth of one that holds a house."""
+    lines = sorted(set(used))
+    edges = [0.0]
+    for line in lines:
+        edges.append(edges[-1] + (1 if line in roomy else 0.65))
+    unit = length / max(edges[-1], 1)
+    middles = [(before + after) / 2 * unit for before, after in pairwise(edges)]
+    return dict(zip(lines, middles, strict=True)), unit
+
+
+def _point(cell: Cell) -> complex:
+    return complex(cell.x, cell.y)
