@@ -34,7 +34,8 @@ class BufferedBodies:
             body = None if announced > self._limit else await self._read(receive)
         except ConnectionError:
             return
-        except TimeoutError:
+        except (TimeoutError, asyncio.CancelledError):
+            # Cancelled means that the server is stopping, which is no fault worth a traceback.
             closing = [(b"connection", b"close")]
             await send({"type": "http.response.start", "status": 408, "headers": closing})
             await send({"type": "http.response.body"})

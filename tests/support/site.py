@@ -35,6 +35,8 @@ class Site:
     def __init__(self, folder, *, program=MANAGE, data_name="data", env=None):
         self.folder = folder
         self.program = program
+        # A script's server is its child, so signals go to both, as they do in a terminal.
+        self._own_group = program is not MANAGE
         self.data_dir = folder / data_name
         self.env = program_environment(self.data_dir, **(env or {}))
         self.port = free_port()
@@ -60,13 +62,11 @@ class Site:
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
+                start_new_session=self._own_group,
             )
-        self.url = self.wait_for(r"Pouchtown is at (http://127\.0\.0\.1:\d+)")[1]
+        self.url = self.wait_for(r"Pouchtown is at (http://127\.0\.0\.1:\d+)/")[1]
         link = re.search(r"/accounts/first/\w+/", self.output)
         self.setup_link = self.url + link[0] if link else None
-        while not self._listening():
-            assert self.process.poll() is None, self.output
-            time.sleep(0.02)
         return self
 
     def wait_for(self, pattern):
@@ -78,13 +78,9 @@ class Site:
             time.sleep(0.02)
         return found
 
-    def _listening(self):
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", int(self.url.rpartition(":")[2]))) == 0
-
     def stop(self, how=signal.SIGTERM):
         if self.process and self.process.poll() is None:
-            self.process.send_signal(how)
+            (os.killpg if self._own_group else os.kill)(self.process.pid, how)
             try:
                 self.process.wait(30)
             finally:

@@ -1,0 +1,143 @@
+"""The real server, spoken to over a socket."""
+
+import gzip
+import re
+import shutil
+import signal
+import socket
+from contextlib import ExitStack
+from http.client import HTTPConnection
+from urllib.parse import urlencode, urlsplit
+
+import pytest
+
+from pouchtown import server
+from tests.support.editors import PASSWORD
+from tests.support.site import Site
+from tests.support.wire import fetch
+
+LIMIT = 8 * 2**20
+FORM = {"Content-Type": "application/x-www-form-urlencoded"}
+
+
+@pytest.fixture(scope="module")
+def shared(tmp_path_factory, prepared_data):
+    """One site, for the tests that change nothing."""
+    site = Site(tmp_path_factory.mktemp("shared"))
+    shutil.copytree(prepared_data, site.data_dir)
+    yield site.start()
+    site.stop()
+
+
+def stall(site):
+    """A connection whose upload has begun, and will never go on."""
+    stalled = socket.create_connection(("127.0.0.1", site.port))
+    stalled.sendall(
+        b"POST /accounts/login/ HTTP/1.1\r\nHost: localhost\r\nContent-Length: 1000\r\n"
+        b"Cookie: csrftoken=" + b"a" * 32 + b"\r\n"
+        b"Content-Type: application/x-www-form-urlencoded\r\n\r\nusername=ro"
+    )
+    return stalled
+
+
+def make_account(site, *, chunked=False, headers=None):
+    token = "a" * 32
+    fields = {"username": "robin", "password1": PASSWORD, "password2": PASSWORD}
+    body = urlencode(fields | {"csrfmiddlewaretoken": token}).encode()
+    headers = FORM | {"Cookie": f"csrftoken={token}"} | (headers or {})
+    pieces = iter([body[:9], body[9:]]) if chunked else body
+    return fetch(site, urlsplit(site.setup_link).path, "POST", pieces, headers)
+
+
+def test_pages_are_compressed_and_share_a_connection(shared):
+    connection = HTTPConnection("127.0.0.1", shared.port)
+    sockets = []
+    for _ in range(2):
+        connection.request("GET", "/accounts/login/", headers={"Accept-Encoding": "gzip"})
+        assert b"Sign in" in gzip.decompress(connection.getresponse().read())
+        sockets.append(connection.sock)
+    connection.close()
+    assert sockets[0] is sockets[1] is not None
+
+
+def test_the_listener_is_one_that_asyncio_sends_on_without_delay():
+    with server.listen("127.0.0.1", [0]) as listener:
+        assert listener.proto == socket.IPPROTO_TCP
+
+
+def test_a_taken_port_gives_way_to_a_spare_one():
+    with (
+        server.listen("127.0.0.1", [0]) as first,
+        server.listen("127.0.0.1", [first.getsockname()[1], 0]) as second,
+    ):
+        assert second.getsockname() != first.getsockname()
+
+
+def test_more_stalled_uploads_than_threads_hold_nobody_up(shared):
+    with ExitStack() as stack:
+        for _ in range(12):
+            stack.enter_context(stall(shared))
+        assert [fetch(shared, "/healthz").status for _ in range(3)] == [200] * 3
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+def test_a_body_past_the_limit_is_refused_in_words(shared, chunked):
+    def send(size):
+        return fetch(shared, "/healthz", "GET", iter([b"x" * size]) if chunked else b"x" * size)
+
+    assert send(LIMIT).status == 200
+    refused = send(LIMIT + 1)
+    assert refused.status == 413
+    assert b"up to 8 MB" in refused.body
+
+
+def test_a_body_announced_as_too_large_is_refused_before_it_is_sent(shared):
+    announced = {"Content-Length": str(10**12)}
+    assert fetch(shared, "/accounts/login/", "POST", None, announced).status == 413
+
+
+def test_a_chunked_body_arrives_whole(site):
+    assert make_account(site, chunked=True).getheader("Location") == "/studio/"
+
+
+def test_a_stranger_s_host_name_is_refused(shared):
+    assert fetch(shared, "/healthz", headers={"Host": f"localhost:{shared.port}"}).status == 200
+    refused = fetch(shared, "/healthz", headers={"Host": "elsewhere.example"})
+    assert refused.status == 400
+    assert b"POUCHTOWN_PUBLIC_URL" in refused.body
+    assert "Traceback" not in shared.output
+
+
+def test_debug_is_off(shared):
+    assert b"Nobody lives here" in fetch(shared, "/no/such/page/").body
+
+
+def test_the_link_is_printed_at_each_start_until_it_is_used(site):
+    link = site.setup_link
+    site.restart()
+    assert site.setup_link == link
+    make_account(site)
+    site.restart()
+    assert site.setup_link is None
+
+
+def test_the_site_works_behind_a_proxy_at_its_public_address(new_site, prepared_data):
+    site = new_site(env={"POUCHTOWN_PUBLIC_URL": "https://games.example.org/"})
+    shutil.copytree(prepared_data, site.data_dir)
+    site.start()
+    assert "https://games.example.org/accounts/first/" in site.output
+    proxied = {"Host": "games.example.org", "Origin": "https://games.example.org"}
+    assert make_account(site, headers=proxied | {"Origin": "https://other.example"}).status == 403
+    made = make_account(site, headers=proxied)
+    assert made.status == 302
+    assert re.search(r"sessionid=.*; Secure", made.getheader("Set-Cookie"))
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
+def test_it_stops_cleanly_though_an_upload_is_stalled(site, how):
+    with stall(site):
+        fetch(site, "/healthz")
+        site.stop(how)
+    assert site.process.returncode == 0
+    assert site.output.endswith("Pouchtown has stopped.\n")
+    assert "Traceback" not in site.output
