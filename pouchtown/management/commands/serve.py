@@ -11,6 +11,7 @@ from django.db import connections
 from django.utils.translation import gettext as _
 
 from accounts import first_account
+from authoring.starters import add_starters
 from pouchtown import database, desktop, lan, server
 
 _USUAL_PORT = 8000
@@ -91,12 +92,7 @@ def _ports(chosen: int | None, *, spare: bool) -> Sequence[int]:
 def _prepare() -> None:
     database.migrate()
     call_command("clearsessions")
-    try:
-        from authoring.starters import add_starters
-    except ImportError as error:
-        print(f"No starter packs: {error}")
-    else:
-        add_starters()
+    add_starters()
 
 
 def _greeting(home: str, link: str | None, *, to_the_room: bool) -> str:
