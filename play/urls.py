@@ -1,6 +1,16 @@
-"""The addresses of the player's pages."""
+"""The player's addresses."""
 
-from django.urls import URLPattern, URLResolver
+from django.urls import path
+
+from play import library_views, room_views
 
 app_name = "play"
-urlpatterns: list[URLPattern | URLResolver] = []
+urlpatterns = [
+    path("", library_views.library, name="library"),
+    path("p/<slug:slug>/", library_views.pack, name="pack"),
+    path("v/<slug:key>/", library_views.setup, name="setup"),
+    path("v/<slug:key>/start/", library_views.start, name="start"),
+    path("play/<slug:token>/", room_views.room, name="room"),
+    path("play/<slug:token>/move/", room_views.move, name="move"),
+    path("play/<slug:token>/again/", room_views.again, name="again"),
+]

@@ -113,9 +113,9 @@ class Bot:
                     carried = nearer * (12 if child in ready else 2)
                     plans.append((action + carried + outlook[house], house, child))
 
-        _, house, child = max(plans, key=lambda plan: plan[0])
-        if sight.taking != child and (child is None or sight.lit_houses.get(house) != child):
-            return moves.Take(str(child or sight.taking))
+        _, house, along = max(plans, key=lambda plan: plan[0])
+        if sight.taking != along and (along is None or sight.lit_houses.get(house) != along):
+            return moves.Take(str(along or sight.taking))
         return moves.Go(house)
 
     def _act(self, sight: Sight) -> moves.Move:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from hashlib import blake2b
+from itertools import pairwise
 
 from games.packs import limits
 from games.town.content import Child, Hint, Test, Town, Trait, TraitValue
@@ -107,14 +108,16 @@ def _default_tests(trait: Trait, children: list[Child]) -> Iterator[tuple[Test, 
         numbers = sorted(value for value in held if isinstance(value, int | float))
         if len(numbers) > 2 and all(float(number).is_integer() for number in numbers):
             yield from (("even", []), ("odd", []))
-        yield from (("less", [number]) for number in numbers[1:])
-        yield from (("more", [number]) for number in numbers[:-1])
-        if None in held:
-            yield from (("is_not", [number]) for number in numbers)
-            if len(numbers) == 1:
-                yield "is", [numbers[0]]
+        for smaller, larger in pairwise(numbers):
+            yield "less", [larger]
+            yield "more", [smaller]
+        # A child with no number passes none of those, so nothing would rule the others out.
+        for number in numbers if None in held else ():
+            yield "is", [number]
+            yield "is_not", [number]
     elif trait.values == (False, True):
-        yield from (("is", [True]), ("is", [False]))
+        yield "is", [True]
+        yield "is", [False]
     else:
         for value in trait.values:
             if value in held:

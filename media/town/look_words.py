@@ -1,0 +1,186 @@
+"""What a doll's traits are called, and the hints about them.
+
+Each sentence is whole, so that a translator can give it the right grammar.
+"""
+
+from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy, pgettext_lazy
+
+#: For each value: its name, the hint that the owner has it, and the hint that the owner has not.
+LOOK_WORDS: dict[object, tuple[str | Promise, ...]] = {
+    True: (
+        pgettext_lazy("glasses", "yes"),
+        gettext_lazy("Your owner wears glasses."),
+        gettext_lazy("Your owner has no glasses."),
+    ),
+    False: (
+        pgettext_lazy("glasses", "no"),
+        gettext_lazy("Your owner has no glasses."),
+        gettext_lazy("Your owner wears glasses."),
+    ),
+    "none": (
+        pgettext_lazy("hat", "none"),
+        gettext_lazy("Your owner has no hat."),
+        gettext_lazy("Your owner wears a hat."),
+    ),
+    "cap": (
+        pgettext_lazy("hat", "cap"),
+        gettext_lazy("Your owner wears a cap."),
+        gettext_lazy("Your owner has no cap."),
+    ),
+    "bobble": (
+        pgettext_lazy("hat", "bobble hat"),
+        gettext_lazy("Your owner wears a bobble hat."),
+        gettext_lazy("Your owner has no bobble hat."),
+    ),
+    "brim": (
+        pgettext_lazy("hat", "sun hat"),
+        gettext_lazy("Your owner wears a sun hat."),
+        gettext_lazy("Your owner has no sun hat."),
+    ),
+    "brown": (
+        pgettext_lazy("hair colour", "brown"),
+        gettext_lazy("Your owner has brown hair."),
+        gettext_lazy("Your owner's hair is not brown."),
+    ),
+    "black": (
+        pgettext_lazy("hair colour", "black"),
+        gettext_lazy("Your owner has black hair."),
+        gettext_lazy("Your owner's hair is not black."),
+    ),
+    "ginger": (
+        pgettext_lazy("hair colour", "red"),
+        gettext_lazy("Your owner has red hair."),
+        gettext_lazy("Your owner's hair is not red."),
+    ),
+    "blond": (
+        pgettext_lazy("hair colour", "blond"),
+        gettext_lazy("Your owner has blond hair."),
+        gettext_lazy("Your owner's hair is not blond."),
+    ),
+    "grey": (
+        pgettext_lazy("hair colour", "grey"),
+        gettext_lazy("Your owner has grey hair."),
+        gettext_lazy("Your owner's hair is not grey."),
+    ),
+    "short": (
+        pgettext_lazy("hair style", "short and flat"),
+        gettext_lazy("Your owner's hair is short and flat."),
+        gettext_lazy("Your owner's hair is not short and flat."),
+    ),
+    "bun": (
+        pgettext_lazy("hair style", "bun"),
+        gettext_lazy("Your owner has a bun."),
+        gettext_lazy("Your owner has no bun."),
+    ),
+    "bunches": (
+        pgettext_lazy("hair style", "bunches"),
+        gettext_lazy("Your owner has bunches."),
+        gettext_lazy("Your owner has no bunches."),
+    ),
+    "curls": (
+        pgettext_lazy("hair style", "curls"),
+        gettext_lazy("Your owner has curls."),
+        gettext_lazy("Your owner has no curls."),
+    ),
+    "bob": (
+        pgettext_lazy("hair style", "bob"),
+        gettext_lazy("Your owner's hair is cut in a bob."),
+        gettext_lazy("Your owner's hair is not cut in a bob."),
+    ),
+    "long": (
+        pgettext_lazy("hair style", "long and loose"),
+        gettext_lazy("Your owner's hair is long and loose."),
+        gettext_lazy("Your owner's hair is not long and loose."),
+    ),
+    "plaits": (
+        pgettext_lazy("hair style", "plaits"),
+        gettext_lazy("Your owner has plaits."),
+        gettext_lazy("Your owner has no plaits."),
+    ),
+    "spiky": (
+        pgettext_lazy("hair style", "spiky"),
+        gettext_lazy("Your owner has spiky hair."),
+        gettext_lazy("Your owner's hair is not spiky."),
+    ),
+    "circle": (
+        pgettext_lazy("shirt", "circle"),
+        gettext_lazy("There is a circle on your owner's shirt."),
+        gettext_lazy("There is no circle on your owner's shirt."),
+    ),
+    "heart": (
+        pgettext_lazy("shirt", "heart"),
+        gettext_lazy("There is a heart on your owner's shirt."),
+        gettext_lazy("There is no heart on your owner's shirt."),
+    ),
+    "triangle": (
+        pgettext_lazy("shirt", "triangle"),
+        gettext_lazy("There is a triangle on your owner's shirt."),
+        gettext_lazy("There is no triangle on your owner's shirt."),
+    ),
+    "square": (
+        pgettext_lazy("shirt", "square"),
+        gettext_lazy("There is a square on your owner's shirt."),
+        gettext_lazy("There is no square on your owner's shirt."),
+    ),
+    "tree": (
+        pgettext_lazy("shirt", "tree"),
+        gettext_lazy("There is a tree on your owner's shirt."),
+        gettext_lazy("There is no tree on your owner's shirt."),
+    ),
+    "fish": (
+        pgettext_lazy("shirt", "fish"),
+        gettext_lazy("There is a fish on your owner's shirt."),
+        gettext_lazy("No fish swims on your owner's shirt."),
+    ),
+    "flower": (
+        pgettext_lazy("shirt", "flower"),
+        gettext_lazy("There is a flower on your owner's shirt."),
+        gettext_lazy("There is no flower on your owner's shirt."),
+    ),
+    "drop": (
+        pgettext_lazy("shirt", "raindrop"),
+        gettext_lazy("There is a raindrop on your owner's shirt."),
+        gettext_lazy("There is no raindrop on your owner's shirt."),
+    ),
+    "bolt": (
+        pgettext_lazy("shirt", "lightning bolt"),
+        gettext_lazy("There is a lightning bolt on your owner's shirt."),
+        gettext_lazy("There is no lightning bolt on your owner's shirt."),
+    ),
+    "plus": (
+        pgettext_lazy("shirt", "plus"),
+        gettext_lazy("There is a plus on your owner's shirt."),
+        gettext_lazy("There is no plus on your owner's shirt."),
+    ),
+    "stripes": (
+        pgettext_lazy("shirt", "stripes"),
+        gettext_lazy("There are stripes on your owner's shirt."),
+        gettext_lazy("There are no stripes on your owner's shirt."),
+    ),
+    "rainbow": (
+        pgettext_lazy("shirt", "rainbow"),
+        gettext_lazy("There is a rainbow on your owner's shirt."),
+        gettext_lazy("There is no rainbow on your owner's shirt."),
+    ),
+    "note": (
+        pgettext_lazy("shirt", "music note"),
+        gettext_lazy("There is a music note on your owner's shirt."),
+        gettext_lazy("There is no music note on your owner's shirt."),
+    ),
+    "crown": (
+        pgettext_lazy("shirt", "crown"),
+        gettext_lazy("There is a crown on your owner's shirt."),
+        gettext_lazy("There is no crown on your owner's shirt."),
+    ),
+    "bow": (
+        pgettext_lazy("shirt", "bow"),
+        gettext_lazy("There is a bow on your owner's shirt."),
+        gettext_lazy("There is no bow on your owner's shirt."),
+    ),
+    "umbrella": (
+        pgettext_lazy("shirt", "umbrella"),
+        gettext_lazy("There is an umbrella on your owner's shirt."),
+        gettext_lazy("There is no umbrella on your owner's shirt."),
+    ),
+}

@@ -1,0 +1,6 @@
+"""The screens of each game."""
+
+from play.screens import Screens
+from play.town.screens import SCREENS as TOWN
+
+SCREENS: dict[str, Screens] = {screens.key: screens for screens in (TOWN,)}

@@ -1,0 +1,31 @@
+"""What a game gives the player's pages."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import QueryDict
+from django.utils.functional import Promise
+
+from games.messages import Message
+from games.players import Level
+
+
+@dataclass(frozen=True, kw_only=True)
+class Screens:
+    """The templates are in `play/<key>/`: `_inside`, `_options`, `room` and `_table`."""
+
+    key: str
+    name: str | Promise
+    #: One sentence on how it is played.
+    about: str | Promise
+    most_pets: int
+    #: What each level means, in a few words for grown-ups.
+    levels: dict[Level, str | Promise]
+
+    #: (content, the set-up's form) -> the options besides pets and level.
+    read_options: Callable[[Any, QueryDict], dict[str, Any]]
+    #: Words for a refusal of the options.
+    explain: Callable[[Message], str]
+    #: (content, sight, the refusal of the last tap) -> the context of `room` and `_table`.
+    present: Callable[[Any, Any, Message | None], dict[str, Any]]

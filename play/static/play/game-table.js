@@ -1,0 +1,118 @@
+// <game-table>: sends each tap on a `[data-move]` to the server, in order and until it arrives.
+import { keep } from "./kept.js";
+
+/** @typedef {{id: string, moment: string, move: string, seat?: string, quiet?: string}} Tap */
+
+// Children tap twice. For this long after the table changes, the same spot takes no tap.
+const SETTLE_MS = 350;
+const SAME_SPOT_PX = 40;
+const TICK_MS = 20_000;
+
+class GameTable extends HTMLElement {
+  /** @type {Tap[]} */
+  #waiting = [];
+  #lastTap = { x: Number.NaN, y: Number.NaN };
+  #changedAt = Number.NEGATIVE_INFINITY;
+  #byKeyboard = false;
+
+  connectedCallback() {
+    this.addEventListener("click", (event) => this.#clicked(event), { capture: true });
+    this.addEventListener("keydown", (event) => this.#pressed(event));
+    // A page that comes back from the browser's memory may show a table of long ago.
+    window.addEventListener("pageshow", (event) => event.persisted && location.reload());
+    setInterval(() => document.hidden || this.sendWhen("tick"), TICK_MS);
+    this.#remember();
+  }
+
+  get #table() {
+    return /** @type {HTMLElement} */ (this.querySelector(".table"));
+  }
+
+  /**
+   * Sends the move that the table holds ready for an occasion, if it has one.
+   * @param {"pause" | "resume" | "tick"} occasion
+   */
+  sendWhen(occasion) {
+    const element = this.querySelector(`[data-when="${occasion}"]`);
+    if (element) this.#send(/** @type {HTMLElement} */ (element), { quiet: true });
+  }
+
+  /** @param {MouseEvent} event */
+  #clicked(event) {
+    this.#byKeyboard = event.detail === 0;
+    const distance = Math.hypot(event.clientX - this.#lastTap.x, event.clientY - this.#lastTap.y);
+    const tooSoon = event.timeStamp - this.#changedAt < SETTLE_MS;
+    if (!this.#byKeyboard && tooSoon && distance < SAME_SPOT_PX) {
+      event.preventDefault();
+      event.stopPropagation();
+      return;
+    }
+    const element = /** @type {Element} */ (event.target).closest("[data-move]");
+    if (!element) return;
+    this.#lastTap = { x: event.clientX, y: event.clientY };
+    this.#send(/** @type {HTMLElement} */ (element));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #pressed(event) {
+    const element = /** @type {HTMLElement} */ (event.target);
+    if (element.matches("[data-move]:not(button)") && ["Enter", " "].includes(event.key)) {
+      event.preventDefault();
+      element.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    }
+  }
+
+  /** @param {HTMLElement} element */
+  #send({ dataset: { move = "", seat } }, { quiet = false } = {}) {
+    if (!quiet && this.#waiting.some((tap) => tap.move === move)) return;
+    // crypto.randomUUID is missing on a school's plain HTTP.
+    const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
+    const moment = this.#table.dataset.moment ?? "";
+    this.#waiting.push({ id, moment, move, ...(seat && { seat }), ...(quiet && { quiet: "1" }) });
+    if (this.#waiting.length === 1) this.#deliver();
+  }
+
+  async #deliver() {
+    this.setAttribute("aria-busy", "true");
+    for (let failures = 0; this.#waiting.length > 0; ) {
+      const before = this.#table;
+      const status = await this.#post(this.#waiting[0]);
+      const arrived = status > 0 && status < 500;
+      failures = arrived ? 0 : failures + 1;
+      this.toggleAttribute("data-cut-off", failures > 0);
+      if (arrived) this.#waiting.shift();
+      else await new Promise((wake) => setTimeout(wake, Math.min(failures * 400, 3000)));
+      if (status === 404) location.reload();
+      if (this.#table !== before) this.#changed();
+    }
+    this.removeAttribute("aria-busy");
+  }
+
+  /**
+   * @param {Tap} values
+   * @returns {Promise<number>} the answer's status, or 0 if none came
+   */
+  #post(values) {
+    return new Promise((resolve) => {
+      const done = (/** @type {CustomEvent} */ event) => resolve(event.detail.xhr.status);
+      this.addEventListener("htmx:afterRequest", done, { once: true });
+      htmx.ajax("POST", this.dataset.url, { source: this, target: this, values }).catch(() => {});
+    });
+  }
+
+  #changed() {
+    this.#changedAt = performance.now();
+    if (this.#byKeyboard) {
+      /** @type {HTMLElement | null} */ (this.querySelector("[data-next]"))?.focus();
+    }
+    this.#remember();
+    this.dispatchEvent(new Event("table-changed", { bubbles: true }));
+  }
+
+  #remember() {
+    const isOver = "over" in this.#table.dataset;
+    if (this.dataset.pack) keep(`room:${this.dataset.pack}`, isOver ? null : location.pathname);
+  }
+}
+
+customElements.define("game-table", GameTable);
