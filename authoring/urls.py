@@ -1,6 +1,17 @@
 """The addresses of the studio's pages."""
 
-from django.urls import URLPattern, URLResolver
+from django.urls import path
+
+from authoring.views import editing, packs
 
 app_name = "authoring"
-urlpatterns: list[URLPattern | URLResolver] = []
+urlpatterns = [
+    path("", packs.my_packs, name="packs"),
+    path("new/", packs.new, name="new"),
+    path("<uuid:pack_id>/", editing.first_part, name="pack"),
+    path("<uuid:pack_id>/playtest", editing.playtest, name="playtest"),
+    path("<uuid:pack_id>/duplicate", packs.duplicate, name="duplicate"),
+    path("<uuid:pack_id>/delete", packs.delete, name="delete"),
+    path("<uuid:pack_id>/restore", packs.restore, name="restore"),
+    path("<uuid:pack_id>/<slug:key>/", editing.part, name="part"),
+]

@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from django.db.models import Q, QuerySet
 from django.urls import reverse
-from games.registry import GAMES
 
 from authoring import models
 from games.packs.parts import Pack
+from games.registry import GAMES
 
 _OPEN = [models.Visibility.BY_LINK, models.Visibility.LISTED]
 

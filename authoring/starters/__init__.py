@@ -5,10 +5,10 @@ from pathlib import Path
 
 from django.db import transaction
 from django.utils.text import slugify
-from games.registry import GAMES
 
 from authoring import models
 from games.packs.parts import Pack
+from games.registry import GAMES
 
 #: Each starter's name, which is also its file's, and its game.
 STARTERS = {"pouch": "pouch", "town": "town"}

@@ -1,0 +1,58 @@
+"""Makes versions from a draft: a numbered one that goes live, or an unlisted one to playtest."""
+
+from typing import Literal
+
+from django.db import transaction
+from django.db.models import F, Max
+
+from accounts.models import Editor
+from authoring.drafts import content_of
+from authoring.models import Pack, Version
+from authoring.slugs import new_slug
+from games.packs.changes import same
+from games.packs.problems import Problem
+from games.registry import GAMES
+
+
+class Blocked(Exception):
+    """The draft has errors."""
+
+    def __init__(self, errors: list[Problem]) -> None:
+        super().__init__(errors)
+        self.errors = errors
+
+
+def status(pack: Pack) -> Literal["draft", "published", "changed"]:
+    if pack.live is None:
+        return "draft"
+    return "published" if same(pack.live.content, pack.draft) else "changed"
+
+
+@transaction.atomic
+def publish(pack: Pack, by: Editor | None) -> Version | None:
+    """The new live version, or None if children already see this very draft."""
+    # A write takes the row's lock on every database, so two publishers take turns.
+    Pack.objects.filter(pk=pack.pk).update(revision=F("revision"))
+    pack.refresh_from_db()
+    _refuse_errors(pack)
+    if status(pack) == "published":
+        return None
+    latest = pack.versions.aggregate(number=Max("number"))["number"] or 0
+    pack.live = pack.versions.create(number=latest + 1, content=pack.draft, made_by=by)
+    pack.slug = pack.slug or new_slug(pack.draft["title"], pack.game)
+    pack.save(update_fields=["live", "slug"])
+    return pack.live
+
+
+def playtest(pack: Pack, by: Editor) -> Version:
+    _refuse_errors(pack)
+    latest = pack.versions.filter(number=None).order_by("id").last()
+    if latest and same(latest.content, pack.draft):
+        return latest
+    return pack.versions.create(content=pack.draft, made_by=by)
+
+
+def _refuse_errors(pack: Pack) -> None:
+    problems = GAMES[pack.game].check(content_of(pack))
+    if errors := [problem for problem in problems if problem.severity == "error"]:
+        raise Blocked(errors)

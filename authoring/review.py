@@ -1,0 +1,47 @@
+"""A draft's problems in words, each with the spot where it is mended."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext
+
+from authoring.plugin import Advice, Spot
+from authoring.registry import STUDIOS
+from games.packs.parts import Pack
+from games.packs.problems import Problem
+from games.registry import GAMES
+
+
+@dataclass(frozen=True)
+class Finding:
+    problem: Problem
+    advice: Advice
+    spot: Spot
+
+    @property
+    def is_error(self) -> bool:
+        return self.problem.severity == "error"
+
+    @property
+    def sentence(self) -> str:
+        return f"{self.advice.title} {self.advice.detail}".strip()
+
+
+def review(content: Pack) -> list[Finding]:
+    """Errors come first."""
+    findings = []
+    for problem in GAMES[content.game].check(content):
+        advice = _explain(content, problem)
+        findings.append(Finding(problem, advice, advice.spot or locate(content, problem.place)))
+    return sorted(findings, key=lambda finding: not finding.is_error)
+
+
+def locate(content: Pack, place: str) -> Spot:
+    if place in Pack.model_fields:
+        return Spot("about", place=place)
+    return STUDIOS[content.game].locate(content, place)
+
+
+def _explain(content: Pack, problem: Problem) -> Advice:
+    if problem.message.code == "no_title":
+        return Advice(gettext("The pack has no title."), gettext("Type one, so it can be found."))
+    return STUDIOS[content.game].explain(content, problem)

@@ -1,0 +1,49 @@
+"""The parts that every game's studio has."""
+
+from typing import Any
+
+from django.conf.locale import LANG_INFO
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from authoring.plugin import Part
+from authoring.registry import STUDIOS
+from games.packs.parts import Pack
+
+
+def _languages(content: Pack, query: QueryDict) -> dict[str, Any]:
+    """Each by its English name and its own, so that it is found from either side."""
+    known = sorted(
+        (str(info["name"]), str(info["name_local"]), code)
+        for code, info in LANG_INFO.items()
+        if "name" in info
+    )
+    return {
+        "languages": [
+            (code, name if name == local else f"{name} · {local}") for name, local, code in known
+        ]
+    }
+
+
+_ABOUT = Part[Pack](
+    key="about",
+    title=_("About"),
+    picture="authoring/art/about.svg",
+    template="authoring/_about.html",
+    context=_languages,
+)
+_SHARE = Part[Pack](
+    key="share",
+    title=_("Share"),
+    picture="authoring/art/share.svg",
+    template="authoring/_share.html",
+)
+
+
+def parts_of(game: str) -> dict[str, Part[Any]]:
+    return {part.key: part for part in [*STUDIOS[game].parts, _ABOUT, _SHARE]}
+
+
+def cover_templates(game: str) -> list[str]:
+    """A game's own cover, or a plain one if it has none."""
+    return [f"media/{game}/_cover.html", "authoring/_plain_cover.html"]

@@ -1,0 +1,95 @@
+"""“My packs”: the list, and making, copying, deleting and bringing back a pack."""
+
+from uuid import UUID
+
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.models import Editor
+from authoring import drafts, publishing
+from authoring.access import editable_pack_or_404, for_editors, packs_of
+from authoring.models import Pack
+from authoring.registry import STUDIOS
+from authoring.shared_parts import cover_templates
+from authoring.starters import STARTERS, read_starter
+from games.packs import limits, parts
+
+
+@require_safe
+@for_editors
+def my_packs(request: HttpRequest, editor: Editor) -> HttpResponse:
+    return list_page(request, editor)
+
+
+def list_page(request: HttpRequest, editor: Editor, refusal: str = "") -> HttpResponse:
+    packs = packs_of(editor).filter(deleted_at=None).select_related("live").order_by("-edited_at")
+    deleted = packs_of(editor).exclude(deleted_at=None).order_by("-deleted_at")
+    context = {
+        "cards": [
+            {"pack": pack, "status": publishing.status(pack), **_cover(drafts.content_of(pack))}
+            for pack in packs
+        ],
+        "starters": [{"name": name, **_cover(read_starter(name))} for name in STARTERS],
+        "deleted": deleted,
+        "just_deleted": next((p for p in deleted if str(p.pk) == request.GET.get("deleted")), None),
+        "refusal": refusal,
+    }
+    return render(request, "authoring/packs.html", context, status=422 if refusal else 200)
+
+
+@require_POST
+@for_editors
+def new(request: HttpRequest, editor: Editor) -> HttpResponse:
+    starter, game = request.POST.get("starter", ""), request.POST.get("game", "")
+    if starter in STARTERS:
+        content = read_starter(starter)
+        title = gettext("My %(title)s") % {"title": content.title}
+    elif game in STUDIOS:
+        content = STUDIOS[game].empty()
+        title = gettext("My %(title)s") % {"title": STUDIOS[game].title}
+    else:
+        raise BadRequest("A new pack needs a starter or a game.")
+    pack = _copy(content.model_copy(update={"author": ""}), editor, title)
+    return redirect("authoring:pack", pack.pk)
+
+
+@require_POST
+@for_editors
+def duplicate(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpResponse:
+    pack = editable_pack_or_404(editor, pack_id)
+    _copy(drafts.content_of(pack), editor, gettext("Copy of %(title)s") % {"title": pack})
+    return redirect("authoring:packs")
+
+
+@require_POST
+@for_editors
+def delete(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpResponse:
+    pack = get_object_or_404(packs_of(editor), pk=pack_id)
+    pack.deleted_at = pack.deleted_at or timezone.now()
+    pack.save(update_fields=["deleted_at"])
+    response = redirect("authoring:packs")
+    response["Location"] += f"?deleted={pack.pk}"
+    return response
+
+
+@require_POST
+@for_editors
+def restore(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpResponse:
+    pack = get_object_or_404(packs_of(editor), pk=pack_id)
+    pack.deleted_at = None
+    pack.save(update_fields=["deleted_at"])
+    return redirect("authoring:packs")
+
+
+def _cover(content: parts.Pack) -> dict[str, object]:
+    cover = cover_templates(content.game)
+    return {"content": content, "cover": cover, "studio": STUDIOS[content.game]}
+
+
+def _copy(content: parts.Pack, editor: Editor, title: str) -> Pack:
+    draft = content.model_dump(mode="json") | {"title": title[: limits.MAX_NAME]}
+    return Pack.objects.create(owner=editor, game=content.game, draft=draft)
