@@ -3,18 +3,10 @@
 from typing import Any
 
 from django.contrib.auth import forms as auth
-from django.forms import Field
+from django.forms import BaseForm
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Editor
-
-_MISMATCH = {"password_mismatch": _("The two passwords are not the same. Please type them again.")}
-
-
-def _explain(password: Field, again: Field) -> None:
-    password.help_text = _("At least 8 characters. A few words in a row are easy to remember.")
-    again.label = _("The same password again")
-    again.help_text = ""
 
 
 class SignInForm(auth.AuthenticationForm):
@@ -24,9 +16,28 @@ class SignInForm(auth.AuthenticationForm):
     }
 
 
-class FirstAccountForm(auth.BaseUserCreationForm):  # type: ignore[type-arg]
-    error_messages = {**_MISMATCH}
+class _ChoosesPassword(BaseForm):
+    """For the forms whose last two fields are a new password, and the same again."""
 
+    error_messages: dict[str, Any] = {
+        "password_mismatch": _("The two passwords are not the same. Please type them again."),
+        "password_incorrect": _("That is not your old password. Please try again."),
+    }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        *_others, password, again = self.fields.values()
+        password.help_text = _("At least 8 characters. A few words in a row are easy to remember.")
+        again.label = _("The same password again")
+        again.help_text = ""
+
+    def validate_password_for_user(self, user: Any, password_field_name: str = "") -> None:
+        # Django says "too short" at the second field, but it is the first that she must change.
+        first = list(self.fields)[-2]
+        super().validate_password_for_user(user, first)  # type: ignore[misc]
+
+
+class FirstAccountForm(_ChoosesPassword, auth.BaseUserCreationForm):  # type: ignore[type-arg]
     class Meta:
         model = Editor
         fields = ["username"]
@@ -34,25 +45,10 @@ class FirstAccountForm(auth.BaseUserCreationForm):  # type: ignore[type-arg]
         labels = {"username": _("Your name")}
         help_texts = {"username": _("You will sign in with it. Capitals don't matter.")}
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        _explain(self.fields["password1"], self.fields["password2"])
+
+class ChangePasswordForm(_ChoosesPassword, auth.PasswordChangeForm):
+    pass
 
 
-class ChangePasswordForm(auth.PasswordChangeForm):
-    error_messages = {
-        **_MISMATCH,
-        "password_incorrect": _("That is not your old password. Please try again."),
-    }
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        _explain(self.fields["new_password1"], self.fields["new_password2"])
-
-
-class NewPasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]
-    error_messages = {**_MISMATCH}
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        _explain(self.fields["new_password1"], self.fields["new_password2"])
+class NewPasswordForm(_ChoosesPassword, auth.SetPasswordForm):  # type: ignore[type-arg]
+    pass

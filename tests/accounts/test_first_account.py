@@ -1,5 +1,6 @@
 """The one-time link that makes the first account."""
 
+import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -60,19 +61,20 @@ def test_an_account_made_in_another_way_ends_the_link(client):
 
 
 @pytest.mark.parametrize(
-    ("typed", "words"),
+    ("typed", "field", "words"),
     [
-        (answers(again="something else"), "not the same"),
-        (answers(password="teapot"), "too short"),
-        (answers(password="password"), "too common"),
-        (answers(name="  "), "required"),
-        (answers(name="Ms\x1b[2JPatel"), "invisible character"),
-        (answers(name="x" * 151), "at most 150"),
+        (answers(again="something else"), "password2", "not the same"),
+        (answers(password="teapot"), "password1", "too short"),
+        (answers(password="password"), "password1", "too common"),
+        (answers(name="  "), "username", "required"),
+        (answers(name="Ms\x1b[2JPatel"), "username", "invisible character"),
+        (answers(name="x" * 151), "username", "at most 150"),
     ],
 )
-def test_a_mistake_is_explained_and_does_not_use_the_link_up(client, typed, words):
+def test_a_mistake_is_explained_and_does_not_use_the_link_up(client, typed, field, words):
     link = first_account.link_path()
-    assert words in client.post(link, typed).text
+    page = client.post(link, typed)
+    assert re.search(f'id="id_{field}_error"[^<]*{words}', page.text)
     assert client.post(link, answers()).status_code == 302
 
 

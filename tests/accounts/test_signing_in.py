@@ -76,6 +76,8 @@ def test_a_new_password_needs_the_old_one_and_signs_out_other_devices(
     new = {"new_password1": "a snail with a door", "new_password2": "a snail with a door"}
     refused = editor_client.post("/accounts/password/", new | {"old_password": "wrong"})
     assert "not your old password" in refused.text
+    short = {"old_password": PASSWORD, "new_password1": "snail", "new_password2": "snail"}
+    assert "too short" in editor_client.post("/accounts/password/", short).text
 
     done = editor_client.post("/accounts/password/", new | {"old_password": PASSWORD}, follow=True)
     assert "Your password is changed" in done.text

@@ -110,6 +110,6 @@ def _greeting(home: str, link: str | None, *, to_the_room: bool) -> str:
         invitation = _("Open this link to make the first account. It works once:")
         paragraphs.append(f"{invitation}\n\n    {link}")
     here = _("Pouchtown is at %(url)s") % {"url": f"{home}/"}
-    data = _("Your work is kept in %(folder)s") % {"folder": settings.DATA_DIR}
+    data = _("Its data folder is %(folder)s") % {"folder": settings.DATA_DIR}
     stop = _("Leave this window open while you use it. Ctrl-C stops it.")
     return "\n\n".join([*paragraphs, f"{here}\n{data}\n{stop}"])
