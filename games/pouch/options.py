@@ -10,7 +10,7 @@ from games.packs.parts import Id, Record
 from games.players import PETS, Level, Pet, each_once
 
 #: As many as a phone can show, each large enough to tap.
-MAX_POUCHES = 12
+MAX_POUCHES = 10
 MAX_ROUNDS = 20
 
 Pick: TypeAlias = Literal["chance", "different", "alike", "chosen"]

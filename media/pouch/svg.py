@@ -1,5 +1,7 @@
 """An outline in the terms of SVG. Draw the path with `fill-rule="evenodd"`, for its holes."""
 
+from functools import lru_cache
+
 from games.geometry.outline import Outline
 
 
@@ -16,6 +18,21 @@ def view_box(outline: Outline, margin: float = 0.02) -> str:
     side = max(box.width, box.height, 0.01) * (1 + 2 * margin)
     left, top = box.left + (box.width - side) / 2, box.top + (box.height - side) / 2
     return " ".join(map(_number, (left, top, side, side)))
+
+
+@lru_cache(maxsize=1024)
+def thumbnail(outline: Outline) -> Outline:
+    """A coarse copy in whole numbers up to 200, which takes a fraction of the bytes."""
+    import shapely
+
+    box = outline.box
+    scale = 200 / max(box.width, box.height)
+    coarse = outline.polygon().simplify(1 / scale)
+    outer, *holes = (
+        tuple((round((x - box.left) * scale), round((y - box.top) * scale)) for x, y in points[1:])
+        for points in (list(ring.coords) for ring in shapely.get_rings(coarse))
+    )
+    return Outline(outer=outer, holes=tuple(holes))
 
 
 def _number(value: float) -> str:

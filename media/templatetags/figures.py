@@ -37,6 +37,12 @@ def figure_card(figure: Figure, css_class: str = "") -> SafeString:
 
 
 @register.filter
+def thumbnail(outline: Outline | None) -> Outline | None:
+    """For a small picture of a published figure."""
+    return outline and svg.thumbnail(outline)
+
+
+@register.filter
 def outline_path(outline: Outline) -> str:
     return svg.path_data(outline)
 

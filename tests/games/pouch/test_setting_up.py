@@ -161,7 +161,7 @@ def test_p20_only_on_hard_does_a_figure_lie_at_any_angle(level, ever_stands):
 
 
 @pytest.mark.parametrize(
-    "options", [{"pets": []}, {"pets": ["cat", "cat"]}, {"pouches": 1}, {"pouches": 13}]
+    "options", [{"pets": []}, {"pets": ["cat", "cat"]}, {"pouches": 1}, {"pouches": 11}]
 )
 def test_impossible_options_are_refused(options):
     with pytest.raises(ValidationError):

@@ -1,7 +1,7 @@
 // <feel-pouch>: cloth that rises in relief under a fingertip, a mouse or the arrow keys.
 //
 // data-rings is the hidden outline. data-hands is 1 or 2, and data-trail is "stays" or "fades".
-// It gains data-touched at the first touch, and data-felt once an edge has been found.
+// It gains data-felt once an edge has been found.
 
 import { drawRelief, POUCH, pathOf, readRings } from "./relief.js";
 import { bump, rub } from "./sounds.js";
@@ -119,7 +119,6 @@ class FeelPouch extends HTMLElement {
     this.#fingers.set(id, { ...to, inside });
     rub(Math.max(0, 1 - toEdge / EDGE_REACH), (POUCH.top + POUCH.height - to.y) / POUCH.height);
     if (before && before.inside !== inside) bump(inside);
-    this.toggleAttribute("data-touched", true);
     if (toEdge < this.#radius) this.toggleAttribute("data-felt", true);
     this.#wake();
   }
