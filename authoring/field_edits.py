@@ -59,7 +59,8 @@ def _in_words(data: Document, value: object) -> str:
     if isinstance(value, bool):
         return gettext("yes") if value else gettext("no")
     if isinstance(value, list):
-        return ", ".join(_in_words(data, member) for member in value[:200])
+        members = (member for member in value[:200] if not isinstance(member, list))
+        return ", ".join(_in_words(data, member) for member in members)
     return "" if value is None else _printable(_name_of(data, value) or str(value))
 
 

@@ -12,8 +12,8 @@ def limit_attributes(model: type[Pack], place: str) -> dict[str, object]:
     """The attributes that hold a text or number input within its limits."""
     schema = root = _schema(model)
     for step in place.split("/"):
-        members = [schema.get("items"), *schema.get("patternProperties", {}).values()]
-        inner = schema.get("properties", {}).get(step) or next(filter(None, members), {})
+        entry: _Schema = next(iter(schema.get("patternProperties", {}).values()), {})
+        inner = schema.get("properties", {}).get(step) or schema.get("items") or entry
         schema = _resolved(root, inner)
     if schema.get("type") == "string":
         return {"maxlength": schema.get("maxLength")}

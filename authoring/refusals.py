@@ -30,6 +30,40 @@ _BAD_FIELD = {
 _REFUSALS = {
     "gone": _("That was deleted meanwhile, so nothing was changed."),
     "clash": _("That was changed meanwhile, so nothing was done. Please try again."),
+    "empty_file": _("The file is empty. Download or copy it again."),
+    "not_a_zip": _("This is not a pack file. That is a zip whose name ends in .pouchtown," " or a pack.json that begins with {."),
+    "cut_off": _("The file is cut off, or its end is damaged. Download or copy it again."),
+    "damaged": _("The pack.json in the file is damaged. Download or copy the file again."),
+    "encrypted": _("The zip has a password. Unzip it, and use the pack.json from inside."),
+    "odd_compression": _(
+        "The zip is compressed in an unusual way. Unzip it, and use the pack.json from inside."
+    ),
+    "no_pack_json": _(
+        "The zip has no pack.json, so it is not a pack. If it holds a .pouchtown file,"
+        " unzip it and use that."
+    ),
+    "several_packs": _("The zip has more than one pack.json. Zip one pack at a time."),
+    "unsafe_path": _("The zip names a file outside its own folder: %(path)s"),
+    "too_large": _("The pack is too large. The limit is %(limit)d MB, unpacked."),
+    "too_many_files": _("The zip holds too many files. The limit is %(limit)d."),
+    "json_too_large": _("pack.json is too large. The limit is %(limit)d MB."),
+    "too_many_values": _("pack.json holds too many values. The limit is %(limit)d."),
+    "too_many_fields": _("An object in pack.json has too many fields. The limit is %(limit)d."),
+    "too_deep": _("pack.json is nested too deeply. The limit is %(limit)d levels."),
+    "not_utf8": _("pack.json is not UTF-8 text, at line %(line)d. Save it again as UTF-8."),
+    "bad_json": _("pack.json is not valid JSON, at line %(line)d, column %(column)d."),
+    "json_cut_off": _("pack.json ends too soon, at line %(line)d, column %(column)d."),
+    "not_a_record": _("pack.json must hold one JSON object, from { to }."),
+    "repeated_field": _("pack.json has the field “%(name)s” twice in one object. Remove one."),
+    "newer_format": _(
+        "This pack has format %(format)s, from a newer Pouchtown. This one reads format"
+        " %(known)d. Update Pouchtown to open it."
+    ),
+    "no_game": _("pack.json doesn’t name its game. Set “game” to one of these: %(games)s."),
+    "unknown_game": _(
+        "This pack is for the game “%(game)s”, which this Pouchtown doesn’t have."
+        " It has: %(games)s."
+    ),
 }
 
 

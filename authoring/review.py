@@ -25,6 +25,12 @@ class Finding:
     def sentence(self) -> str:
         return f"{self.advice.title} {self.advice.detail}".strip()
 
+    @property
+    def line(self) -> str:
+        """For a terminal."""
+        severity = gettext("Error") if self.is_error else gettext("Warning")
+        return f"{severity} ({self.problem.place}): {self.sentence}"
+
 
 def review(content: Pack) -> list[Finding]:
     """Errors come first."""

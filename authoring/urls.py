@@ -2,15 +2,17 @@
 
 from django.urls import path
 
-from authoring.views import editing, packs
+from authoring.views import editing, files, packs
 
 app_name = "authoring"
 urlpatterns = [
     path("", packs.my_packs, name="packs"),
     path("new/", packs.new, name="new"),
+    path("import/", files.upload, name="import"),
     path("<uuid:pack_id>/", editing.first_part, name="pack"),
     path("<uuid:pack_id>/playtest", editing.playtest, name="playtest"),
     path("<uuid:pack_id>/duplicate", packs.duplicate, name="duplicate"),
+    path("<uuid:pack_id>/download", files.download, name="download"),
     path("<uuid:pack_id>/delete", packs.delete, name="delete"),
     path("<uuid:pack_id>/restore", packs.restore, name="restore"),
     path("<uuid:pack_id>/<slug:key>/", editing.part, name="part"),

@@ -38,6 +38,7 @@ _CAUSES = {
     "dict_type": "not_a_record",
     "model_type": "not_a_record",
 }
+_MANY_FAULTS = 10_000
 _LIMITS = ("max_length", "min_length", "ge", "gt", "le", "lt", "expected", "pattern", "error")
 
 
@@ -46,6 +47,8 @@ def validate(model: type[_Content], data: Document) -> _Content:
     try:
         return model.model_validate(data)
     except ValidationError as error:
+        if error.error_count() > _MANY_FAULTS:
+            _refuse_the_first_parts(model, data)
         faults = error.errors(include_url=False, include_input=False)
     place = _place(data, faults[0]["loc"], is_missing=faults[0]["type"] == "missing")
     # A field of several types fails once for each. The fault that names a limit says the most.
@@ -60,6 +63,15 @@ def validate(model: type[_Content], data: Document) -> _Content:
     raise Refused("bad_field", place=place, cause=cause, limit=limit)
 
 
+def _refuse_the_first_parts(model: type[Pack], data: Document) -> None:
+    """Listing a million faults takes a gigabyte, and only the first is told."""
+    for name, parts in data.items():
+        if isinstance(parts, list) and len(parts) > 1:
+            for part in parts:
+                if isinstance(part, dict) and "id" in part:
+                    validate(model, {name: [part]})
+
+
 def _place(data: Any, location: tuple[int | str, ...], *, is_missing: bool = False) -> str:
     """Names a list's member by its id, or else by its number, counting from 1."""
     steps = []
@@ -71,4 +83,4 @@ def _place(data: Any, location: tuple[int | str, ...], *, is_missing: bool = Fal
         elif isinstance(data, dict) and (step in data or is_missing):
             data = data.get(step)
             steps.append(str(step))
-    return "/".join(step[:64] for step in steps)
+    return "".join(filter(str.isprintable, "/".join(step[:64] for step in steps)))

@@ -16,6 +16,8 @@ class DrawingPad extends HTMLElement {
   #current = null;
   #frame = { left: 0, top: 0, side: CARD_MILLIMETRES };
   #outline = "";
+  /** The outline is rubbed out here, and the server has yet to say so. */
+  #isWiped = false;
   #listening = new AbortController();
 
   connectedCallback() {
@@ -40,7 +42,7 @@ class DrawingPad extends HTMLElement {
   #onAsked(event) {
     const asked = /** @type {CustomEvent} */ (event).detail;
     if (asked.do !== "wipe" || asked.figure !== this.dataset.figure) return;
-    this.#outline = "";
+    this.#isWiped = true;
     this.#startFrom([]);
   }
 
@@ -52,6 +54,7 @@ class DrawingPad extends HTMLElement {
     const hasChanged = this.#outline !== this.dataset.outline;
     const isOwnWork = ["draw", "wipe"].includes(answered.do);
     this.#outline = this.dataset.outline ?? "";
+    if (answered.do === "wipe" || (hasChanged && !isOwnWork)) this.#isWiped = false;
     if (answered.do === "undo" || (hasChanged && !isOwnWork)) {
       this.#startFrom(this.#rings());
     } else this.#paint();
@@ -59,7 +62,7 @@ class DrawingPad extends HTMLElement {
 
   /** @returns {Stroke[]} */
   #rings() {
-    if (!this.#outline) return [];
+    if (!this.#outline || this.#isWiped) return [];
     const { outer, holes } = JSON.parse(this.#outline);
     return [outer, ...holes].map((ring) => [...ring, ring[0]]);
   }

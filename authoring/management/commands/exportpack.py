@@ -1,0 +1,51 @@
+"""Writes one of the site's packs to a pack file."""
+
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, CommandParser
+from django.utils.translation import gettext
+
+from authoring.models import Pack
+from authoring.starters import add_starters
+from games.packs.files import write_pack
+from games.registry import GAMES
+
+
+class Command(BaseCommand):
+    help = gettext("Write a pack to a file: its live version, or its draft if it has none.")
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "slug", metavar="SLUG", help=gettext("the part of the pack’s link after /p/")
+        )
+        parser.add_argument(
+            "-o", "--output", metavar="OUT", required=True, help=gettext("the file to write")
+        )
+        parser.add_argument(
+            "--draft", action="store_true", help=gettext("write the draft even if it is published")
+        )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        add_starters()
+        pack = _find(options["slug"])
+        data = pack.draft if options["draft"] or not pack.live else pack.live.content
+        words = {"title": pack, "path": options["output"]}
+        try:
+            Path(options["output"]).write_bytes(
+                write_pack(GAMES[pack.game].content.model_validate(data))
+            )
+        except OSError as error:
+            refusal = gettext("%(path)s can’t be written: %(cause)s.")
+            raise CommandError(refusal % {**words, "cause": error.strerror}) from None
+        self.stdout.write(gettext("“%(title)s” is in %(path)s") % words)
+
+
+def _find(slug: str) -> Pack:
+    packs = Pack.objects.filter(deleted_at=None).exclude(slug="")
+    if slug.isascii() and (pack := packs.filter(slug=slug).first()):
+        return pack
+    words = gettext("This site has no pack called “%(slug)s”. Its latest are: %(latest)s.")
+    latest = packs.order_by("-edited_at").values_list("slug", flat=True)[:10]
+    raise CommandError(words % {"slug": slug, "latest": ", ".join(latest) or "—"})

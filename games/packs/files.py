@@ -1,0 +1,120 @@
+"""A `.pouchtown` file: a zip with `pack.json`. Each limit is checked before the work it bounds.
+
+docs/pack-format.md describes it. Refusals are `Refused`, each with a code of its own.
+"""
+
+import io
+import json
+import re
+import zipfile
+import zlib
+from collections.abc import Mapping
+from typing import IO
+
+from games.messages import Refused
+from games.packs import limits
+from games.packs.pack_json import dump_json, load_json
+from games.packs.parts import FORMAT, Pack
+from games.packs.validation import validate
+
+_NAME = "pack.json"
+_ENTRY_MARK = b"PK\x01\x02"
+_LEAVES_THE_FOLDER = re.compile(r"^/|^[A-Za-z]:|(^|/)\.\.(/|$)")
+
+
+def write_pack(content: Pack) -> bytes:
+    """The same content gives the same bytes on every system.
+
+    So there is no date, and no compression, whose output differs between builds of zlib.
+    """
+    entry = zipfile.ZipInfo(_NAME, date_time=(1980, 1, 1, 0, 0, 0))
+    entry.create_system, entry.external_attr = 3, 0o100644 << 16
+    written = io.BytesIO()
+    with zipfile.ZipFile(written, "w") as archive:
+        archive.writestr(entry, dump_json(content.model_dump(mode="json")))
+    return written.getvalue()
+
+
+def read_pack(file: IO[bytes], models: Mapping[str, type[Pack]]) -> Pack:
+    """Reads a pack file or a bare `pack.json`. `models` has each game's content, by its key."""
+    data = load_json(_pack_json(file))
+    version = data.get("format", FORMAT)
+    if isinstance(version, int) and version > FORMAT:
+        raise Refused("newer_format", format=str(version)[:20], known=FORMAT)
+    game = data.get("game")
+    if not isinstance(game, str):
+        raise Refused("no_game", games=", ".join(models))
+    if game not in models:
+        raise Refused("unknown_game", game=json.dumps(game[:40])[1:-1], games=", ".join(models))
+    return validate(models[game], data)
+
+
+def _pack_json(file: IO[bytes]) -> bytes:
+    size = file.seek(0, io.SEEK_END)
+    file.seek(0)
+    start = file.read(4096)
+    file.seek(0)
+    if not start:
+        raise Refused("empty_file")
+    if start.startswith(b"PK"):
+        _refuse_past(limits.MAX_UNPACKED_BYTES, size, "too_large")
+        return _unzipped(file)
+    # Byte order marks, the zeros of UTF-16, and white space.
+    if start.lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n")[:1] not in (b"{", b"["):
+        raise Refused("not_a_zip")
+    _refuse_past(limits.MAX_JSON_BYTES, size, "json_too_large")
+    return file.read()
+
+
+def _unzipped(file: IO[bytes]) -> bytes:
+    if _count_entries(file) > limits.MAX_FILES:
+        raise Refused("too_many_files", limit=limits.MAX_FILES)
+    try:
+        archive = zipfile.ZipFile(file)
+    except (zipfile.BadZipFile, NotImplementedError, ValueError, OSError):
+        raise Refused("cut_off") from None
+    entry = _find_pack_json(archive.infolist())
+    _refuse_past(limits.MAX_JSON_BYTES, entry.file_size, "json_too_large")
+    if entry.flag_bits & 1:
+        raise Refused("encrypted")
+    # Python unpacks the other methods whole, whatever size the entry claims.
+    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise Refused("odd_compression")
+    try:
+        with archive.open(entry) as packed:
+            return packed.read(entry.file_size + 1)
+    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError):
+        raise Refused("damaged") from None
+
+
+def _count_entries(file: IO[bytes]) -> int:
+    """Opening a zip reads all its entries, and the count that it states may be untrue."""
+    count, tail = 0, b""
+    while count <= limits.MAX_FILES and (chunk := file.read(1 << 20)):
+        count += (tail + chunk).count(_ENTRY_MARK)
+        tail = chunk[1 - len(_ENTRY_MARK) :]
+    return count
+
+
+def _find_pack_json(entries: list[zipfile.ZipInfo]) -> zipfile.ZipInfo:
+    """The topmost, since zipping a folder again puts the folder round it."""
+    _refuse_past(limits.MAX_UNPACKED_BYTES, sum(e.file_size for e in entries), "too_large")
+    by_depth: dict[int, list[zipfile.ZipInfo]] = {}
+    for entry in entries:
+        path = entry.filename.replace("\\", "/")
+        if _LEAVES_THE_FOLDER.search(path):
+            raise Refused("unsafe_path", path=repr(path[:80])[1:-1])
+        *folders, name = path.split("/")
+        if name.lower() == _NAME and "__MACOSX" not in folders:
+            by_depth.setdefault(len(folders), []).append(entry)
+    if not by_depth:
+        raise Refused("no_pack_json")
+    first, *others = by_depth[min(by_depth)]
+    if others:
+        raise Refused("several_packs")
+    return first
+
+
+def _refuse_past(limit: int, size: int, code: str) -> None:
+    if size > limit:
+        raise Refused(code, limit=limit // 1_000_000)

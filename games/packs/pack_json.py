@@ -1,0 +1,82 @@
+"""The text of `pack.json`: written one way, and read within limits."""
+
+import json
+import re
+from itertools import accumulate
+from typing import Any
+
+from games.messages import Refused
+from games.packs import limits
+from games.packs.changes import Document
+
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_BRACKET = re.compile(r"[][{}]")
+
+
+def dump_json(data: Document) -> bytes:
+    """A line for each part, so that a person can read it and compare two."""
+    fields = []
+    for name, value in data.items():
+        if isinstance(value, list) and value:
+            members = ",\n".join(f"    {_line(member)}" for member in value)
+            fields.append(f"  {_line(name)}: [\n{members}\n  ]")
+        else:
+            fields.append(f"  {_line(name)}: {_line(value)}")
+    return ("{\n" + ",\n".join(fields) + "\n}\n").encode()
+
+
+def load_json(raw: bytes) -> Document:
+    text = _decoded(raw)
+    _refuse_a_costly_shape(text)
+    try:
+        data = json.loads(text, object_pairs_hook=_record, parse_int=_whole_number)
+    except json.JSONDecodeError as fault:
+        is_short = fault.pos >= len(text.rstrip()) or fault.msg.startswith("Unterminated")
+        code = "json_cut_off" if is_short else "bad_json"
+        raise Refused(code, line=fault.lineno, column=fault.colno) from None
+    if not isinstance(data, dict):
+        raise Refused("not_a_record")
+    return data
+
+
+def _line(value: object) -> str:
+    # Keys are sorted because PostgreSQL doesn't keep their order.
+    return json.dumps(value, ensure_ascii=False, sort_keys=True)
+
+
+def _decoded(raw: bytes) -> str:
+    try:
+        return raw.decode(json.detect_encoding(raw))
+    except UnicodeDecodeError as fault:
+        raise Refused("not_utf8", line=raw.count(b"\n", 0, fault.start) + 1) from None
+
+
+def _refuse_a_costly_shape(text: str) -> None:
+    """Parsed, 20 MB of empty lists would take half a gigabyte."""
+    bare, strings = _STRING.subn("", text, count=limits.MAX_JSON_VALUES + 1)
+    if max(strings, sum(map(bare.count, ",[{"))) > limits.MAX_JSON_VALUES:
+        if "[" * limits.MAX_JSON_DEPTH not in bare:
+            raise Refused("too_many_values", limit=limits.MAX_JSON_VALUES)
+        raise Refused("too_deep", limit=limits.MAX_JSON_DEPTH)
+    for depth in accumulate(1 if found[0] in "[{" else -1 for found in _BRACKET.finditer(bare)):
+        if depth > limits.MAX_JSON_DEPTH:
+            raise Refused("too_deep", limit=limits.MAX_JSON_DEPTH)
+        if depth < 0:
+            return  # The parser stops here too, and says where.
+
+
+def _record(pairs: list[tuple[str, Any]]) -> Document:
+    """JSON readers keep the last of two fields with one name, and the first would be lost."""
+    record: Document = {}
+    for name, value in pairs:
+        if name in record:
+            raise Refused("repeated_field", name=json.dumps(name[:64])[1:-1])
+        record[name] = value
+    if len(record) > limits.MAX_JSON_FIELDS:
+        raise Refused("too_many_fields", limit=limits.MAX_JSON_FIELDS)
+    return record
+
+
+def _whole_number(digits: str) -> int | float:
+    """A number of thousands of digits gets through as infinity, to be refused at its place."""
+    return int(digits) if len(digits) < 100 else float("inf")
