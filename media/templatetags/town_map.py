@@ -19,7 +19,7 @@ register.simple_tag(lay_out)
 @register.simple_tag
 def ground(layout: Layout) -> SafeString:
     """All that never changes in a game: meadow, river, forest, scenery and paths."""
-    return svg.render("town/_ground", layout=layout, hills=layout.width / 1024)
+    return svg.render("town/_ground", layout=layout, hills=1 if layout.form == "wide" else 0.6)
 
 
 @register.simple_tag

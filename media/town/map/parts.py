@@ -68,9 +68,11 @@ class Plot(Spot):
         return self._piece(16j, 0.95)
 
     def _piece(self, offset: complex, scale: float) -> Spot:
-        spot = self.beside(offset, scale * self.piece_scale)
-        x = min(max(spot.x, 26 * spot.scale), self.bounds.width - 26 * spot.scale)
-        return Spot.at(complex(x, min(spot.y, self.bounds.height - 3)), spot.scale)
+        """Near the map's edge the pieces close up, so that all stay in sight."""
+        beside = (self.x if offset.real < 0 else self.bounds.width - self.x) / self.scale - 18
+        below = (self.bounds.height - self.y) / self.scale - 3
+        closed_up = complex(offset.real * min(beside / 76, 1), offset.imag * min(below / 42, 1))
+        return self.beside(closed_up, scale * self.piece_scale)
 
 
 @dataclass(frozen=True)

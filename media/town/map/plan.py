@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import pairwise, product
+from itertools import combinations, pairwise, product
 from typing import Literal, NamedTuple
 
 from games.town.content import COLUMNS, ROWS, Cell, Path, Town
+from games.town.roads import cut_path
 
 Kind = Literal["house", "crossroad", "clearing", "pond", "river", "bridge"]
 WIDE = complex(1024, 500)
@@ -27,6 +28,9 @@ class Link:
     #: Where it crosses the river, if it is a bridge and the river is on its way.
     over: Site | None
 
+    def next_from(self, end: Site) -> Site:
+        return self.over or (self.end if end == self.start else self.start)
+
 
 @dataclass
 class Plan:
@@ -37,6 +41,11 @@ class Plan:
     links: list[Link] = field(default_factory=list)
     #: From the spring to the pond, or to the house that floats on it.
     river: list[Site] = field(default_factory=list)
+    #: For each crossroad with three paths, the turn from its pathless side to each path's side.
+    turns: dict[Site, dict[Link, complex]] = field(default_factory=dict)
+
+    def links_at(self, site: Site) -> list[Link]:
+        return [link for link in self.links if site in (link.start, link.end)]
 
     def body(self, site: Site) -> tuple[complex, float]:
         """The middle and the radius of what is drawn there."""
@@ -44,7 +53,7 @@ class Plan:
             "house": (52, 68),
             "crossroad": (0, 36),
             "clearing": (44, 84),
-            "pond": (30, 70),
+            "pond": (42, 86),
             "river": (0, 30),
             "bridge": (0, 54),
         }[site.kind]
@@ -55,6 +64,7 @@ class Plan:
 
 def wide_plan(content: Town) -> Plan:
     cells, river = _cells(content)
+    cells = _collapsed(cells)
     plan = Plan(river=river)
     links = [_link(path, cells, river) for path in content.paths]
     plan.links = [link for link in links if link]
@@ -65,10 +75,46 @@ def wide_plan(content: Town) -> Plan:
     roomy = [cell for site, cell in cells.items() if site.kind not in ("crossroad", "river")]
     xs, width = _spread((c.real for c in cells.values()), {c.real for c in roomy}, WIDE.real - 16)
     ys, height = _spread((c.imag for c in cells.values()), {c.imag for c in roomy}, WIDE.imag - 16)
-    plan.scale = round(min(1.4, width / 150, height / 170), 2)
-    for site, cell in cells.items():
-        plan.at[site] = complex(8 + xs[cell.real], ys[cell.imag] + 50 * plan.scale)
+    middles = {site: complex(xs[cell.real], ys[cell.imag]) for site, cell in cells.items()}
+    # A house may outgrow its row where nothing stands above or below it.
+    most = min(1.4, width / 150, height / 134)
+    plan.scale = round(min(most, max(height / 170, _room(middles))), 2)
+    for site, middle in middles.items():
+        plan.at[site] = middle + 8 + _lean(site, cells) * min(width * 0.3, 44) + 50j * plan.scale
+    plan.turns = _turns(content, plan)
     return plan
+
+
+def _room(middles: dict[Site, complex]) -> float:
+    """The largest scale at which nothing touches its neighbour."""
+    solid = [middle for site, middle in middles.items() if site.kind != "river"]
+    gaps = (a - b for a, b in combinations(solid, 2))
+    return min((max(abs(gap.real) / 100, abs(gap.imag) / 170) for gap in gaps), default=2)
+
+
+def _lean(site: Site, cells: dict[Site, complex]) -> int:
+    """A house leans away from its neighbour into an empty cell, so the path between them shows."""
+    if site.kind != "house":
+        return 0
+    kinds = {cell: other.kind for other, cell in cells.items()}
+    columns = {cell.real for cell in kinds}
+    for way in (-1, 1):
+        gap = cells[site] + way
+        if kinds.get(cells[site] - way) == "house" and gap.real in columns and gap not in kinds:
+            return way
+    return 0
+
+
+def _turns(content: Town, plan: Plan) -> dict[Site, dict[Link, complex]]:
+    """Each quarter turn of the T must cut off the path that the rules say is next."""
+    turns = {}
+    for crossroad in content.crossroads:
+        site, quarter = Site("crossroad", crossroad.id), 1j if crossroad.clockwise else -1j
+        links = {link.id: link for link in plan.links_at(site)}
+        order = [cut_path(content, crossroad.id, position) or "" for position in (1, 2, 3)]
+        if len(links) == 3 and set(order) == set(links):
+            turns[site] = {links[path]: quarter**step for step, path in enumerate(order, 1)}
+    return turns
 
 
 def _cells(content: Town) -> tuple[dict[Site, complex], list[Site]]:
@@ -104,6 +150,13 @@ def _cells(content: Town) -> tuple[dict[Site, complex], list[Site]]:
             river.append(Site("river", str(number)))
             cells[river[-1]] = _point(cell)
     return cells, [*river, mouth]
+
+
+def _collapsed(cells: dict[Site, complex]) -> dict[Site, complex]:
+    """The same cells, without the columns and rows that nothing is in."""
+    columns = sorted({cell.real for cell in cells.values()})
+    rows = sorted({cell.imag for cell in cells.values()})
+    return {s: complex(columns.index(c.real), rows.index(c.imag)) for s, c in cells.items()}
 
 
 def _link(path: Path, cells: dict[Site, complex], river: list[Site]) -> Link | None:

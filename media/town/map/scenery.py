@@ -30,9 +30,11 @@ def scatter(plan: Plan, paths: Iterable[list[complex]], river: list[complex]) ->
         name = chance.choice(names)
         half, height = (9, 16) if name in _PLANTS else (24, 80 if name in _PINES else 60)
         room = box(at.real - half * size, at.imag - height * size, at.real + half * size, at.imag)
+        if not (0 < at.real < plan.size.real and at.imag < plan.size.imag):
+            spacing *= 1 if name in _PINES else 1.5 / min(scale, 1)
         if at.imag < 30 * scale or any(abs(at - other) < spacing * scale for other in placed):
             return
-        if not taken.intersects(room):
+        if not shapely.intersects(taken, room):
             placed.append(at)
             props.append(_prop(name, at, size))
 
@@ -42,10 +44,10 @@ def scatter(plan: Plan, paths: Iterable[list[complex]], river: list[complex]) ->
 
     if forest is not None:
         for _ in range(260):
-            at = forest + complex(chance.uniform(-130, 130), chance.uniform(-90, 200)) * scale
+            at = forest + complex(chance.uniform(-110, 130), chance.uniform(-90, 180)) * scale
             plant(_PINES, at, chance.uniform(0.7, 0.95) * scale, 30)
-    for _ in range(260):
-        plant(_TREES, anywhere(), chance.uniform(0.7, 1) * scale, 125)
+    for _ in range(600):
+        plant(_TREES, anywhere(), chance.uniform(0.68, 0.95) * scale, 92)
     for _ in range(200):
         plant(_PLANTS, anywhere(), scale * 1.1, 52)
     return sorted(props + _on_the_water(plan, river), key=lambda prop: prop.y)
@@ -71,8 +73,8 @@ def _on_the_water(plan: Plan, river: list[complex]) -> list[Prop]:
     if not plan.river:
         return []
     pond, scale = pond_middle(plan), plan.scale
-    things = [("duck", -34 - 58j), ("ripple", 40 - 56j), ("ripple", -62 - 18j)]
-    things += [("reeds", 78 - 8j), ("reeds", -78 + 22j)]
+    things = [("duck", -48 - 68j), ("ripple", 60 - 54j), ("ripple", -68 - 26j)]
+    things += [("reeds", 88 - 4j), ("reeds", -88 + 4j)]
     props = [_prop(name, pond + offset * scale, scale * 0.9) for name, offset in things]
     if river:
         bridges = [at for site, at in plan.at.items() if site.kind == "bridge"]
@@ -81,7 +83,9 @@ def _on_the_water(plan: Plan, river: list[complex]) -> list[Prop]:
             at = point_along(river, length - distance)
             if all(abs(at - bridge) > 50 * scale for bridge in bridges):
                 props.append(_prop("ripple", at, scale * 0.9))
-        props += [_prop("bush", river[0] + x * scale, scale * 1.2) for x in (-10 + 8j, 14 + 14j)]
+        props += [
+            _prop("bush", river[0] + x * scale, scale * 1.3) for x in (-8j, -12 + 8j, 14 + 12j)
+        ]
     return props
 
 

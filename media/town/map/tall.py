@@ -15,11 +15,13 @@ TAP = 68
 
 _Points = NDArray[np.complex64]
 _TRIES_A_STEP = 24
+#: Any seed gives a usable map. This one gives the starter town a tidy one.
+_SEED = 2
 
 
 def tall_plan(wide: Plan) -> Plan:
     covered = sum((2 * wide.body(site)[1] / wide.scale) ** 2 for site in wide.at)
-    scale = min(0.85, sqrt(0.63 * TALL.real * TALL.imag / max(covered, 1)))
+    scale = min(0.85, sqrt(0.54 * TALL.real * TALL.imag / max(covered, 1)))
     plan = replace(wide, size=TALL, scale=round(max(scale, 0.42), 2))
     if not plan.at:
         return plan
@@ -38,7 +40,7 @@ def tall_plan(wide: Plan) -> Plan:
 
 def _shaken(judge: "_Judge", middles: _Points, steps: int, reach: float) -> _Points:
     """Move each thing in turn to the best of a few places near it, ever nearer."""
-    chance = np.random.RandomState(7)
+    chance = np.random.RandomState(_SEED)
     for step in range(steps):
         jumps = chance.normal(size=(_TRIES_A_STEP, 2)) @ (1, 1j) * chance.rand(_TRIES_A_STEP)
         jumps[0] = 0
@@ -59,13 +61,25 @@ class _Judge:
         self.is_house = np.array([site.kind == "house" for site in sites])
         radii = np.array([plan.body(site)[1] for site in sites], dtype=np.float32)
         self.radii = np.where(self.is_house, np.maximum(radii, TAP / 2), radii)
+        # A crossroad's arms need room to turn round at the map's edge.
+        self.margins = self.radii + [24 * self.scale * (s.kind == "crossroad") for s in sites]
         self.pairs = np.triu_indices(len(sites), 1)
 
         chains = [[k.start, k.over, k.end] if k.over else [k.start, k.end] for k in plan.links]
         lines = [pair for chain in chains for pair in pairwise(map(sites.index, chain))]
         self.path_count = len(lines)
+        tees = [
+            [(sites.index(site), sites.index(link.next_from(site))) for link in turns]
+            for site, turns in plan.turns.items()
+        ]
+        self.tees = np.array(tees, dtype=int).reshape(-1, 3, 2)
+        self.turns = np.array([[*turns.values()] for turns in plan.turns.values()]).reshape(-1, 3)
         lines += pairwise(map(sites.index, plan.river))
         self.ends = np.array(lines, dtype=int).reshape(-1, 2)
+        # Enough of each path must show between its ends, and more if it has a pool and a bridge.
+        pools = {(k.start, k.end) for k in plan.links if k.is_bridge}
+        shown = [130 if (sites[a], sites[b]) in pools else 48 for a, b in lines]
+        self.least = self.radii[self.ends].sum(axis=1) + np.array(shown) * self.scale
         self.spring = sites.index(plan.river[0]) if len(plan.river) > 1 else None
         self.forest = [number for number, site in enumerate(sites) if site.kind == "clearing"]
         self.passes = (self.ends[:, :, None] != np.arange(len(sites))).all(axis=1)
@@ -82,22 +96,29 @@ class _Judge:
 
     def stretched(self, points: NDArray[np.complex128]) -> _Points:
         def fill(values: NDArray[np.float64], length: float) -> NDArray[np.float64]:
-            middle = (values.max() + values.min()) / 2
-            return (values - middle) / max(np.ptp(values), 1) * (length - 80) + length / 2
+            low, high = float(values.min()), float(values.max())
+            return (values - (low + high) / 2) / max(high - low, 1) * (length - 80) + length / 2
 
         return self.kept_inside(fill(points.real, TALL.real) + 1j * fill(points.imag, TALL.imag))
 
     def kept_inside(self, middles: NDArray[np.complexfloating]) -> _Points:
-        x = middles.real.clip(self.radii + 2, TALL.real - self.radii - 2)
-        y = middles.imag.clip(self.radii, TALL.imag - self.radii - 10 * self.scale)
+        x = middles.real.clip(self.margins + 2, TALL.real - self.margins - 2)
+        y = middles.imag.clip(self.margins, TALL.imag - self.margins - 20 * self.scale)
         return np.asarray(x + 1j * y, dtype=np.complex64)
 
     def faults(self, middles: _Points) -> NDArray[np.float64]:
-        total = self._crowding(middles) + self._tangles(middles)
+        total = self._crowding(middles) + self._tangles(middles) + self._twists(middles)
         for edge_lover in self.forest + ([] if self.spring is None else [self.spring]):
             off = middles[:, edge_lover] - TALL / 2
             total += 0.12 * np.minimum(TALL.real / 2 - abs(off.real), TALL.imag / 2 - abs(off.imag))
-        return total
+        return np.asarray(total)
+
+    def _twists(self, middles: _Points) -> NDArray[np.float64]:
+        """A crossroad's paths should leave it as the arms of its T do."""
+        feet = middles + self.drop
+        runs = feet[:, self.tees[:, :, 1]] - feet[:, self.tees[:, :, 0]] + 1e-3
+        fit = (runs / abs(runs) / self.turns).sum(axis=2)
+        return np.asarray(7 * (3 - np.maximum(abs(fit.real), abs(fit.imag))).sum(axis=1))
 
     def _crowding(self, middles: _Points) -> NDArray[np.float64]:
         a, b = self.pairs
@@ -106,7 +127,12 @@ class _Judge:
         square = np.maximum(abs(between.real), abs(between.imag))
         taps = _short_of(square / TAP, 1.02) * (self.is_house[a] & self.is_house[b])
         faults = 260 * _short_of(room, 1.12) ** 2 + 2.5 * _short_of(room, 1.9) ** 2 + 40 * taps
-        return np.asarray(faults.sum(axis=1), dtype=float)
+        # Children and pets stand to either side of a house's foot.
+        off = (middles[:, None, :] - (middles + self.drop)[:, self.is_house, None]) / self.scale
+        reach = self.radii / self.scale
+        yards = _short_of(np.hypot(off.real / (reach + 84), off.imag / (reach + 34)), 1) ** 2
+        others = ~np.eye(len(self.radii), dtype=bool)[self.is_house]
+        return np.asarray(faults.sum(axis=1) + 110 * (yards * others).sum(axis=(1, 2)), dtype=float)
 
     def _tangles(self, middles: _Points) -> NDArray[np.float64]:
         """Paths should be short and in plain sight, and cross nothing."""
@@ -126,6 +152,8 @@ class _Judge:
         # A path that leaves a house upwards is hidden behind it.
         upwards = way.imag * np.where(way.imag > 0, self.is_house[ends], self.is_house[starts])
         total += 4 * (upwards[:, : self.path_count] ** 4).sum(axis=1)
+        least = self.least + 60 * self.scale * upwards**4
+        total += 70 * (_short_of(abs(run) / least, 1) ** 2).sum(axis=1)
 
         a, b, sign = self.forks
         cosine = (way[:, a] * way[:, b].conj()).real * sign

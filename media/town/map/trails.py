@@ -12,7 +12,7 @@ from media.town.map.plan import Link, Plan, Site
 from media.town.map.water import bridge_axis
 
 #: East, south, west and north: clockwise on a screen.
-SIDES = (1 + 0j, 1j, -1 + 0j, -1j)
+_SIDES = (1 + 0j, 1j, -1 + 0j, -1j)
 
 _SWAYS = (-430, -290, -180, -100, -34, 34, 100, 180, 290, 430)
 _ALONG = np.linspace(0, 1, 33)[:, None]
@@ -24,19 +24,18 @@ _Gate = tuple[complex, Sequence[complex]]
 
 def arms_of(plan: Plan, crossroad: Site) -> dict[str, complex]:
     """The side of the turntable that each of its paths meets."""
-    ways = {}
-    for link in plan.links:
-        if crossroad in (link.start, link.end):
-            other = link.over or (link.end if link.start == crossroad else link.start)
-            run = plan.at[other] - plan.at[crossroad] + 1e-6
-            ways[link.id] = run / abs(run)
-    if len(ways) > len(SIDES):
-        return {path: min(SIDES, key=lambda side: abs(side - way)) for path, way in ways.items()}
-    best = min(
-        permutations(SIDES, len(ways)),
-        key=lambda sides: sum(abs(s - w) ** 2 for s, w in zip(sides, ways.values(), strict=True)),
-    )
-    return dict(zip(ways, best, strict=True))
+    links = list(plan.turns.get(crossroad) or plan.links_at(crossroad))
+    runs = [plan.at[link.next_from(crossroad)] - plan.at[crossroad] + 1e-6 for link in links]
+    ways = [run / abs(run) for run in runs]
+    choices: Iterable[Sequence[complex]]
+    if crossroad in plan.turns:
+        choices = [[side * turn for turn in plan.turns[crossroad].values()] for side in _SIDES]
+    elif len(links) <= len(_SIDES):
+        choices = permutations(_SIDES, len(links))
+    else:
+        choices = [[min(_SIDES, key=lambda side: abs(side - way)) for way in ways]]
+    best = min(choices, key=lambda sides: float((abs(np.subtract(sides, ways)) ** 2).sum()))
+    return {link.id: side for link, side in zip(links, best, strict=True)}
 
 
 def route(
@@ -64,8 +63,8 @@ def _route(
         run = plan.at[towards] - at + 1e-6
         return [], (at, [run / abs(run), 1, -1, 1j])
 
-    head, start = gate(link.start, link.over or link.end)
-    tail, end = gate(link.end, link.over or link.start)
+    head, start = gate(link.start, link.next_from(link.start))
+    tail, end = gate(link.end, link.next_from(link.end))
     costs = ground.costs_for(link)
     if link.over is None:
         return [*head, *ground.cheapest(costs, start, end), *reversed(tail)]

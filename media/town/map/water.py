@@ -23,7 +23,7 @@ def bridge_axis(plan: Plan, link: Link) -> complex:
 
 
 def pond_middle(plan: Plan) -> complex:
-    return plan.at[plan.river[-1]] - 38j * plan.scale
+    return plan.at[plan.river[-1]] - 42j * plan.scale
 
 
 def course(plan: Plan) -> list[complex]:
@@ -67,6 +67,7 @@ def _spring(plan: Plan, first: complex, second: complex) -> list[complex]:
     if gap > 130 * plan.scale:
         return []
     if way == -1j:
-        return [first + way * (gap - 4) + 0.3 * gap, first + way * gap * 0.55 - 0.22 * gap]
+        rise = max(gap - 30 * plan.scale, 0)
+        return [first + rise * (0.25 - 1j), first + rise * (-0.25 - 0.65j)]
     bends = ((_FAR, 0), (500, 70), (260, -40), (110, 26), (10, 0))
     return [first + way * complex(gap + beyond, aside) for beyond, aside in bends]
