@@ -6,7 +6,7 @@ It plays from sight alone, and remembers where the children said that they live.
 from games.chance import Chance
 from games.town import moves
 from games.town.content import Town
-from games.town.roads import FAR, POSITIONS, roads
+from games.town.roads import FAR, POSITIONS, Roads, roads
 from games.town.sight import Sight
 from games.town.wishes import DOOR, Wish, wishes
 
@@ -20,6 +20,9 @@ class Bot:
         self._town = town
         self._chance = chance
         self._homes: dict[str, str] = {}
+        self._if_open = {
+            bridge: roads(town, {}, bridge_open=bridge).steps for bridge in (False, True)
+        }
 
     def __call__(self, sight: Sight) -> moves.Move:
         for line in sight.said:
@@ -47,8 +50,8 @@ class Bot:
                 return moves.ShowToy(sight.toys[0])
         return self._act(sight)
 
-    def _steps(self, sight: Sight, crossroads: dict[str, int]) -> _Steps:
-        return roads(self._town, crossroads, bridge_open=sight.bridge_open).steps
+    def _roads(self, sight: Sight, crossroads: dict[str, int]) -> Roads:
+        return roads(self._town, crossroads, bridge_open=sight.bridge_open)
 
     def _ready(self, sight: Sight) -> list[str]:
         """Children whose door would open, if there are still hints to be had."""
@@ -77,17 +80,18 @@ class Bot:
         self, sight: Sight, steps: _Steps, house: str, goals: list[tuple[float, str, str]]
     ) -> float:
         """How good a house is to begin the next turn in."""
-        best = 0.0
+        best, from_house = 0.0, steps[house]
         for worth, first, then in goals:
-            way = steps[house][first] + steps[first][then]
+            way = from_house[first] + steps[first][then]
             if way >= FAR:
-                if_open = self._steps(sight, {})
+                if_open = self._if_open[sight.bridge_open]
                 way = if_open[house][first] + if_open[first][then] + _DETOUR
-            best = max(best, worth / (way + 3))
+            if (each := worth / (way + 3)) > best:
+                best = each
         return best
 
     def _walk(self, sight: Sight) -> moves.Move:
-        steps, wished = self._steps(sight, sight.crossroads), wishes(sight, self._homes)
+        steps, wished = self._roads(sight, sight.crossroads).steps, wishes(sight, self._homes)
         worth, ready = self._worth_of_houses(sight, wished), self._ready(sight)
         goals = self._goals(sight, worth)
         from_here = steps[sight.here]
@@ -103,7 +107,9 @@ class Bot:
             if child not in self._homes or child in sight.opened or len(sight.suspects) == 1:
                 continue
             stands, home = sight.standing[child], self._homes[child]
-            to_home = (steps if steps[stands][home] < FAR else self._steps(sight, {}))[home]
+            to_home = (steps if steps[stands][home] < FAR else self._if_open[sight.bridge_open])[
+                home
+            ]
             its_own = wished[child].worth if child in wished else 0
             for house, way in steps[stands].items():
                 nearer = to_home[stands] - to_home[house]
@@ -138,9 +144,9 @@ class Bot:
             if crossroad:
                 turned = (positions[crossroad] + 1) % POSITIONS
                 positions[crossroad] = 0 if sight.phase == "open" else turned
-            steps = self._steps(sight, positions)
-            outlook = sum(self._outlook(sight, steps, house, goals) for house in sight.pets)
-            return outlook, -sum(sum(row.values()) for row in steps.values())
+            then = self._roads(sight, positions)
+            outlook = sum([self._outlook(sight, then.steps, house, goals) for house in sight.pets])
+            return outlook, -then.spread
 
         may_decline = [None] if sight.phase == "fairy" else []
         best = max([*self._chance.shuffled(sight.lit_crossroads), *may_decline], key=merit)

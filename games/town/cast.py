@@ -5,16 +5,18 @@ A set of children is an integer here, with one bit for each child in the cast's 
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import TypeAlias
 
-from games.chance import Chance
 from games.packs import limits
-from games.town.content import Town, once_per_town
+from games.town.content import Hint, Town, once_per_town
 from games.town.hints import true_of
 
 MAX_FOREST_CHILDREN = 2
 #: With fewer children than this, nobody starts in the forest.
 FOREST_NEEDS = 6
-_SEARCH_STEPS = 50_000
+
+#: For each child, those whom no game holds together with it.
+Apart: TypeAlias = dict[str, set[str]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,13 +38,17 @@ def as_bits(town: Town, children: Iterable[str]) -> int:
     return sum({bits[child] for child in children})
 
 
-@once_per_town
-def clues(town: Town) -> list[Clue]:
+def as_clues(town: Town, hints: Iterable[Hint]) -> list[Clue]:
     return [
         Clue(hint.id, fits, hint.denies)
-        for hint in town.hints
-        if hint.on and (fits := as_bits(town, true_of(town, hint)))
+        for hint in hints
+        if (fits := as_bits(town, true_of(town, hint)))
     ]
+
+
+@once_per_town
+def clues(town: Town) -> list[Clue]:
+    return as_clues(town, (hint for hint in town.hints if hint.on))
 
 
 @once_per_town
@@ -60,20 +66,35 @@ def never_ruled_out(town: Town) -> dict[str, list[str]]:
 
 
 @once_per_town
-def kept_apart(town: Town) -> dict[str, set[str]]:
-    """No game holds twins, nor two children in the same shirt, by which their cards are known."""
-    apart: dict[str, set[str]] = {child: set() for child in town.child}
-    for owner, twins in never_ruled_out(town).items():
-        for twin in twins:
+def twins(town: Town) -> Apart:
+    apart: Apart = {child: set() for child in town.child}
+    for owner, others in never_ruled_out(town).items():
+        for twin in others:
             apart[owner].add(twin)
             apart[twin].add(owner)
-    if shirt := town.trait_for("shirt"):
-        wearers: dict[object, set[str]] = {}
-        for child in town.children:
-            wearers.setdefault(child.value_of(shirt), set()).add(child.id)
-        for child in town.children:
-            apart[child.id] |= wearers[child.value_of(shirt)] - {child.id}
     return apart
+
+
+@once_per_town
+def _same_shirt(town: Town) -> Apart:
+    """The cards of a game are known by their shirts."""
+    if not (shirt := town.trait_for("shirt")):
+        return {child: set() for child in town.child}
+    wearers: dict[object, set[str]] = {}
+    for child in town.children:
+        wearers.setdefault(child.value_of(shirt), set()).add(child.id)
+    return {child.id: wearers[child.value_of(shirt)] - {child.id} for child in town.children}
+
+
+@once_per_town
+def alike(town: Town) -> Apart:
+    """Who is kept apart where the hints are dealt."""
+    return {child: twins(town)[child] | _same_shirt(town)[child] for child in town.child}
+
+
+def kept_apart(town: Town) -> Apart:
+    """A pinned story tells its owner from everybody, so it knows no twins."""
+    return _same_shirt(town) if town.story else alike(town)
 
 
 def forest_children(town: Town) -> list[str]:
@@ -111,47 +132,3 @@ def fewest_children(town: Town) -> int:
     """How many a game needs, to honour every pin. The host has no door, and holds nothing."""
     beside_the_host = max(len(busy_children(town)), len(pinned_houses(town)), len(town.story))
     return max(limits.MIN_CHILDREN, len(pinned_children(town)), beside_the_host + 1)
-
-
-@once_per_town
-def smallest_game(town: Town) -> list[str] | None:
-    """Children for one game, pinned ones first. A pack that has none can't be published."""
-    apart, chosen, need = kept_apart(town), pinned_children(town), fewest_children(town)
-    if any(apart[child].intersection(chosen) for child in chosen):
-        return None
-    steps_left = _SEARCH_STEPS
-
-    def fill(chosen: list[str], free: list[str]) -> list[str] | None:
-        nonlocal steps_left
-        if len(chosen) >= need:
-            return chosen
-        for number, child in enumerate(free):
-            steps_left -= 1
-            if len(chosen) + len(free) - number < need or steps_left < 0:
-                break
-            rest = [other for other in free[number + 1 :] if other not in apart[child]]
-            if found := fill([*chosen, child], rest):
-                return found
-        return None
-
-    free = [c for c in town.child if c not in chosen and not apart[c].intersection(chosen)]
-    # Of children who are kept from the same others, one stands for all.
-    unlike = {frozenset({child, *apart[child]}): child for child in free}.values()
-    return fill(chosen, sorted(unlike, key=lambda child: len(apart[child])))
-
-
-def draw(town: Town, sure: list[str], fewest: int, most: int, chance: Chance) -> list[str]:
-    """Up to `most` children, the `sure` ones first."""
-    drawn = _add_at_random(town, sure, most, chance)
-    if len(drawn) < fewest:
-        others = [child for child in smallest_game(town) or [] if child not in sure]
-        drawn = _add_at_random(town, [*sure, *others][:most], most, chance)
-    return drawn
-
-
-def _add_at_random(town: Town, sure: list[str], most: int, chance: Chance) -> list[str]:
-    apart, drawn = kept_apart(town), list(sure)
-    for child in chance.shuffled(town.child):
-        if len(drawn) < most and child not in drawn and not apart[child].intersection(drawn):
-            drawn.append(child)
-    return drawn

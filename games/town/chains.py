@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from games.chance import Chance
-from games.town.cast import Clue, as_bits, clues
-from games.town.content import Town
+from games.town.cast import Clue, as_bits, as_clues, clues
+from games.town.casting import only_story_tells_apart
+from games.town.content import Town, once_per_town
 
 _SMALL_STEP = 3
 # An exact search takes seconds on large casts, so each try may look at only so many hints.
@@ -26,7 +27,7 @@ def chain(
     """
     owner_bit = as_bits(town, [owner])
     others = as_bits(town, suspects) & ~owner_bit
-    true = chance.shuffled(clue for clue in clues(town) if clue.true_of & owner_bit)
+    true = chance.shuffled(clue for clue in _to_deal(town) if clue.true_of & owner_bit)
     if has_first:
         true.sort(key=lambda clue: clue.denies)
     by_effect: dict[int, Clue] = {}
@@ -39,10 +40,20 @@ def chain(
     count = others.bit_count()
     sizes = (_SMALL_STEP, count) if town.rules.small_steps else (count,)
     for length in sorted(range(1, count + 1), key=lambda n: (abs(n - steps), n))[:5]:
-        for size in sizes:
-            if found := _Search(size).find(effects, others, length):
-                return [by_effect[effect].hint for effect in found]
-    return [by_effect[effect].hint for effect in _greedy(effects, others)]
+        tries = (_Search(size).find(effects, others, length) for size in sizes)
+        found = next(filter(None, tries), None) or _drawn_out(effects, others, length)
+        if len(found) == length:
+            break
+    else:
+        found = _drawn_out(effects, others, steps)
+    return [by_effect[effect].hint for effect in found]
+
+
+@once_per_town
+def _to_deal(town: Town) -> list[Clue]:
+    if only_story_tells_apart(town):
+        return clues(town) + as_clues(town, (town.hint[step.hint] for step in town.story))
+    return clues(town)
 
 
 def _union(effects: list[int]) -> int:
@@ -50,6 +61,25 @@ def _union(effects: list[int]) -> int:
     for effect in effects:
         union |= effect
     return union
+
+
+def _drawn_out(effects: list[int], others: int, steps: int) -> list[int]:
+    """Where the search gives up: the shortest chain at hand, after hints that leave it its work."""
+    first: list[int] = []
+    last = _greedy(effects, others)
+    for effect in effects:
+        if len(first) + len(last) < steps and _each_tells([effect, *last], others):
+            first.append(effect)
+            others &= ~effect
+    return first + last
+
+
+def _each_tells(effects: list[int], others: int) -> bool:
+    for effect in effects:
+        if not effect & others:
+            return False
+        others &= ~effect
+    return True
 
 
 def _greedy(effects: list[int], others: int) -> list[int]:

@@ -1,14 +1,12 @@
 """Sets a game up: who is in it, and where they start (T2, T3, T21, T24)."""
 
 from games.chance import Chance
-from games.town import cast
+from games.town import cast, casting
 from games.town.content import Town
 from games.town.levels import Options
 from games.town.looks import SHIRTS
 from games.town.secrets import Table, deal_secrets
 from games.town.state import Board, Radio, State
-
-_LITTLE_CHILDREN = 4
 
 
 def start(town: Town, options: Options, seed: str) -> State:
@@ -48,19 +46,17 @@ def deal_again(town: Town, game: State) -> None:
 
 def _lay_table(town: Town, options: Options, chance: Chance) -> Table:
     if options.little:
-        most = min(_LITTLE_CHILDREN, len(town.houses))
-        drawn = cast.draw(town, [town.host] if town.host else [], 3, most, chance)
+        drawn = casting.draw_for_little_ones(town, chance)
         return Table(options, _in_order(town, drawn), town.host or chance.pick(drawn), [])
 
-    fewest = cast.fewest_children(town)
-    drawn = cast.draw(town, cast.pinned_children(town), fewest, len(town.houses), chance)
+    drawn = casting.draw(town, chance)
     forest = cast.forest_children(town)
     to_deal = max(0, town.rules.forest_children - len(forest))
     if len(drawn) < cast.FOREST_NEEDS:
         forest, to_deal = [], 0
     if options.level == "easy":
         if not town.rules.easy_keeps_forest_children:
-            drawn = drawn[: max(fewest, len(drawn) - to_deal)]
+            drawn = drawn[: max(cast.fewest_children(town), len(drawn) - to_deal)]
         forest, to_deal = [], 0
 
     busy = cast.busy_children(town)

@@ -52,7 +52,7 @@ GAME: Game[Town, Options, State, Move, Sight] = Game(
     outcome=_outcome,
     bot=Bot,
     trial_options=lambda level, players: Options.model_validate(
-        {"level": level, "pets": PETS[:players]}
+        {"level": level, "pets": PETS[:players], "turn_cards": True}
     ),
     lift_clock=_lift_clock,
     report=_report,

@@ -1,6 +1,7 @@
 """Whom a hint is true of, and the hints that every trait brings."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from hashlib import blake2b
 from itertools import pairwise
 
@@ -75,7 +76,8 @@ def _number_passes(number: float, test: Test, values: list[float]) -> bool:
         case "between":
             return min(values) <= number <= max(values)
         case "multiple_of":
-            return abs(number / values[0] - round(number / values[0])) < 1e-9
+            # As the decimals that were typed, of which 0.3 is a multiple of 0.1.
+            return Fraction(str(number)) % Fraction(str(values[0])) == 0
     whole = abs(int(number))
     found, wanted = {
         "even": (whole % 2, [0.0]),
@@ -128,7 +130,9 @@ def _default_tests(trait: Trait, children: list[Child]) -> Iterator[tuple[Test, 
 
 
 def _hint_id(trait: Trait, test: Test, values: list[TraitValue]) -> str:
-    plain = "-".join([trait.id, test, *(str(value).lower() for value in values)])
+    # A choice keeps its capitals, as "A" and "a" are two choices.
+    words = (value if isinstance(value, str) else str(value).lower() for value in values)
+    plain = "-".join([trait.id, test, *words])
     if len(plain) <= 64 and "." not in plain and "+" not in plain:
         return plain
     return blake2b(plain.encode(), digest_size=8).hexdigest()

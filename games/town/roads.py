@@ -19,6 +19,8 @@ class Roads:
 
     #: steps[a][b], or FAR where no open path leads.
     steps: dict[str, dict[str, int]]
+    #: All those steps added up. The less, the better the town is joined.
+    spread: int
     _came_by: dict[str, dict[str, tuple[str, str]]]
 
     def houses_between(self, start: str, end: str) -> list[str]:
@@ -68,7 +70,7 @@ def _in_turning_order(town: Town, crossroad: Crossroad) -> list[str]:
 
 @once_per_town
 def _mapper(town: Town) -> Callable[[tuple[int, ...], bool], Roads]:
-    @lru_cache(maxsize=1024)
+    @lru_cache(maxsize=2048)
     def map_out(positions: tuple[int, ...], bridge_open: bool) -> Roads:
         cut = {cut_path(town, c.id, at) for c, at in zip(town.crossroads, positions, strict=True)}
         ways: dict[str, list[tuple[str, str]]] = {id_: [] for id_ in (*town.house, *town.crossroad)}
@@ -78,10 +80,9 @@ def _mapper(town: Town) -> Callable[[tuple[int, ...], bool], Roads]:
                 ways[path.start].append((path.end, path.id))
                 ways[path.end].append((path.start, path.id))
         searches = {house: _search(town, ways, house) for house in town.house}
-        return Roads(
-            {a: {b: steps.get(b, FAR) for b in town.house} for a, (steps, _) in searches.items()},
-            {house: came_by for house, (_, came_by) in searches.items()},
-        )
+        steps = {a: {b: to.get(b, FAR) for b in town.house} for a, (to, _) in searches.items()}
+        spread = sum(sum(row.values()) for row in steps.values())
+        return Roads(steps, spread, {house: came_by for house, (_, came_by) in searches.items()})
 
     return map_out
 

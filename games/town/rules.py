@@ -13,7 +13,8 @@ def play(town: Town, before: State, seat: int, move: moves.Move, now: float) -> 
     game = before.copy()
     radio = game.radio
     game.fresh = len(radio.said)
-    clock.follow_real_time(town, radio, now)
+    if game.phase != "place":
+        clock.follow_real_time(town, radio, now)
     if radio.ending or isinstance(move, moves.Tick):
         pass
     elif isinstance(move, moves.Pause):
@@ -28,7 +29,7 @@ def play(town: Town, before: State, seat: int, move: moves.Move, now: float) -> 
         game.moment += 1
         turn_is_over = _step(town, game, move)
         _follow_the_radio(game, game.fresh)
-        if turn_is_over and not radio.ending:
+        if turn_is_over:
             _end_turn(town, game)
     if radio.ending:
         game.phase = "over"

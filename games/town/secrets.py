@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from games.chance import Chance
-from games.town import cast
+from games.town import cast, casting
 from games.town.content import Spell, Town
 from games.town.levels import Options
 from games.town.state import Gift, Secrets
@@ -31,7 +31,8 @@ class Table:
 def deal_secrets(town: Town, table: Table, starts: Mapping[str, str], chance: Chance) -> Secrets:
     # Stars are dealt first: they lie face up, so they must not depend on where the children start.
     spells = _spells(town, table, chance)
-    owner = table.pin(town.owner) or chance.pick(table.children)
+    pinned = town.owner if casting.only_story_tells_apart(town) else table.pin(town.owner)
+    owner = pinned or chance.pick(table.children)
     homes = _homes(town, table, starts, chance)
     gifts = _gifts(town, table, set(homes.values()), chance)
     homes[table.host] = str(town.hall)
@@ -51,11 +52,10 @@ def _homes(town: Town, table: Table, starts: Mapping[str, str], chance: Chance) 
     homes = {c: home for c in table.guests if (home := table.pin(town.child[c].home))}
     children = [child for child in table.guests if child not in homes]
     houses = chance.shuffled(h for h in town.house if h != town.hall and h not in homes.values())
+    # With more houses than children, a key that the editor pinned should open a door.
+    houses.sort(key=lambda house: not table.pin(town.house[house].key_holder))
     if len(children) == 1:
         houses.sort(key=lambda house: house == starts.get(children[0]))
-    elif not table.options.little:
-        # With more houses than children, a key that the editor pinned should open a door.
-        houses.sort(key=lambda house: town.house[house].key_holder is None)
     if not table.options.little:
         doors = cast.pinned_houses(town)
         houses.sort(key=lambda house: house not in doors)

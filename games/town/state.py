@@ -4,7 +4,9 @@ The radio knows nothing of the board, so that it can also play beside a printed 
 """
 
 from dataclasses import dataclass, field
-from typing import Literal, Self
+from functools import cache
+from inspect import get_annotations
+from typing import Literal, Self, get_origin
 
 from games.chance import Chance
 from games.messages import Message, Value
@@ -23,11 +25,15 @@ class _Copyable:
     def copy(self) -> Self:
         """Lists and dicts are copied too. What they hold is never changed in place."""
         twin = object.__new__(type(self))
-        twin.__dict__ = {
-            name: value.copy() if type(value) in (list, dict) else value
-            for name, value in self.__dict__.items()
-        }
+        twin.__dict__ = values = self.__dict__.copy()
+        for name in _lists_and_dicts(type(self)):
+            values[name] = values[name].copy()
         return twin
+
+
+@cache
+def _lists_and_dicts(kind: type) -> list[str]:
+    return [name for name, of in get_annotations(kind).items() if get_origin(of) in (list, dict)]
 
 
 @dataclass(frozen=True)

@@ -32,12 +32,13 @@ def companions(town: Town, game: State) -> list[str]:
     """Those who can be taken along: before the walk, or afterwards from a house on its way."""
     board = game.board
     if game.phase == "walk":
-        steps = open_roads(town, game).steps
+        steps, roll = open_roads(town, game).steps, board.roll
+        from_here = steps[game.here]
+        # Any house with an open path has a neighbour one step away.
         return [
             child
             for child in _movable(game)
-            if steps[game.here][stands := board.children[child]] + _next_door(steps[stands])
-            <= board.roll
+            if from_here[stands := board.children[child]] < roll and 1 in steps[stands].values()
         ]
     if len(board.rides) >= (2 if town.rules.second_child else 1):
         return []
@@ -116,7 +117,3 @@ def _ride(game: State, child: str, start: int, end: int) -> None:
 def _movable(game: State) -> list[str]:
     radio, standing = game.radio, game.board.children
     return [c for c in radio.shirts if c in standing and c != radio.host and c not in radio.at_home]
-
-
-def _next_door(steps: dict[str, int]) -> int:
-    return min(n for n in steps.values() if n)

@@ -34,12 +34,14 @@ def wishes(sight: Sight, homes: Mapping[str, str]) -> dict[str, Wish]:
     # Each is worth the chance that it readies a door, and a little for what it may lead to.
     where = urge * (12 + 60 * spare_keys / max(len(unknown), 1))
     give = urge * (10 + 40 * len(locked) / max(keys_out, 1)) + (0 if sight.toys else 6)
+    holders = {sight.known_keys.get(house) for house in locked}
+    callers = {sight.known_friends.get(friend) for friend in sight.forest}
     result = {}
     for child in guests:
         worth = give if child in givers else 0.0
-        if any(sight.known_keys.get(house) == child for house in locked):
+        if child in holders:
             worth = urge * 65
-        if any(sight.known_friends.get(friend) == child for friend in sight.forest):
+        if child in callers:
             worth = max(worth, urge * 9)
         if child in unknown and (where >= worth or sight.options.little):
             result[child] = Wish(where + (worth if sight.options.little else 0), "where")

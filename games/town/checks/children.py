@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from games.packs import limits
 from games.packs.problems import Problem, error, warning
-from games.town import cast
+from games.town import cast, casting
 from games.town.content import Town
 
 # A cast with no hints is all twins, and a list of every pair would help nobody.
@@ -17,8 +17,11 @@ def check_children(town: Town) -> Iterator[Problem]:
     yield from _shirts(town)
     if len(town.children) < limits.MIN_CHILDREN:
         yield error("children", "too_few_children", fewest=limits.MIN_CHILDREN)
+    elif not town.story and not cast.clues(town):
+        yield error("hints", "no_hints")
     else:
         yield from _twins(town)
+        yield from _one_game(town)
 
 
 def _names(town: Town) -> Iterator[Problem]:
@@ -58,8 +61,7 @@ def _shirts(town: Town) -> Iterator[Problem]:
 
 
 def _twins(town: Town) -> Iterator[Problem]:
-    if not cast.clues(town):
-        yield error("hints", "no_hints")
+    if town.story:
         return
     pairs: dict[frozenset[str], tuple[str, str]] = {}
     for owner, twins in cast.never_ruled_out(town).items():
@@ -70,10 +72,12 @@ def _twins(town: Town) -> Iterator[Problem]:
     if len(pairs) > _TWINS_NAMED:
         yield warning("children", "more_twins", count=len(pairs) - _TWINS_NAMED)
 
+
+def _one_game(town: Town) -> Iterator[Problem]:
     pinned, apart = cast.pinned_children(town), cast.kept_apart(town)
     clashes = [(a, b) for number, a in enumerate(pinned) for b in pinned[:number] if b in apart[a]]
     for child, other in clashes[:_TWINS_NAMED]:
         yield error(f"children/{child}", "pinned_twins", child=child, other=other)
     needed = cast.fewest_children(town)
-    if not clashes and needed <= limits.MAX_HOUSES and cast.smallest_game(town) is None:
+    if not clashes and needed <= limits.MAX_HOUSES and casting.smallest_game(town) is None:
         yield error("children", "too_few_told_apart", fewest=needed)

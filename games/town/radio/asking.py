@@ -20,16 +20,16 @@ def ask(radio: Radio, child: str, toy: str) -> None:
         raise Refused("toy_missing", child=child)
     if child == radio.secrets.owner:
         radio.say("found", child=child, toy=toy)
-        radio.turns += 1
         clock.end(radio, "won")
         return
-    if child in radio.suspects:
-        radio.suspects.remove(child)
+    was_suspect = child in radio.suspects
+    radio.suspects = [each for each in radio.suspects if each != child]
     radio.toys.remove(toy)
     radio.toys_left -= 1
     radio.say("wrong_guess", child=child, toy=toy)
     if radio.toys_left == 0:
-        radio.turns += 1
         clock.end(radio, "no_toys")
-    else:
-        clock.lose_time(radio, 60)
+        return
+    if was_suspect and len(radio.suspects) == 1:
+        radio.say("one_left")
+    clock.lose_time(radio, 60)
