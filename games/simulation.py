@@ -6,6 +6,8 @@ from typing import Any
 from games.chance import Chance
 from games.game import AnyGame
 from games.packs.parts import Pack
+from games.town.content import Town
+from games.town.riddle import deal_riddle
 
 _PLAYERS = 3
 _EXTRA_TURNS = 300
@@ -30,12 +32,25 @@ def run_trial(game: AnyGame, content: Pack, level: str, seed: str) -> Trial:
     outcome = game.outcome(state)
     report = game.report(content, state) if game.report else None
     if outcome is None:
-        return Trial(won=False, stuck=True, turns=0, report=report)
+        return Trial(won=False, stuck=True, turns=_EXTRA_TURNS, report=report)
     later = outcome
     if not outcome.won and game.lift_clock:
         later = game.outcome(table.play(game.lift_clock(before))[1]) or outcome
     stuck = not later.won or later.turns - outcome.turns > _EXTRA_TURNS
     return Trial(won=outcome.won, stuck=stuck, turns=outcome.turns, report=report)
+
+
+def run_riddle(town: Town, seed: str) -> Trial:
+    """Hears the hints, each a turn, and turns the cards. It is won if only the owner is left."""
+    riddle = deal_riddle(town, seed)
+    turned = {child for hint in riddle.hints for child in hint.rules_out}
+    won = [child for child in riddle.suspects if child not in turned] == [riddle.owner]
+    report = {
+        "owner": riddle.owner,
+        "suspects": riddle.suspects,
+        "hints": [{"hint": h.hint, "rules_out": list(h.rules_out)} for h in riddle.hints],
+    }
+    return Trial(won=won, stuck=not won, turns=len(riddle.hints), report=report)
 
 
 class _Table:
