@@ -1,0 +1,74 @@
+import io
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from authoring.models import Pack
+from authoring.pack_files import read_content
+from authoring.registry import STUDIOS
+from authoring.shared_parts import parts_of
+from tests.authoring.tab import Tab
+from tests.games.packs.bad_files import BAD_FILES
+
+MARKUP = '<i x="{{ 7 }}">%(a)s'
+
+
+def titles(client):
+    return [str(card["pack"]) for card in client.get("/studio/").context["cards"]]
+
+
+def upload(client, data):
+    return client.post("/studio/import/", {"file": SimpleUploadedFile("a.pouchtown", data)})
+
+
+@pytest.mark.parametrize("game", STUDIOS)
+@pytest.mark.parametrize("start", ["starter", "game"])
+def test_every_part_of_a_new_pack_opens_and_keeps_text_as_text(editor_client, game, start):
+    tab = Tab.on_new_pack(editor_client, **{start: game})
+    for field in ("title", "description", "author"):
+        tab.set(field, tab.draft[field], MARKUP)
+    for page in [editor_client.get("/studio/"), *map(tab.open, parts_of(game))]:
+        assert "&lt;i x=&quot;{{ 7 }}&quot;&gt;%(a)s" in page.text
+        assert "<i x" not in page.text
+
+
+def test_a_duplicate_is_a_draft_of_its_own(pouch_tab):
+    pouch_tab.set("title", pouch_tab.draft["title"], "x" * 80)
+    pouch_tab.do("publish")
+    pouch_tab.client.post(f"/studio/{pouch_tab.pack.pk}/duplicate")
+    copy = Pack.objects.exclude(pk=pouch_tab.pack.pk).get()
+    assert (copy.live, copy.slug, str(copy)) == (None, "", "Copy of " + "x" * 72)
+    assert copy.draft["figures"] == pouch_tab.draft["figures"]
+
+
+def test_a_deleted_pack_can_be_brought_back(pouch_tab):
+    client, home = pouch_tab.client, f"/studio/{pouch_tab.pack.pk}/"
+    assert "Bring it back" in client.post(f"{home}delete", follow=True).text
+    assert (titles(client), pouch_tab.do("add_figure").status_code) == ([], 404)
+    assert f"{home}restore" in client.get("/studio/").text
+    client.post(f"{home}restore")
+    assert titles(client) == [str(pouch_tab.pack)]
+
+
+def test_only_operators_get_a_link_to_the_admin(editor_client, admin_client):
+    assert 'href="/admin/"' in admin_client.get("/studio/").text
+    assert 'href="/admin/"' not in editor_client.get("/studio/").text
+
+
+def test_a_download_can_be_imported_by_a_colleague(pouch_tab, admin_client):
+    pouch_tab.set("title", pouch_tab.draft["title"], '手さぐり/"\n')
+    response = pouch_tab.client.get(f"/studio/{pouch_tab.pack.pk}/download")
+    assert response["Content-Disposition"].endswith("%E3%82%8A.pouchtown")
+    assert read_content(io.BytesIO(response.content)).model_dump(mode="json") == pouch_tab.draft
+    home = upload(admin_client, response.content).url
+    assert admin_client.get(f"{home}download").content == response.content
+
+
+def test_each_bad_file_gets_a_sentence_of_its_own_and_leaves_nothing(editor_client):
+    sentences = {
+        code: upload(editor_client, make()).context["refusal"] for code, make in BAD_FILES.items()
+    }
+    assert len(set(sentences.values())) == len(BAD_FILES)
+    assert sentences["bad_field"] == "The field “toys/ball/name” must be text."
+    assert sentences["bad_json"] == "pack.json is not valid JSON, at line 3, column 3."
+    assert not Pack.objects.exists()

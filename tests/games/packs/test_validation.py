@@ -1,0 +1,42 @@
+import pytest
+
+from games.messages import Refused
+from games.packs.validation import validate
+from games.town.content import Town
+
+AT = {"x": 0, "y": 0}
+
+
+@pytest.mark.parametrize(
+    ("data", "place", "cause"),
+    [
+        ({"title": "x" * 81}, "title", "text_too_long"),
+        ({"title": "\ud800"}, "title", "not_text"),
+        ({"colour": 1}, "colour", "unknown"),
+        ({"houses": [{"id": "boot"}]}, "houses/boot/at", "missing"),
+        ({"houses": [{"id": "a", "at": AT}, {"at": AT}]}, "houses/2/id", "missing"),
+        ({"houses": [{"id": "a", "at": {"x": 7, "y": 0}}]}, "houses/a/at/x", "not_below"),
+        ({"houses": [{"id": "a", "at": AT}] * 2}, "houses", "other"),
+        ({"toys": [{"id": f"t{n}"} for n in range(9)]}, "toys", "too_many"),
+        (
+            {"children": [{"id": "bo", "traits": {"age": 1e12}}]},
+            "children/bo/traits/age",
+            "too_large",
+        ),
+        (
+            {"children": [{"id": "bo", "traits": {"age": []}}]},
+            "children/bo/traits/age",
+            "wrong_kind",
+        ),
+        (
+            {"hints": [{"id": f"h{n}", "values": [[]] * 200} for n in range(20)]},
+            "hints/h0/values/1",
+            "wrong_kind",
+        ),
+    ],
+)
+def test_a_refusal_names_the_place_and_the_cause(data, place, cause):
+    with pytest.raises(Refused) as refusal:
+        validate(Town, data)
+    values = refusal.value.message.values
+    assert (values["place"], values["cause"]) == (place, cause)
