@@ -21,7 +21,7 @@ from play.registry import SCREENS
 @require_safe
 def library(request: HttpRequest) -> HttpResponse:
     packs = [(published, SCREENS[published.game]) for published in versions.listed()]
-    return render(request, "play/library.html", {"packs": packs})
+    return render(request, "play/library.html", {"packs": packs, "pets": PETS})
 
 
 @require_safe

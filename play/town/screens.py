@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy
 from games.town.content import Town
 from games.town.levels import MAX_PETS
 from play.screens import Screens
+from play.town.table import present
 
 
 def _read_options(_town: Town, form: QueryDict) -> dict[str, Any]:
@@ -34,5 +35,5 @@ SCREENS = Screens(
     },
     read_options=_read_options,
     explain=lambda _refusal: _("This town can't be played with these choices."),
-    present=lambda _town, _sight, _refusal: {},
+    present=present,
 )

@@ -103,7 +103,8 @@ class GameTable extends HTMLElement {
   #changed() {
     this.#changedAt = performance.now();
     if (this.#byKeyboard) {
-      /** @type {HTMLElement | null} */ (this.querySelector("[data-next]"))?.focus();
+      const next = /** @type {HTMLElement[]} */ ([...this.querySelectorAll("[data-next]")]);
+      next.find((element) => element.getClientRects().length > 0)?.focus();
     }
     this.#remember();
     this.dispatchEvent(new Event("table-changed", { bubbles: true }));

@@ -1,0 +1,106 @@
+"""The one obvious thing to do next. It is worked out from sight, so it gives nothing away."""
+
+from dataclasses import dataclass, replace
+
+from games.chance import Chance
+from games.messages import Message, message
+from games.town import moves
+from games.town.bot import Bot
+from games.town.content import Town
+from games.town.sight import Sight
+from games.town.state import Action
+
+
+@dataclass(frozen=True)
+class Guide:
+    """What the radio asks for, and what is marked as the thing to tap."""
+
+    prompt: Message | None
+    house: str | None = None
+    take: str | None = None
+    pick: str | None = None
+    action: Action | None = None
+    card: str | None = None
+    wait: bool = False
+
+
+def guide(town: Town, sight: Sight) -> Guide:
+    if sight.phase == "over":
+        return Guide(None)
+    if sight.cards_to_turn and sight.phase == "roll":
+        return Guide(message("to_flip"), card=sight.cards_to_turn[0])
+    if sight.phase == "walk":
+        return _walk(town, sight)
+    if sight.phase == "act":
+        return _act(town, sight)
+    return Guide(
+        {
+            "place": message("to_place", other=sight.placing),
+            "roll": message("to_roll"),
+            "turn": message("to_turn"),
+            "fairy": message("to_turn"),
+            "open": message("to_open", child=sight.host),
+            "fly": message("to_fly"),
+            "toy": message("to_show_toy", other=sight.picked),
+        }[sight.phase]
+    )
+
+
+def _careful_move(town: Town, sight: Sight) -> moves.Move:
+    # Cards that wait to be turned, and a pause, don't change what is best at the board.
+    at_the_board = replace(
+        sight, paused=False, turned_cards=[*sight.turned_cards, *sight.cards_to_turn]
+    )
+    return Bot(town, Chance("guide"))(at_the_board)
+
+
+def _walk(town: Town, sight: Sight) -> Guide:
+    """Little ones are shown where to go. Older players only hear of a door that would open."""
+    if sight.options.little:
+        match _careful_move(town, sight):
+            case moves.Take(child) if child != sight.taking:
+                return Guide(message("to_take", other=child), take=child)
+            case moves.Take(child):
+                return Guide(message("to_let_go", other=child), take=child)
+            case moves.Go(house):
+                along = sight.lit_houses.get(house)
+                code = "to_walk_home" if along else "to_visit"
+                return Guide(message(code, other=along, house=house), house=house)
+    for house, child in sight.lit_houses.items():
+        if (
+            child
+            and sight.homes.get(child) == house
+            and house in sight.keys
+            and sight.hints_to_come
+        ):
+            return Guide(message("to_walk_home", other=child, house=house), house=house)
+    return Guide(
+        message("to_walk_with", other=sight.taking) if sight.taking else message("to_walk")
+    )
+
+
+def _act(town: Town, sight: Sight) -> Guide:
+    picked, best = sight.picked, _careful_move(town, sight)
+    if isinstance(best, moves.Act) and best.action == "where" and best.child in sight.asked:
+        # In the memory game it is the players who remember, so the guide doesn't ask twice.
+        best = moves.Pass()
+    if isinstance(best, moves.Act) and best.child == picked:
+        return _action(sight, best.action)
+
+    is_free_to_choose = sight.hints_to_come and not sight.options.little
+    if is_free_to_choose and picked != sight.host:
+        if picked not in sight.asked:
+            return _action(sight, "where")
+        if sight.refusals["give"] is None:
+            return _action(sight, "give")
+    if isinstance(best, moves.Act):
+        code = "to_call_host" if (best.action, best.child) == ("give", sight.host) else "to_pick"
+        return Guide(message(code, other=best.child), pick=best.child)
+    if picked != sight.host and any(refusal is None for refusal in sight.refusals.values()):
+        return Guide(message("to_choose", other=picked), wait=True)
+    return Guide(message("to_wait"), wait=True)
+
+
+def _action(sight: Sight, action: Action) -> Guide:
+    code = "to_call_host" if (action, sight.picked) == ("give", sight.host) else f"to_{action}"
+    return Guide(message(code, other=sight.picked, house=sight.here), action=action)

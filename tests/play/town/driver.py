@@ -1,0 +1,96 @@
+"""Plays Lost Pets in a browser. A bot chooses from sight, and each move is made by real taps."""
+
+import json
+import sqlite3
+from contextlib import closing
+from dataclasses import asdict
+
+from games.chance import Chance
+from games.town import moves
+from games.town.game import GAME
+
+# The page ignores a second tap on the same spot for this long.
+SETTLE_MS = 370
+
+
+def start(page, *, level="medium", pets=("dog", "cat"), grown_ups=()):
+    """From a pack's page. `grown_ups` are the labels of options to tap."""
+    page.get_by_role("link", name="Play", exact=True).click()
+    for pet in pets:
+        page.check(f"[name=pets][value={pet}]")
+    for pet in {"dog", "cat"} - set(pets):
+        page.uncheck(f"[name=pets][value={pet}]")
+    page.check(f"[name=level][value={level}]")
+    if grown_ups:
+        page.click(".grown-ups summary")
+    for label in grown_ups:
+        page.locator(".tile", has=page.get_by_text(label, exact=True)).click()
+    page.get_by_role("button", name="Start").click()
+    page.wait_for_selector(".town-table .radio")
+
+
+class Players:
+    def __init__(self, page, data_dir):
+        self.page = page
+        self.database = next(data_dir.glob("*.sqlite3"))
+        self.taps = 0
+        #: (code, words) of every line that the radio has said.
+        self.heard = []
+        self._last_spot = None
+        self.town = GAME.content.model_validate_json(self._stored("version.content"))
+        self._bot = GAME.bot(self.town, Chance("players"))
+
+    def _stored(self, column):
+        token = self.page.url.rstrip("/").rpartition("/")[2]
+        with closing(sqlite3.connect(self.database)) as database:
+            return database.execute(
+                f"select {column} from play_seat seat join play_room room on room.id = room_id"  # noqa: S608
+                " join authoring_version version on version.id = version_id where token = ?",
+                [token],
+            ).fetchone()[0]
+
+    @property
+    def sight(self):
+        return GAME.see(self.town, GAME.state.validate_json(self._stored("room.state")), 0)
+
+    def tap(self, target):
+        box = target.bounding_box()
+        spot = complex(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        if self._last_spot is not None and abs(spot - self._last_spot) < 48:
+            self.page.wait_for_timeout(SETTLE_MS)
+        self._last_spot = spot
+        self.taps += 1
+        sends = target.get_attribute("data-move")
+        # At the very spot, so that whatever lies on top of the target gets the tap instead.
+        if not sends:
+            self.page.mouse.click(spot.real, spot.imag)
+            return
+        with self.page.expect_response("**/move/"):
+            self.page.mouse.click(spot.real, spot.imag)
+        self.page.wait_for_selector("game-table:not([aria-busy])", state="attached")
+        self.heard += self.page.locator("[data-line][data-fresh]").evaluate_all(
+            "lines => lines.map(line => [line.dataset.code, line.textContent.trim()])"
+        )
+
+    def target(self, move):
+        fields = {name: value for name, value in asdict(move).items() if value is not None}
+        sent = json.dumps({"do": fields.pop("do"), **fields}, separators=(",", ":"))
+        return self.page.locator(f"[data-move='{sent}']:visible").first
+
+    def make(self, move):
+        if isinstance(move, moves.Act) and move.child != self.sight.picked:
+            self.make(moves.Pick(move.child))
+        if not self.target(move).count():
+            holder = {"take": ".more, .along", "leave": ".along", "flip": ".stack"}[move.do]
+            self.tap(self.page.locator(holder).locator("summary"))
+        elif move.do not in ("roll", "flip") and self.page.locator(".telling[open]").count():
+            self.tap(self.page.locator(".sheet"))
+        self.tap(self.target(move))
+
+    def play_until(self, is_reached):
+        while not is_reached(sight := self.sight) and not sight.ending:
+            self.make(self._bot(sight))
+        return sight
+
+    def play_to_the_end(self):
+        return self.play_until(lambda _sight: False)
