@@ -39,6 +39,10 @@ class FingerprintedStorage(StaticFilesStorage):
 
 class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        if request.path_info.startswith("/static/") and "HTTP_IF_NONE_MATCH" in request.META:
+            # Compression marks a file's tag as weak, and WhiteNoise would not know it again.
+            tag = request.META["HTTP_IF_NONE_MATCH"]
+            request.META["HTTP_IF_NONE_MATCH"] = tag.removeprefix("W/")
         address = _FINGERPRINTED.fullmatch(request.path_info)
         file = self.files.get(f"/static/{address[2]}") if address else None
         response: HttpResponseBase = (

@@ -60,6 +60,12 @@ def test_an_upgrade_changes_the_address_of_every_file(release):
         assert "max-age=0" in answer["Cache-Control"]
 
 
+def test_a_file_at_its_plain_address_is_not_sent_twice(release):
+    client = release(SCRIPT)
+    tag = client.get("/static/game.js", headers={"Accept-Encoding": "gzip"})["ETag"]
+    assert client.get("/static/game.js", headers={"If-None-Match": tag}).status_code == 304
+
+
 def test_a_part_of_a_file_is_not_compressed(release):
     headers = {"Accept-Encoding": "gzip", "Range": "bytes=7-13"}
     answer = release(SCRIPT).get(static("game.js"), headers=headers)
