@@ -31,7 +31,10 @@ _REFUSALS = {
     "gone": _("That was deleted meanwhile, so nothing was changed."),
     "clash": _("That was changed meanwhile, so nothing was done. Please try again."),
     "empty_file": _("The file is empty. Download or copy it again."),
-    "not_a_zip": _("This is not a pack file. That is a zip whose name ends in .pouchtown," " or a pack.json that begins with {."),
+    "not_a_zip": _(
+        "This is not a pack file. That is a zip whose name ends in .pouchtown,"
+        " or a pack.json that begins with {."
+    ),
     "cut_off": _("The file is cut off, or its end is damaged. Download or copy it again."),
     "damaged": _("The pack.json in the file is damaged. Download or copy the file again."),
     "encrypted": _("The zip has a password. Unzip it, and use the pack.json from inside."),

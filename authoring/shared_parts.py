@@ -42,8 +42,3 @@ _SHARE = Part[Pack](
 
 def parts_of(game: str) -> dict[str, Part[Any]]:
     return {part.key: part for part in [*STUDIOS[game].parts, _ABOUT, _SHARE]}
-
-
-def cover_templates(game: str) -> list[str]:
-    """A game's own cover, or a plain one if it has none."""
-    return [f"media/{game}/_cover.html", "authoring/_plain_cover.html"]

@@ -55,7 +55,7 @@ def bind(
     elif isinstance(saved, bool):
         attributes["checked"] = saved
     else:
-        attributes["value"] = "" if saved is None else str(saved)
+        attributes["value"] = None if saved is None else str(saved)
         attributes |= limit_attributes(type(context["content"]), place)
     return flatatt(attributes)
 

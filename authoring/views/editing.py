@@ -16,7 +16,7 @@ from authoring.models import Pack
 from authoring.plugin import Spot
 from authoring.registry import STUDIOS
 from authoring.review import review
-from authoring.shared_parts import cover_templates, parts_of
+from authoring.shared_parts import parts_of
 from authoring.spots import path_to
 
 
@@ -61,7 +61,7 @@ def _page(request: HttpRequest, pack: Pack, key: str, answer: Answer) -> HttpRes
         "pack": pack,
         "draft": content.model_dump(mode="json"),
         "content": content,
-        "cover": cover_templates(pack.game),
+        "cover": f"media/{pack.game}/_cover.html",
         "studio": STUDIOS[pack.game],
         "part": shown,
         "parts": [

@@ -14,7 +14,6 @@ from authoring import drafts, publishing
 from authoring.access import editable_pack_or_404, for_editors, packs_of
 from authoring.models import Pack
 from authoring.registry import STUDIOS
-from authoring.shared_parts import cover_templates
 from authoring.starters import STARTERS, read_starter
 from games.packs import limits, parts
 
@@ -86,7 +85,7 @@ def restore(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpResponse
 
 
 def _cover(content: parts.Pack) -> dict[str, object]:
-    cover = cover_templates(content.game)
+    cover = f"media/{content.game}/_cover.html"
     return {"content": content, "cover": cover, "studio": STUDIOS[content.game]}
 
 

@@ -15,7 +15,7 @@ from games.messages import Refused
 from games.packs import limits
 from games.packs.pack_json import dump_json, load_json
 from games.packs.parts import FORMAT, Pack
-from games.packs.validation import validate
+from games.packs.validation import validate_in_batches
 
 _NAME = "pack.json"
 _ENTRY_MARK = b"PK\x01\x02"
@@ -46,7 +46,7 @@ def read_pack(file: IO[bytes], models: Mapping[str, type[Pack]]) -> Pack:
         raise Refused("no_game", games=", ".join(models))
     if game not in models:
         raise Refused("unknown_game", game=json.dumps(game[:40])[1:-1], games=", ".join(models))
-    return validate(models[game], data)
+    return validate_in_batches(models[game], data)
 
 
 def _pack_json(file: IO[bytes]) -> bytes:

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from games.messages import Refused
+from games.packs import limits
 from games.packs.changes import Document
 from games.packs.parts import Pack
 
@@ -38,7 +39,7 @@ _CAUSES = {
     "dict_type": "not_a_record",
     "model_type": "not_a_record",
 }
-_MANY_FAULTS = 10_000
+_BATCH = 20
 _LIMITS = ("max_length", "min_length", "ge", "gt", "le", "lt", "expected", "pattern", "error")
 
 
@@ -47,29 +48,36 @@ def validate(model: type[_Content], data: Document) -> _Content:
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        if error.error_count() > _MANY_FAULTS:
-            _refuse_the_first_parts(model, data)
-        faults = error.errors(include_url=False, include_input=False)
+        raise _refusal(data, error) from None
+
+
+def validate_in_batches(model: type[_Content], data: Document) -> _Content:
+    """The same, but a few parts at a time: pydantic gathers every fault, a million if need be."""
+    for name, parts in data.items():
+        if isinstance(parts, list) and len(parts) > _BATCH:
+            for start in range(0, min(len(parts), limits.MAX_HINTS), _BATCH):
+                try:
+                    model.model_validate({name: parts[start : start + _BATCH]})
+                except ValidationError as error:
+                    raise _refusal(data, error, start) from None
+    return validate(model, data)
+
+
+def _refusal(data: Document, error: ValidationError, start: int = 0) -> Refused:
+    faults = error.errors(include_url=False, include_input=False)[:8]
+    for fault in faults:
+        match fault["loc"]:
+            case (name, int(index), *deeper):
+                fault["loc"] = (name, start + index, *deeper)
     place = _place(data, faults[0]["loc"], is_missing=faults[0]["type"] == "missing")
     # A field of several types fails once for each. The fault that names a limit says the most.
-    rivals = [fault for fault in faults[:8] if fault["loc"][:-1] == faults[0]["loc"][:-1]]
+    rivals = [fault for fault in faults if fault["loc"][:-1] == faults[0]["loc"][:-1]]
     rivals = [fault for fault in rivals if _place(data, fault["loc"]) == place] or faults[:1]
     fault = next((fault for fault in rivals if fault.get("ctx")), faults[0])
     context = fault.get("ctx", {})
     limit = next((str(context[name]) for name in _LIMITS if name in context), fault["msg"])
-    cause = _CAUSES.get(fault["type"], "other")
-    if len(rivals) > 1 and not context:
-        cause = "wrong_kind"
-    raise Refused("bad_field", place=place, cause=cause, limit=limit)
-
-
-def _refuse_the_first_parts(model: type[Pack], data: Document) -> None:
-    """Listing a million faults takes a gigabyte, and only the first is told."""
-    for name, parts in data.items():
-        if isinstance(parts, list) and len(parts) > 1:
-            for part in parts:
-                if isinstance(part, dict) and "id" in part:
-                    validate(model, {name: [part]})
+    cause = "wrong_kind" if len(rivals) > 1 and not context else _CAUSES.get(fault["type"], "other")
+    return Refused("bad_field", place=place, cause=cause, limit=limit)
 
 
 def _place(data: Any, location: tuple[int | str, ...], *, is_missing: bool = False) -> str:

@@ -25,7 +25,8 @@ export function reveal(page, place, { mark }) {
   const inner = found.querySelector("[data-place]") ?? found.querySelector(CONTROL);
   const control = found.matches(CONTROL) ? found : inner;
   if (control instanceof HTMLElement) control.focus({ preventScroll: true });
-  marked.scrollIntoView({ block: marked.clientHeight > innerHeight ? "start" : "center" });
+  const block = mark ? "center" : "nearest";
+  marked.scrollIntoView({ block: marked.clientHeight > innerHeight ? "start" : block });
 }
 
 export function clearMarks() {

@@ -32,6 +32,10 @@ def test_every_part_of_a_new_pack_opens_and_keeps_text_as_text(editor_client, ga
         assert "<i x" not in page.text
 
 
+def test_a_copy_of_a_starter_is_not_credited_to_its_makers(pouch_tab):
+    assert (pouch_tab.draft["title"], pouch_tab.draft["author"]) == ("My Toys in Pouches", "")
+
+
 def test_a_duplicate_is_a_draft_of_its_own(pouch_tab):
     pouch_tab.set("title", pouch_tab.draft["title"], "x" * 80)
     pouch_tab.do("publish")

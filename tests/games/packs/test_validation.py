@@ -1,7 +1,7 @@
 import pytest
 
 from games.messages import Refused
-from games.packs.validation import validate
+from games.packs.validation import validate, validate_in_batches
 from games.town.content import Town
 
 AT = {"x": 0, "y": 0}
@@ -12,6 +12,8 @@ AT = {"x": 0, "y": 0}
     [
         ({"title": "x" * 81}, "title", "text_too_long"),
         ({"title": "\ud800"}, "title", "not_text"),
+        ({"hints": [*({"id": f"h{n}"} for n in range(44)), {}]}, "hints/45/id", "missing"),
+        ({"hints": [{"id": f"h{n}"} for n in range(2001)]}, "hints", "too_many"),
         ({"colour": 1}, "colour", "unknown"),
         ({"houses": [{"id": "boot"}]}, "houses/boot/at", "missing"),
         ({"houses": [{"id": "a", "at": AT}, {"at": AT}]}, "houses/2/id", "missing"),
@@ -29,14 +31,15 @@ AT = {"x": 0, "y": 0}
             "wrong_kind",
         ),
         (
-            {"hints": [{"id": f"h{n}", "values": [[]] * 200} for n in range(20)]},
+            {"hints": [{"id": f"h{n}", "values": [[]] * 200} for n in range(21)]},
             "hints/h0/values/1",
             "wrong_kind",
         ),
     ],
 )
-def test_a_refusal_names_the_place_and_the_cause(data, place, cause):
+@pytest.mark.parametrize("check", [validate, validate_in_batches])
+def test_a_refusal_names_the_place_and_the_cause(check, data, place, cause):
     with pytest.raises(Refused) as refusal:
-        validate(Town, data)
+        check(Town, data)
     values = refusal.value.message.values
     assert (values["place"], values["cause"]) == (place, cause)
