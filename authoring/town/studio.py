@@ -2,23 +2,73 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from authoring.plugin import Advice, Part, Spot, Studio
+from authoring.plugin import Part, Studio
+from authoring.town.advice import explain
+from authoring.town.empty import empty_town
+from authoring.town.locating import locate
+from authoring.town.operations import OPERATIONS
+from authoring.town.pages.children import children_page
+from authoring.town.pages.hints import hints_page
+from authoring.town.pages.houses import houses_page
+from authoring.town.pages.keys import keyed_houses, keys_page
+from authoring.town.pages.rules import rules_page
 from games.town.content import Town
+
+_STYLES = ("rows", "choices", "cast", "map", "pins", "hints", "previews")
 
 TOWN = Studio[Town](
     title=_("Lost Pets"),
     blurb=_("Make your own town, with its children, houses, keys and hints."),
-    empty=Town,
+    empty=empty_town,
     parts=[
+        Part(
+            key="children",
+            title=_("Children"),
+            picture="authoring/town/children.svg",
+            template="authoring/town/_children.html",
+            preview="authoring/town/_children_preview.html",
+            context=children_page,
+            count=lambda town: len(town.children),
+        ),
         Part(
             key="houses",
             title=_("Houses"),
-            picture="media/art/logo.svg",
+            picture="authoring/town/houses.svg",
             template="authoring/town/_houses.html",
+            preview="authoring/town/_houses_preview.html",
+            context=houses_page,
             count=lambda town: len(town.houses),
-        )
+        ),
+        Part(
+            key="keys",
+            title=_("Keys and toys"),
+            picture="authoring/town/keys.svg",
+            template="authoring/town/_keys.html",
+            preview="authoring/town/_keys_preview.html",
+            context=keys_page,
+            count=lambda town: len(keyed_houses(town)) + len(town.toys),
+        ),
+        Part(
+            key="hints",
+            title=_("Hints"),
+            picture="authoring/town/hints.svg",
+            template="authoring/town/_hints.html",
+            preview="authoring/town/_hints_preview.html",
+            context=hints_page,
+            count=lambda town: len(town.hints),
+        ),
+        Part(
+            key="rules",
+            title=_("Rules"),
+            picture="authoring/town/rules.svg",
+            template="authoring/town/_rules.html",
+            preview="authoring/town/_rules_preview.html",
+            context=rules_page,
+        ),
     ],
-    operations={},
-    explain=lambda town, problem: Advice(problem.message.code),
-    locate=lambda town, place: Spot("houses", place=place),
+    operations=OPERATIONS,
+    explain=explain,
+    locate=locate,
+    styles=[f"authoring/town/{name}.css" for name in _STYLES],
+    scripts=["authoring/town/listen-button.js", "authoring/town/number-box.js"],
 )

@@ -1,0 +1,154 @@
+"""Words for the problems of the cast."""
+
+from django.utils.translation import gettext, ngettext_lazy
+from django.utils.translation import gettext_lazy as _
+
+from authoring.plugin import Advice, Mend
+from authoring.town import default_hints, pictures
+from authoring.town.dressing import rarest_value
+from authoring.town.names import child_name, hint_name, trait_name, value_name
+from authoring.town.stock_names import free_child_name
+from authoring.town.twins import NewValue, remedy
+from games.packs import limits
+from games.packs.problems import Problem
+from games.town import cast
+from games.town.content import Town
+
+WORDS = {
+    "too_few_children": (
+        ngettext_lazy(
+            "A game needs at least %(fewest)d child.",
+            "A game needs at least %(fewest)d children.",
+            "fewest",
+        ),
+        _("Add some. You can change their names and looks afterwards."),
+    ),
+    "child_without_name": (
+        _("%(child)s has no name."),
+        _("Type one. The radio calls every child by name."),
+    ),
+    "same_child_name": (
+        _("Two children are called %(child)s."),
+        _("Rename one, so that the players can tell them apart by ear."),
+    ),
+    "second_look": (
+        _("The trait “%(trait)s” repeats another built-in trait."),
+        _("A doll can show only one of the two. Delete this one."),
+    ),
+    "trait_without_name": (
+        _("A trait has no name."),
+        _("Type what it is, such as “likes apples”. Its hints use that name."),
+    ),
+    "choice_without_name": (
+        _("A choice of “%(trait)s” has no name."),
+        _("Type one, or choose a sticker for it."),
+    ),
+    "odd_value": (
+        _("%(child)s has a value that “%(trait)s” doesn’t offer."),
+        _("Choose it again."),
+    ),
+    "same_shirt": (
+        _("%(child)s and %(other)s wear the same shirt."),
+        _("Cards are known by their shirts, so no game will hold both."),
+    ),
+    "no_hints": (
+        _("There is no hint to give."),
+        _("The players need hints to find the owner. Switch some on, or add your own."),
+    ),
+    "twins": (
+        _("No hint tells %(twin)s from %(owner)s."),
+        _("If %(owner)s is the owner, %(twin)s is never ruled out, so no game will hold both."),
+    ),
+    "more_twins": (
+        ngettext_lazy(
+            "%(count)d more pair of children can’t be told apart.",
+            "%(count)d more pairs of children can’t be told apart.",
+            "count",
+        ),
+        _("More hints, or another trait, would help."),
+    ),
+    "pinned_twins": (
+        _("%(child)s and %(other)s are both pinned, but can’t be in one game."),
+        _("They are too much alike. Tell them apart, or take out the pins of one."),
+    ),
+    "too_few_told_apart": (
+        ngettext_lazy(
+            "A game needs %(fewest)d child that hints can tell from the rest.",
+            "A game needs %(fewest)d children that hints can tell apart.",
+            "fewest",
+        ),
+        _("Give them different shirts and looks, and switch on hints about those."),
+    ),
+}
+
+
+def explain(town: Town, problem: Problem) -> Advice:
+    values = problem.message.values
+    roles = [role for role in ("child", "other", "twin", "owner") if role in values]
+    names = {**values, **{role: child_name(town, values[role]) for role in roles}}
+    shown = [pictures.face(town, values[role]) for role in roles]
+    if trait := town.trait.get(str(values.get("trait", ""))):
+        names["trait"] = trait_name(trait)
+        shown.append(pictures.trait_picture(trait))
+    title, detail = WORDS[problem.message.code]
+    return Advice(title % names, detail % names, _mend(town, problem), pictures.side_by_side(shown))
+
+
+def twins_mend(town: Town, owner: str, twin: str) -> Mend | None:
+    found = remedy(town, owner, twin)
+    if found is None:
+        return None
+    if isinstance(found, NewValue):
+        label = gettext("Change %(child)s’s %(trait)s to “%(value)s”") % {
+            "child": child_name(town, twin),
+            "trait": trait_name(found.trait),
+            "value": value_name(found.trait, found.value),
+        }
+    else:
+        is_there = found.id in town.hint
+        words = gettext("Switch on “%(hint)s”") if is_there else gettext("Add “%(hint)s”")
+        label = words % {"hint": hint_name(town, found, 40).rstrip(".")}
+    return Mend(label, "tell_apart", {"owner": owner, "twin": twin})
+
+
+def _mend(town: Town, problem: Problem) -> Mend | None:
+    ids = {name: str(value) for name, value in problem.message.values.items()}
+    match problem.message.code:
+        case "too_few_children":
+            return Mend(gettext("Add children"), "fill_cast")
+        case "child_without_name":
+            label = gettext("Use “%(name)s”") % {"name": free_child_name(town)}
+            return Mend(label, "name_child", ids)
+        case "second_look":
+            return Mend(gettext("Delete the trait"), "delete_trait", ids)
+        case "choice_without_name":
+            return Mend(gettext("Delete the choice"), "delete_choice", ids)
+        case "odd_value":
+            return Mend(gettext("Clear it"), "set_value", ids | {"value": ""})
+        case "same_shirt":
+            return _shirt_mend(town, ids["child"])
+        case "twins":
+            return twins_mend(town, ids["owner"], ids["twin"])
+        case "pinned_twins":
+            return _apart_mend(town, ids["child"], ids["other"])
+        case "no_hints" | "more_twins" | "too_few_told_apart":
+            has_room = len(town.hints) < limits.MAX_HINTS
+            if default_hints.can_bring_back(town) or (has_room and not town.traits):
+                return Mend(gettext("Bring back the usual hints"), "restore_hints")
+    return None
+
+
+def _apart_mend(town: Town, child: str, other: str) -> Mend | None:
+    for owner, twin in ((child, other), (other, child)):
+        if twin in cast.never_ruled_out(town)[owner]:
+            return twins_mend(town, owner, twin)
+    return _shirt_mend(town, child)
+
+
+def _shirt_mend(town: Town, child: str) -> Mend | None:
+    if (shirt := town.trait_for("shirt")) is None:
+        return None
+    value = rarest_value(town, shirt, but=town.child[child].value_of(shirt))
+    words = {"child": child_name(town, child), "shape": value_name(shirt, value)}
+    fields = {"child": child, "trait": shirt.id, "value": str(value)}
+    return Mend(gettext("Give %(child)s the %(shape)s shirt") % words, "set_value", fields)

@@ -1,0 +1,16 @@
+"""The smallest town that can be played, from which an editor builds her own."""
+
+from django.http import QueryDict
+
+from authoring.town.operations.children import fill_cast
+from authoring.town.operations.houses import fill_town
+from authoring.town.operations.pins import add_toy
+from authoring.town.rewriting import Rewrite
+from games.town.content import Cell, Town
+
+
+def empty_town() -> Town:
+    edit = Rewrite(Town(clearing=Cell(x=6, y=0)))
+    for operation in (fill_cast, fill_town, add_toy):
+        operation(edit, QueryDict())
+    return edit.now()

@@ -1,0 +1,42 @@
+"""The page, and the open row, on which each place of a town is edited."""
+
+from authoring.plugin import Spot
+from games.town.content import Town
+
+_PINS = ("key_holder", "home", "in_forest", "friend")
+
+
+def locate(town: Town, place: str) -> Spot:
+    parts, item, field = [*place.split("/"), "", ""][:3]
+    if field in _PINS:
+        view = "" if parts == "houses" else "homes"
+        return Spot("keys", item, place, {"view": view})
+    match parts:
+        case "children" | "host":
+            return Spot("children", item, place)
+        case "traits":
+            return Spot("children", item, place, {"view": "traits"})
+        case "toys" | "stars":
+            return Spot("keys", item, place, {"view": "toys"})
+        case "hints":
+            return Spot("hints", item, place)
+        case "story" | "owner":
+            return Spot("hints", "", place, {"view": "story"})
+        case "rules":
+            return Spot("rules", "", place)
+        case "crossroads":
+            return Spot("houses", item, place, {"view": "crossroads"})
+        case "paths":
+            return _path(town, item, place)
+    return Spot("houses", item if parts == "houses" else "", place)
+
+
+def _path(town: Town, path_id: str, place: str) -> Spot:
+    """A path is listed at each of its ends."""
+    ends = [end for path in town.paths if path.id == path_id for end in (path.start, path.end)]
+    for end in sorted(ends, key=lambda end: end not in town.house):
+        if end in town.house:
+            return Spot("houses", end, place)
+        if end in town.crossroad:
+            return Spot("houses", end, place, {"view": "crossroads"})
+    return Spot("houses", "", place)

@@ -1,0 +1,120 @@
+"""The small pictures that the town's studio shows beside words, and offers as choices."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import islice
+
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from authoring.town.names import child_name
+from games.town.content import Town, Trait, TraitValue, once_per_town
+from media import art
+from media.templatetags import town_art
+from media.templatetags.art import whole
+from media.town.dolls import Doll, doll_of
+
+_NONE = SafeString("")
+
+
+@dataclass(frozen=True)
+class Option:
+    """One of several pictures to choose from."""
+
+    value: str
+    words: str
+    picture: SafeString
+    is_chosen: bool = False
+    #: Says who else has it, where each should have its own.
+    taken_by: str = ""
+
+
+@dataclass(frozen=True)
+class Faces:
+    """The first few of some children, and how many more there are."""
+
+    shown: list[tuple[str, SafeString]]
+    more: int
+
+
+def doll(town: Town, child: str) -> Doll:
+    known = _dolls(town)
+    if child not in known:
+        known[child] = doll_of(town, child)
+    return known[child]
+
+
+def face(town: Town, child: object) -> SafeString:
+    return head(doll(town, str(child))) if child in town.child else _NONE
+
+
+def faces(town: Town, children: list[str], most: int) -> Faces:
+    shown = children if len(children) <= most else children[: most - 1]
+    pairs = [(child_name(town, child), face(town, child)) for child in shown]
+    return Faces(pairs, len(children) - len(shown))
+
+
+def head(of: Doll) -> SafeString:
+    return _head(replace(of, name="", shirt="circle", badges=()))
+
+
+def drawing(name: str) -> SafeString:
+    return whole(name) if art.exists(name) else _NONE
+
+
+def place_picture(town: Town, place: object) -> SafeString:
+    if house := town.house.get(str(place)):
+        return whole(f"houses/{house.feature}")
+    return whole("things/crossroad") if place in town.crossroad else _NONE
+
+
+def value_picture(trait: Trait, value: TraitValue, on: Doll) -> SafeString:
+    """A built-in trait is tried on the child's own head."""
+    match trait.look:
+        case "shirt":
+            return whole(f"shirts/{value}")
+        case "glasses":
+            return head(replace(on, glasses=bool(value)))
+        case "hat":
+            return head(replace(on, hat=str(value)))
+        case "hair_colour":
+            return head(replace(on, hair_colour=str(value), hat="none"))
+        case "hair_style":
+            return head(replace(on, hair_style=str(value), hat="none"))
+    return drawing(next((choice.picture for choice in trait.choices if choice.id == value), ""))
+
+
+def trait_picture(trait: Trait) -> SafeString:
+    samples: dict[object, TraitValue] = {
+        "shirt": "heart",
+        "glasses": True,
+        "hat": "cap",
+        "hair_colour": "ginger",
+        "hair_style": "bunches",
+    }
+    if trait.look:
+        return value_picture(trait, samples[trait.look], Doll(skin=1))
+    names = (trait.picture, *(choice.picture for choice in trait.choices), "things/hint")
+    return whole(next(filter(art.exists, names)))
+
+
+def gallery(sheets: Iterable[str], nothing: str) -> list[tuple[str, str, SafeString]]:
+    """The options of a picture field. `nothing` is the words for no picture."""
+    names = [name for sheet in sheets for name in art.names(sheet) if not name.endswith("-head")]
+    blank = ("", nothing, format_html("<span>{}</span>", nothing))
+    return [blank, *((name, art.label(name), whole(name)) for name in names)]
+
+
+def side_by_side(pictures: Iterable[SafeString]) -> SafeString:
+    return format_html_join("", "{}", zip(islice(filter(None, pictures), 2)))
+
+
+@once_per_town
+def _dolls(town: Town) -> dict[str, Doll]:
+    return {}
+
+
+@lru_cache(maxsize=2048)
+def _head(of: Doll) -> SafeString:
+    return town_art.head(of, **{"class": "face"})
