@@ -24,7 +24,7 @@ DIFFICULTY: dict[Level, Difficulty] = {
     "little": Difficulty(hints=2, fairy_percent=15, goblin_percent=10, advice=0, stolen_minutes=0),
     "easy": Difficulty(hints=3, fairy_percent=15, goblin_percent=5, advice=2, stolen_minutes=20),
     "medium": Difficulty(hints=4, fairy_percent=12, goblin_percent=10, advice=1, stolen_minutes=20),
-    "hard": Difficulty(hints=5, fairy_percent=6, goblin_percent=18, advice=1, stolen_minutes=30),
+    "hard": Difficulty(hints=5, fairy_percent=6, goblin_percent=18, advice=1, stolen_minutes=20),
 }
 
 

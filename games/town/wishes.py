@@ -28,12 +28,12 @@ def wishes(sight: Sight, homes: Mapping[str, str]) -> dict[str, Wish]:
     locked = [house for house in shut if house not in sight.keys]
     spare_keys = len(sight.keys) - (len(shut) - len(locked))
     keys_out = len(sight.shirts) - 1 - len(sight.opened) - len(sight.keys)
-    # With enough doors ready, gathering more is only worth a turn that has nothing better in it.
-    urge = 1.0 if len(shut) - len(locked) < sight.hints_to_come else 0.2
+    # With enough doors ready, bringing those children home counts for more than gathering.
+    urge = 1.0 if len(shut) - len(locked) < sight.hints_to_come else 0.5
 
     # Each is worth the chance that it readies a door, and a little for what it may lead to.
-    where = urge * (12 + 60 * spare_keys / max(len(unknown), 1))
-    give = urge * (10 + 40 * len(locked) / max(keys_out, 1)) + (0 if sight.toys else 6)
+    where = urge * (22 + 60 * spare_keys / max(len(unknown), 1))
+    give = urge * (5 + 25 * len(locked) / max(keys_out, 1))
     holders = {sight.known_keys.get(house) for house in locked}
     callers = {sight.known_friends.get(friend) for friend in sight.forest}
     result = {}
@@ -43,6 +43,9 @@ def wishes(sight: Sight, homes: Mapping[str, str]) -> dict[str, Wish]:
             worth = urge * 65
         if child in callers:
             worth = max(worth, urge * 9)
+        elif None in callers and child not in sight.has_given:
+            # It may be a best friend, who would only call.
+            worth *= 0.7
         if child in unknown and (where >= worth or sight.options.little):
             result[child] = Wish(where + (worth if sight.options.little else 0), "where")
         elif worth:
