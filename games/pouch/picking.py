@@ -7,6 +7,7 @@ from games.pouch.content import Pouches
 from games.pouch.options import LEVEL_RULES, MAX_POUCHES, Options
 
 _TRIES = 24
+_NEARLY_AS_GOOD = 0.12
 
 
 def pick_figures(content: Pouches, options: Options, chance: Chance) -> tuple[list[str], list[str]]:
@@ -39,7 +40,7 @@ def _by_likeness(
     table = likeness_table([content.outlines[figure] for figure in figures])
     costs = [[1 - value for value in row] for row in table] if alike else table
     groups = sorted(_grown(costs, first, count) for first in range(min(len(figures), _TRIES)))
-    best = [group for cost, group in groups if cost <= groups[0][0] + 0.08]
+    best = [group for cost, group in groups if cost <= groups[0][0] + _NEARLY_AS_GOOD]
     return [figures[at] for at in chance.pick(best)]
 
 

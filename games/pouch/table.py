@@ -22,9 +22,11 @@ def shuffle(state: State) -> State:
 def turn_card(state: State) -> State:
     if state.stack:
         return replace(state, card=state.stack[0], stack=state.stack[1:], card_drawn_again=False)
-    # P8: the same card twice running would be dull.
-    others = [figure for figure in state.in_play if figure != state.card]
-    return replace(state, card=state.chance("again").pick(others), card_drawn_again=True)
+    # P8. It would be dull to look for what one has found already, or for the last card again.
+    row = state.players[state.up].row
+    figures = state.chance("again").shuffled(state.in_play)
+    card = min(figures, key=lambda figure: (row.count(figure), figure == state.card))
+    return replace(state, card=card, card_drawn_again=True)
 
 
 def take(state: State, seat: int, place: int) -> State:

@@ -14,5 +14,5 @@ def open_pouch(state: State, seat: int) -> State:
 def go_on(state: State, opening: Opening) -> State:
     if opening.keeper is None and state.card and not state.card_drawn_again:
         state = table.slip_into_stack(state, state.card, below_top=True)
-    state = table.next_card_or_end(table.swap_if_found(state, opening))
-    return replace(state, up=(state.up + 1) % len(state.players))
+    state = table.swap_if_found(state, opening)
+    return table.next_card_or_end(replace(state, up=(state.up + 1) % len(state.players)))

@@ -143,8 +143,8 @@ def test_p17_one_hand_is_set_for_each_player():
 
 def test_p20_little_ones_have_three_very_different_figures_and_a_trail_that_stays():
     tables = [Table(seed=seed, level="little") for seed in SEEDS]
-    assert all(len(t.state.pouches) == 3 and max(likenesses(t)) < 0.55 for t in tables)
-    assert len({tuple(table.state.in_play) for table in tables}) > 1
+    assert all(len(t.state.pouches) == 3 and max(likenesses(t)) < 0.62 for t in tables)
+    assert len({tuple(table.state.in_play) for table in tables}) > 3
     stays = [Table(level=level).see().trail_stays for level in ("little", "easy", "medium", "hard")]
     assert stays == [True, False, False, False]
 

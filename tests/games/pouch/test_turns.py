@@ -85,7 +85,8 @@ def test_p08_a_game_can_be_limited_to_whole_rounds():
 
 @pytest.mark.parametrize("players", [1, 2, 6])
 def test_p08_little_ones_play_three_rounds(players):
-    assert Table(level="little", pets=PETS[:players]).find_everything().rows == [3] * players
+    table = Table(level="little", pets=PETS[:players]).find_everything()
+    assert [sorted(player.row) for player in table.state.players] == [table.state.in_play] * players
 
 
 def test_p15_the_game_ends_with_the_stack_and_the_longest_row_wins():
