@@ -63,7 +63,9 @@ def default_text(town: Town, hint: Hint) -> str:
     if hint.trait is None or not is_complete(town, hint):
         return ""
     trait = town.trait[hint.trait]
-    values = hint.values if hint.test == "one_of" else hint.values[: VALUES_NEEDED[hint.test]]
+    values = hint.values[: VALUES_NEEDED[hint.test]]
+    if hint.test == "one_of":
+        values = list(dict.fromkeys(hint.values))
     has = hint.test != "is_not"
     if trait.look and len(values) == 1:
         return str(LOOK_WORDS[values[0]][1 if has else 2])

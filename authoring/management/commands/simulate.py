@@ -52,7 +52,7 @@ class Command(BaseCommand):
                 won, stuck = won + trial.won, stuck + trial.stuck
                 turns.append(trial.turns)
                 if log:
-                    print(json.dumps(teller.line(trial), ensure_ascii=False), file=log)
+                    print(json.dumps(teller.line(trial)), file=log)
                 self._show_progress(number, games)
 
         result = {
