@@ -1,11 +1,15 @@
 """Putting drawings into a page, with numbers that no language rewrites (German writes 0,5)."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from django.template import Context, Engine
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+
+#: For a tag whose arguments settle what it draws. A game asks for the same drawings at every move.
+remembered = lru_cache(maxsize=4096, typed=True)
 
 
 def number(value: float) -> str:

@@ -12,12 +12,14 @@ register = template.Library()
 
 
 @register.simple_tag(name="art")
+@svg.remembered
 def whole(name: str, **options: Any) -> SafeString:
     """`{% art "houses/boot" class="big" %}`: an `<svg>` that CSS sizes."""
     return svg.whole(use(name), art.drawing(name).box, options)
 
 
 @register.simple_tag
+@svg.remembered
 def use(name: str, **options: Any) -> SafeString:
     """`{% use "houses/boot" x=90 y=140 scale=0.5 %}`: a drawing in an SVG scene."""
     return format_html('<use href="{}"{}/>', art.drawing(name).url, svg.placing(options))

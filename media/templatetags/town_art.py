@@ -18,17 +18,20 @@ register.simple_tag(dolls.doll_of)
 
 
 @register.simple_tag
+@svg.remembered
 def doll(doll: Doll, waving: bool = False, **options: Any) -> SafeString:
     body = svg.render("town/_doll", doll=doll, waving=waving)
     return svg.whole_or_placed(body, (-36, -104, 72, 110), options)
 
 
 @register.simple_tag
+@svg.remembered
 def head(doll: Doll, **options: Any) -> SafeString:
     return svg.whole_or_placed(svg.render("town/_head", doll=doll), (-37, -42, 74, 74), options)
 
 
 @register.simple_tag
+@svg.remembered
 def card(doll: Doll, back: bool = False, about: str | None = None, **options: Any) -> SafeString:
     """`about` is a trait whose badge must be seen, however many the child has."""
     body = svg.render("town/_card", doll=doll, back=back, badges=badges.pin(doll.badges, about))
@@ -36,18 +39,21 @@ def card(doll: Doll, back: bool = False, about: str | None = None, **options: An
 
 
 @register.simple_tag
+@svg.remembered
 def key(feature: str, **options: Any) -> SafeString:
     body = svg.render("town/_key", house=f"houses/{feature}")
     return svg.whole_or_placed(body, (-26, -26, 53, 89), options)
 
 
 @register.simple_tag
+@svg.remembered
 def house_sign(doll: Doll, **options: Any) -> SafeString:
     body = svg.render("town/_sign", doll=doll)
     return svg.whole_or_placed(body, art.drawing("things/sign").box, options)
 
 
 @register.simple_tag
+@svg.remembered
 def at_home(doll: Doll, feature: str, **options: Any) -> SafeString:
     """A house with its door open, and its child in the doorway."""
     house = art.drawing(f"houses/{feature}")

@@ -37,11 +37,13 @@ def bridge(layout: Layout, **state: bool) -> SafeString:
 
 
 @register.simple_tag
+@svg.remembered
 def doily(plot: Plot) -> SafeString:
     return svg.render("town/_doily", spot=plot.beside(-52j, 0.98))
 
 
 @register.simple_tag
+@svg.remembered
 def house(plot: Plot, lit: bool = False, home: Doll | None = None) -> SafeString:
     """`home` is the child who stands in its open door."""
     return svg.render("town/_house", plot=plot, lit=lit, home=home)
@@ -68,6 +70,7 @@ def crossroad(
 
 
 @register.simple_tag
+@svg.remembered
 def sky(fraction: float | None, form: Form, hours: int = 10, **options: Any) -> SafeString:
     """`fraction` is how much of the day has gone. With None there is no clock."""
     heavens = SKIES[form]

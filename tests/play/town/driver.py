@@ -44,14 +44,18 @@ class Players:
         token = self.page.url.rstrip("/").rpartition("/")[2]
         with closing(sqlite3.connect(self.database)) as database:
             return database.execute(
-                f"select {column} from play_seat seat join play_room room on room.id = room_id"  # noqa: S608
+                f"select {column} from play_seat seat join play_room room on room.id = room_id"
                 " join authoring_version version on version.id = version_id where token = ?",
                 [token],
             ).fetchone()[0]
 
     @property
+    def _state(self):
+        return GAME.state.validate_json(self._stored("room.state"))
+
+    @property
     def sight(self):
-        return GAME.see(self.town, GAME.state.validate_json(self._stored("room.state")), 0)
+        return GAME.see(self.town, self._state, 0)
 
     def tap(self, target):
         box = target.bounding_box()
@@ -94,3 +98,16 @@ class Players:
 
     def play_to_the_end(self):
         return self.play_until(lambda _sight: False)
+
+    def skip_until(self, is_reached):
+        """As `play_until`, but quicker: the moves are sent without the page, which then reloads."""
+        while not is_reached(sight := self.sight) and not sight.ending:
+            fields = {
+                "id": f"skipped-{self._stored('room.revision')}",
+                "moment": GAME.moment(self._state),
+                "move": GAME.move.dump_json(self._bot(sight)).decode(),
+                "quiet": "1",
+            }
+            assert self.page.request.post(f"{self.page.url}move/", form=fields).ok
+        self.page.reload()
+        return sight

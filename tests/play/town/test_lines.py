@@ -1,0 +1,45 @@
+"""Whatever happens in a town, the radio has words and pictures for it."""
+
+import re
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import games.town
+from games.town.content import SPELLS
+from media import art
+from media.town.radio_lines import LINES
+from play import rooms
+from tests.games.town.random_play import random_move, random_options
+from tests.games.town.random_towns import random_pack
+from tests.play.device import Device
+
+
+def test_every_message_of_the_rules_has_a_line():
+    source = "".join(path.read_text() for path in Path(games.town.__file__).parent.rglob("*.py"))
+    codes = set(re.findall(r'(?:\.say|Refused)\(\s*"(\w+)"', source))
+    codes |= {f"spell_{spell}" for spell in SPELLS}
+    assert len(codes) > 40
+    assert codes - set(LINES) == set()
+
+
+def test_every_line_has_a_picture_that_exists():
+    for code, (_words, pictures) in LINES.items():
+        assert pictures, code
+        assert all(art.exists(name) for name in pictures if "/" in name), code
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_town_at_any_moment_shows_one_line_and_something_to_tap(client, publish, seed):
+    rng = Random(seed)
+    town = random_pack(rng)
+    device = Device(client, rooms.open_room(publish(town), random_options(rng).model_dump()))
+
+    for _ in range(70):
+        is_careful = rng.random() < 0.5
+        page = device.tap(device.careful_move() if is_careful else random_move(rng, device.sight))
+        assert "data-next" in page.text
+        if device.table.is_over:
+            break
+        assert page.text.count('class="caption now"') == 1

@@ -1,0 +1,172 @@
+"""Lost Pets in a real browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.town import moves
+from tests.play.town.driver import SETTLE_MS, Players, start
+
+# Headless Chromium has no voices, so this stands where the loudspeaker would.
+LISTEN = """
+window.spoken = [];
+speechSynthesis.speak = (line) => {
+  spoken.push([line.text, line.lang, line.pitch]);
+  setTimeout(() => line.onend?.(), 0);
+};
+"""
+
+
+@pytest.fixture
+def begin(site, new_page):
+    def begin_game(size=(1024, 768), **setup):
+        page = new_page(size=size, reduced_motion="reduce")
+        page.add_init_script(LISTEN)
+        page.goto(f"{site.url}/p/lost-pets-in-pouchtown/")
+        start(page, **setup)
+        return Players(page, site.data_dir)
+
+    return begin_game
+
+
+def _spoken(page):
+    expect(page.locator("body.speaking")).to_have_count(0)
+    return [text for text, _language, _pitch in page.evaluate("spoken.splice(0)")]
+
+
+def _table(page):
+    return page.locator(".table").evaluate(
+        "table => [table.dataset.revision, [...table.querySelectorAll('[data-move]')]"
+        ".map(each => each.dataset.move)]"
+    )
+
+
+def test_an_ordinary_turn_takes_three_taps(begin):
+    players = begin()
+    page = players.page
+    players.tap(page.get_by_role("button", name="Roll the die"))
+    while players.sight.phase == "turn":
+        players.make(moves.Cross("x5"))
+        players.taps -= 1
+    # The crossroads may have shut the pet in, and then it is the host who has something to give.
+    sight = players.sight
+    house = max(sight.lit_houses, key=lambda h: (h in sight.standing.values(), h != sight.here))
+    players.tap(page.get_by_role("button", name=players.town.house[house].name, exact=True))
+    players.tap(page.locator(".actions .tap-me, .actions:not(:has(.tap-me)) #act-wait"))
+
+    assert players.taps == 3
+    assert players.sight.turns == 1 or players.sight.phase == "open"
+
+
+def test_a_little_one_wins_on_a_phone_by_tapping_only_what_is_pointed_at(begin):
+    players = begin(size=(360, 560), level="little", pets=["frog"])
+    page = players.page
+    while not page.locator(".ending").count():
+        assert players.taps < 120
+        expect(page.locator("[data-next]:visible")).to_have_count(1)
+        expect(page.locator(".glove:visible, .pointing:visible")).to_have_count(1)
+        players.tap(page.locator("[data-next]:visible"))
+
+    expect(page.locator(".ending.won")).to_contain_text("You have found your owner")
+    assert [code for code, _words in players.heard].count("hint") == 2
+
+
+def test_a_game_can_be_played_by_keyboard_alone(begin):
+    page = begin(level="little", pets=["cat"]).page
+    page.focus("#die")
+    for _ in range(120):
+        with page.expect_response("**/move/"):
+            page.keyboard.press("Enter")
+        page.wait_for_selector("game-table:not([aria-busy])", state="attached")
+        if page.locator(".ending").count():
+            break
+    expect(page.get_by_role("button", name="Play again")).to_be_focused()
+
+
+def test_a_reload_and_a_restarted_server_lose_nothing(begin, site):
+    players = begin(level="easy", grown_ups=["No clock"])
+    page = players.page
+    players.play_until(lambda sight: sight.turns >= 3 and sight.phase == "walk")
+    before, room = _table(page), page.url
+
+    site.restart()
+    page.reload()
+    assert _table(page) == before
+
+    page.goto(f"{site.url}/p/lost-pets-in-pouchtown/")
+    page.get_by_role("link", name="Carry on where we stopped").click()
+    assert (page.url, _table(page)) == (room, before)
+
+
+def test_a_tap_waits_for_the_network_and_then_counts_once(begin):
+    page = begin(level="little").page
+    page.context.set_offline(True)
+    page.click("#die")
+    expect(page.locator(".cut-off")).to_be_visible()
+    page.click("#die")
+    page.context.set_offline(False)
+
+    expect(page.locator(".cut-off")).to_be_hidden()
+    expect(page.locator("[data-phase=walk]")).to_be_attached()
+    assert _table(page)[0] == "1"
+
+
+def test_a_double_tap_takes_one_step(begin):
+    players = begin(level="little")
+    page = players.page
+    players.make(moves.Roll())
+    # The second tap comes as soon as the table has changed, and lands on something that moves.
+    page.evaluate("""() => {
+      const tap = (selector) => document.querySelector(selector).dispatchEvent(
+        new MouseEvent("click", {bubbles: true, detail: 1, clientX: 200, clientY: 200}));
+      document.addEventListener("table-changed", () => tap("#act-wait"), {once: true});
+      tap(".wide .spot[role=button]");
+    }""")
+    expect(page.locator(".close-up")).to_be_visible()
+    page.wait_for_timeout(SETTLE_MS)
+    assert (players.sight.phase, players.sight.turns) == ("act", 0)
+
+
+def test_the_radio_speaks_repeats_and_can_be_muted(begin):
+    players = begin(level="little", pets=["pig"])
+    page = players.page
+    assert _spoken(page)[-1] == "Pig, roll the die!"
+
+    players.play_until(lambda sight: len(sight.homes) > 1)
+    _spoken(page)
+    revision = _table(page)[0]
+    page.get_by_role("button", name="Say it again").click()
+    assert _spoken(page)[0].startswith("I live in the ")
+    assert _table(page)[0] == revision
+
+    page.get_by_role("button", name="Pause").click()
+    page.get_by_role("button", name="Sound off").click()
+    page.reload()
+    page.get_by_role("button", name="Carry on").click()
+    page.get_by_role("button", name="Say it again").click()
+    expect(page.locator(".caption.now")).to_contain_text("I live in")
+    assert page.evaluate("spoken") == []
+
+
+def test_a_refused_action_says_why_and_costs_nothing(begin):
+    players = begin(grown_ups=["No clock"])
+    sight = players.play_until(
+        lambda sight: sight.phase == "act" and sight.picked not in sight.asked
+    )
+    players.tap(players.page.locator("#act-door.refused"))
+
+    expect(players.page.locator(".caption.now")).to_have_text("First ask me where I live.")
+    assert players.sight == sight
+
+
+def test_a_child_is_taken_along_and_left_part_way(begin):
+    players = begin(size=(360, 640), level="easy", grown_ups=["No clock"])
+    sight = players.play_until(lambda sight: sight.phase == "walk" and sight.companions)
+    child = sight.companions[0]
+    stood = sight.standing[child]
+    players.make(moves.Take(child))
+    goal = next(house for house in players.sight.lit_houses if house != stood)
+    players.make(moves.Go(goal))
+    assert players.sight.standing[child] == goal
+
+    players.make(moves.Leave(stood))
+    assert (players.sight.standing[child], players.sight.here) == (stood, goal)
