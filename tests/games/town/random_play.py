@@ -3,6 +3,7 @@
 from games.players import LEVELS, PETS
 from games.town import moves
 from games.town.actions import ACTIONS
+from games.town.casting import only_story_tells_apart
 from games.town.content import SPELLS
 from games.town.levels import MAX_PETS, Options
 from games.town.state import Gift, Secrets
@@ -84,7 +85,8 @@ def with_other_secrets(rng, content, state):
 def _other_owner(rng, content, radio):
     others = [child for child in radio.suspects if child != radio.secrets.owner]
     # The rest of a pinned story would be untrue of anybody else.
-    if radio.ending or not others or (content.story and not radio.options.little):
+    tells_story = only_story_tells_apart(content) if radio.options.little else content.story
+    if radio.ending or not others or tells_story:
         return radio.secrets.owner
     return rng.choice(others)
 
