@@ -16,7 +16,7 @@ def follow_the_cast(edit: Rewrite, only: Collection[str] | None = None) -> None:
     town = edit.now()
     traits = [trait for trait in town.traits if only is None or trait.id in only]
     earlier = [edit.before.trait[trait.id] for trait in traits if trait.id in edit.before.trait]
-    were, are = _defaults(edit.before, earlier), _defaults(town, traits)
+    were, are = defaults(edit.before, earlier), defaults(town, traits)
     pinned = {step.hint for step in town.story}
     pointless = {
         hint_id
@@ -47,11 +47,11 @@ def all_missing(town: Town) -> list[Hint]:
 
 @once_per_town
 def _switched_off(town: Town) -> set[str]:
-    tests = {(h.trait, h.test, *h.values) for h in _defaults(town, town.traits).values()}
+    tests = {(h.trait, h.test, *h.values) for h in defaults(town, town.traits).values()}
     return {h.id for h in town.hints if not h.on and (h.trait, h.test, *h.values) in tests}
 
 
-def _defaults(town: Town, traits: list[Trait]) -> dict[str, Hint]:
+def defaults(town: Town, traits: list[Trait]) -> dict[str, Hint]:
     cast = Town(traits=traits, children=town.children)
     return {hint.id: hint for trait in traits for hint in missing_default_hints(cast, trait)}
 

@@ -26,14 +26,14 @@ def reachable(town: Town) -> list[str]:
 
 
 def free_cells(town: Town) -> list[Cell]:
-    taken = {*(place.at for place in (*town.houses, *town.crossroads)), town.clearing, *town.river}
+    taken = {*_built_on(town), town.clearing, *town.river}
     cells = (Cell(x=x, y=y) for y, x in product(range(ROWS), range(COLUMNS)))
     return [cell for cell in cells if cell not in taken]
 
 
 def cells_for(town: Town, place: str) -> list[Cell]:
     """Where a place can be moved to. A house may float on the pond, as the boat does."""
-    taken = {other.at for other in (*town.houses, *town.crossroads)}
+    taken = _built_on(town)
     pond = [cell for cell in town.river[-1:] if place in town.house and cell not in taken]
     return [*free_cells(town), *pond]
 
@@ -67,9 +67,13 @@ def way_in(town: Town, house: str) -> str | None:
     return next(iter(nearest(town, town.house[house].at, sorted(options))), None)
 
 
+def _built_on(town: Town) -> list[Cell]:
+    return [house.at for house in town.houses] + [crossroad.at for crossroad in town.crossroads]
+
+
 def _length(town: Town, start: complex, end: complex) -> float:
     """A path that has to go round something, or through the river, counts as longer."""
-    things = [*(place.at for place in (*town.houses, *town.crossroads)), *town.river]
+    things = [*_built_on(town), *town.river]
     return abs(end - start) + 2 * sum(_lies_on(_point(cell), start, end) for cell in things)
 
 

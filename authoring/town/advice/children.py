@@ -85,7 +85,8 @@ WORDS = {
 def explain(town: Town, problem: Problem) -> Advice:
     values = problem.message.values
     roles = [role for role in ("child", "other", "twin", "owner") if role in values]
-    names = {**values, **{role: child_name(town, values[role]) for role in roles}}
+    names: dict[str, object] = dict(values)
+    names |= {role: child_name(town, values[role]) for role in roles}
     shown = [pictures.face(town, values[role]) for role in roles]
     if trait := town.trait.get(str(values.get("trait", ""))):
         names["trait"] = trait_name(trait)
@@ -107,7 +108,7 @@ def twins_mend(town: Town, owner: str, twin: str) -> Mend | None:
     else:
         is_there = found.id in town.hint
         words = gettext("Switch on “%(hint)s”") if is_there else gettext("Add “%(hint)s”")
-        label = words % {"hint": hint_name(town, found, 40).rstrip(".")}
+        label = words % {"hint": hint_name(town, found).rstrip(".")}
     return Mend(label, "tell_apart", {"owner": owner, "twin": twin})
 
 

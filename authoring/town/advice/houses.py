@@ -72,7 +72,8 @@ def explain(town: Town, problem: Problem) -> Advice:
         if path.id == values.get("path"):
             values |= {"start": path.start, "end": path.end}
     roles = [r for r in ("house", "crossroad", "spot", "other", "start", "end") if r in values]
-    names = {**values, **{role: place_name(town, values[role]) for role in roles}}
+    names: dict[str, object] = dict(values)
+    names |= {role: place_name(town, values[role]) for role in roles}
     if "crossroad" in values:
         names["crossroad"] = crossroad_name(town, str(values["crossroad"]))
     title, detail = WORDS[problem.message.code]

@@ -97,7 +97,8 @@ WORDS = {
 def explain(town: Town, problem: Problem) -> Advice:
     values = problem.message.values
     roles = [role for role in ("child", "other", "friend") if role in values]
-    names = {**values, **{role: child_name(town, values[role]) for role in roles}}
+    names: dict[str, object] = dict(values)
+    names |= {role: child_name(town, values[role]) for role in roles}
     shown = [pictures.face(town, values[role]) for role in roles]
     if "house" in values:
         names["house"] = place_name(town, values["house"])

@@ -39,6 +39,8 @@ def set_hint_trait(edit: Rewrite, form: QueryDict) -> Plan:
     if not form["trait"]:
         text = spoken(town, hint)[: limits.MAX_LINE]
         record.update(trait=None, test="is", values=[], children=true_of(town, hint), text=text)
+    elif origin := _origin(town, hint):
+        record.update(origin.model_dump(include={"trait", "test", "values", "children", "text"}))
     elif form["trait"] != hint.trait:
         trait = town.trait[edit.part("traits", form["trait"])["id"]]
         test = hint.test if hint.test in tests_for(trait) else "is"
@@ -60,9 +62,10 @@ def set_hint_number(edit: Rewrite, form: QueryDict) -> Plan:
     record = edit.part("hints", form["hint"])
     trait = edit.before.trait[edit.part("traits", record["trait"])["id"]]
     values = _values(edit.before, trait, record["test"], record["values"])
-    if not trait.is_number or form["index"] not in map(str, range(len(values))):
+    index = str(form["index"])
+    if not trait.is_number or index not in map(str, range(len(values))):
         raise not_a_choice()
-    values[int(str(form["index"]))] = read_number(str(form["value"]))
+    values[int(index)] = read_number(str(form["value"]))
     record["values"] = values
     return _changed(edit, record)
 
@@ -84,6 +87,12 @@ def restore_hints(edit: Rewrite, form: QueryDict) -> Plan:
 def delete_hint(edit: Rewrite, form: QueryDict) -> Plan:
     hint = edit.before.hint[edit.take("hints", form["hint"])["id"]]
     return references.deletion(edit, hint_name(edit.before, hint), "hints")
+
+
+def _origin(town: Town, riddle: Hint) -> Hint | None:
+    """A riddle that still has the product's words goes back to the test that they are about."""
+    usual = default_hints.defaults(town, town.traits).values() if riddle.trait is None else ()
+    return next((hint for hint in usual if spoken(town, hint) == riddle.text), None)
 
 
 def _changed(edit: Rewrite, record: Document) -> Plan:

@@ -67,6 +67,7 @@ def _value(child: Child, trait: Trait) -> dict[str, Any]:
         "place": f"children/{child.id}/traits/{trait.id}",
         "fields": {"child": child.id, "trait": trait.id},
         "value": "" if value is None else str(value),
+        "is_yes": value is True,
     }
 
 

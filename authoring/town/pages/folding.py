@@ -26,6 +26,7 @@ def fold(parts: Sequence[_Part], query: QueryDict, few: int) -> Fold[_Part]:
     """The open row is always among those shown."""
     if len(parts) <= few + 1:
         return Fold(list(parts), len(parts), is_long=False)
-    page = Paginator(parts, _ROWS_A_PAGE).get_page(query["page"]) if query.get("page") else None
+    number = query.get("page")
+    page = Paginator(parts, _ROWS_A_PAGE).get_page(number) if number else None
     shown = {query.get("item"), *(part.id for part in page or parts[:few])}
     return Fold([part for part in parts if part.id in shown], len(parts), is_long=True, page=page)

@@ -46,7 +46,7 @@ def houses_page(town: Town, query: QueryDict) -> dict[str, Any]:
         "ends": [
             (end, place_name(town, end))
             for end in (*town.house, *town.crossroad)
-            if end not in joined
+            if end not in joined and _has_room(town, end) and _has_room(town, place.id)
         ],
         "squares": _squares(town, place),
         "lines": [
@@ -59,6 +59,11 @@ def houses_page(town: Town, query: QueryDict) -> dict[str, Any]:
 
 def _place(town: Town, place: str) -> str:
     return f"{'houses' if place in town.house else 'crossroads'}/{place}"
+
+
+def _has_room(town: Town, place: str) -> bool:
+    """A fourth path at a crossroad would only be a fault."""
+    return place in town.house or len(ground.neighbours(town, place)) < 3
 
 
 def _number(town: Town, place: str) -> int | None:

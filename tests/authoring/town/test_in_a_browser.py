@@ -1,0 +1,107 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.authoring.pages import new_pack, open_part, publish, settled
+from tests.authoring.town.driver import follow, pin_key, press, rename_house, write_and_pin_riddle
+
+
+@pytest.fixture
+def page(studio_page):
+    new_pack(studio_page, starter="town")
+    return studio_page
+
+
+def test_she_renames_a_house_pins_a_key_and_a_riddle_and_publishes(page):
+    rename_house(page, "the boot", "Gran’s boot")
+    pin_key(page, "Gran’s boot", "Bo")
+    expect(page.locator(".preview .hands")).to_contain_text("Bo")
+
+    owner = write_and_pin_riddle(page, "Your owner can whistle.", ["Dev", "Ivo", "Juno"])
+
+    page.reload()
+    assert owner == "Dev"
+    expect(page.locator(".step").first).to_contain_text("Your owner can whistle.")
+    expect(page.locator(".story-end")).to_contain_text("Only Dev is left.")
+    assert "/p/" in publish(page)
+
+
+def test_the_preview_follows_the_menus_of_a_hint_and_can_be_heard(page):
+    open_part(page, "Hints")
+    follow(page, "Your owner has no hat.")
+    expect(page.locator(".verdict")).to_have_text("Rules out 3 of 10: Bo, Esi and Juno.")
+
+    page.get_by_label("Trait", exact=True).select_option(label="hair colour")
+    page.get_by_label("Test", exact=True).select_option(label="is not")
+    settled(page)
+    page.get_by_label("Value", exact=True).select_option(label="red")
+    expect(page.locator(".cards .ruled-out")).to_have_text(["Finn", "Juno"])
+
+    page.get_by_label("What the children hear").fill("No red hair here!")
+    expect(page.locator(".bubble")).to_have_text("No red hair here!")
+    page.evaluate("() => { speechSynthesis.speak = (line) => { window.said = line; }; }")
+    press(page, "Listen", within=".preview")
+    assert page.evaluate("[said.text, said.lang]") == ["No red hair here!", "en"]
+
+
+def test_a_new_child_is_named_and_dressed_by_picture(page):
+    press(page, "+ Child")
+    page.keyboard.type("Mia")
+    page.get_by_role("radio", name="bobble hat").check()
+    page.get_by_role("radio", name="grey").check()
+
+    expect(page.locator(".portrait .bubble")).to_have_text("Mia")
+    expect(page.locator(".portrait use[href$='#bobble']")).to_have_count(1)
+    expect(page.locator(".no-problems")).to_be_visible()
+    expect(page.locator(".entry.open [type=radio]:checked")).to_have_count(6)
+
+
+def test_a_number_is_saved_when_the_typing_pauses_and_a_refused_one_is_taken_back(page):
+    follow(page, "Traits")
+    press(page, "+ Number age")
+    page.keyboard.type("age")
+    ages = page.locator(".holders input")
+
+    ages.nth(0).press_sequentially("5")
+    expect(page.locator(".cards li").first).to_contain_text("5")
+    ages.nth(0).fill("1e12")
+    ages.nth(0).press("Enter")
+    expect(page.locator("studio-notice")).to_contain_text("must lie between")
+    expect(ages.nth(0)).to_have_value("5")
+
+
+def test_a_house_is_opened_on_the_map_moved_and_cut_off_and_the_problem_mends_it(page):
+    open_part(page, "Houses")
+    follow(page, "the snail", within=".town")
+    press(page, "Move it to column 7, row 4")
+    expect(page.locator(".square").last.get_by_role("link")).to_have_accessible_name("the snail")
+
+    press(page, "Delete the path to crossroad 5")
+    open_part(page, "Rules")
+    problem = page.locator(".problem", has_text="No pet can get to the snail.")
+    problem.get_by_role("link", name="Show me").click()
+    expect(page.locator("[data-marked]")).to_contain_text("Paths lead to")
+    page.get_by_label("Add a path").select_option(label="crossroad 5")
+
+    expect(page.locator(".no-problems")).to_be_visible()
+
+
+def test_every_page_fits_a_phone_and_passes_an_accessibility_check(page):
+    write_and_pin_riddle(page, "Your owner can whistle.", ["Dev", "Ivo"])
+    page.set_viewport_size({"width": 360, "height": 640})
+    home = page.get_attribute("pack-studio", "data-home")
+
+    for path in (
+        "children/?item=bo",
+        "children/?view=traits&item=hat",
+        "houses/?item=boot",
+        "keys/?view=toys&item=kite",
+        "keys/?view=homes",
+        "hints/?item=hat-is-none",
+        "rules/",
+    ):
+        page.goto(page.evaluate("location.origin") + home + path)
+
+        assert page.evaluate("document.documentElement.scrollWidth") == 360, path
+        results = Axe().run(page, context="main, .preview")
+        assert results.violations_count == 0, f"{path}\n{results.generate_report()}"
