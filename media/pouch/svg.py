@@ -25,6 +25,8 @@ def thumbnail(outline: Outline) -> Outline:
     """A coarse copy in whole numbers up to 200, which takes a fraction of the bytes."""
     import shapely
 
+    if not outline.is_valid():
+        return outline
     box = outline.box
     scale = 200 / max(box.width, box.height)
     coarse = outline.polygon().simplify(1 / scale)

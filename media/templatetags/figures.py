@@ -38,7 +38,7 @@ def figure_card(figure: Figure, css_class: str = "") -> SafeString:
 
 @register.filter
 def thumbnail(outline: Outline | None) -> Outline | None:
-    """For a small picture of a published figure."""
+    """For a small picture of a figure."""
     return outline and svg.thumbnail(outline)
 
 

@@ -7,8 +7,8 @@ pack's language, and no grammar of ours would fit every name.
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from games.messages import Message
 from games.pouch.sight import SeenOpening, SeenPlayer, Sight
@@ -28,6 +28,9 @@ class Line:
 
 def lines_for(sight: Sight, refusal: Message | None, language: str) -> list[Line]:
     """Exactly one of them is the caption."""
+    if language.partition("-")[0] == get_language().partition("-")[0]:
+        # Or the radio would change its accent for every name.
+        language = ""
     if sight.opening:
         return list(_opened(sight, sight.opening, language))
     match sight.phase:

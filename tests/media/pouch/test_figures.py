@@ -2,6 +2,7 @@ from xml.etree import ElementTree
 
 from django.template.loader import render_to_string
 
+from games.geometry.likeness import likeness
 from games.geometry.outline import Outline
 from games.pouch.content import Figure, Pouches
 from media.pouch import svg
@@ -31,3 +32,12 @@ def test_the_cover_shows_up_to_three_finished_figures():
 
     assert paths(Pouches(figures=[Figure(id="blank")])) == []
     assert paths(STARTER) == [svg.path_data(figure.outline) for figure in STARTER.figures[-3:]]
+
+
+def test_a_thumbnail_is_the_same_shape_in_far_fewer_bytes():
+    butterfly = STARTER.outlines["butterfly"]
+    small = svg.thumbnail(butterfly)
+    assert likeness(small, butterfly) > 0.97
+    assert len(svg.path_data(small)) < len(svg.path_data(butterfly)) / 4
+    dot = Outline(outer=[(1, 1)] * 3)
+    assert svg.thumbnail(dot) == dot

@@ -26,7 +26,7 @@ def test_two_children_practise_and_play_to_the_party_and_again(open_pack):
     missed = driver.card_name(page)
     driver.find(page, right=False)
     said = page.evaluate("said")
-    assert said[said.index(["Cat, find this one!", "en"]) + 1] == [missed, "en"]
+    assert said[said.index(["Cat, find this one!", "en-gb"]) + 1] == [missed, "en-gb"]
     driver.tap(page, ".open")
     expect(page.locator(".caption")).to_contain_text("Good try, Cat!")
     expect(page.locator(".laid.is-wrong .wooden")).to_be_visible()
