@@ -41,7 +41,8 @@ def cells_for(town: Town, place: str) -> list[Cell]:
 def cell_near(town: Town, houses: list[str], joined_to: int = 1) -> Cell | None:
     """The free cell from which short, clear paths lead to so many of these houses."""
     points = [_point(town.house[house].at) for house in houses] or [3 + 1j]
-    middle, spots = sum(points) / len(points), places(town)
+    hall, spots = town.house.get(town.hall or ""), places(town)
+    middle = _point(hall.at) if hall else sum(points) / len(points)
     ways = [
         (_point(spots[path.start].at), _point(spots[path.end].at))
         for path in town.paths
@@ -59,6 +60,12 @@ def cell_near(town: Town, houses: list[str], joined_to: int = 1) -> Cell | None:
 
 def nearest(town: Town, cell: Cell, houses: Iterable[str]) -> list[str]:
     return sorted(houses, key=lambda h: _length(town, _point(cell), _point(town.house[h].at)))
+
+
+def next_door(town: Town, cell: Cell, houses: list[str]) -> list[str]:
+    """The nearest house, and one more if it touches this cell: a town with no loops is slow."""
+    near = nearest(town, cell, houses)
+    return near[:1] + [h for h in near[1:2] if abs(_point(town.house[h].at) - _point(cell)) == 1]
 
 
 def way_in(town: Town, house: str) -> str | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext, ngettext_lazy
 
-from authoring.plugin import Plan, Spot
+from authoring.plugin import Plan
 from authoring.town.names import child_name, place_name, toy_name
 from authoring.town.rewriting import Rewrite
 from games.packs.changes import Document
@@ -46,15 +46,13 @@ def empty_house(edit: Rewrite, house: str) -> None:
     _unpin(edit.data["story"], "door", house)
 
 
-def deletion(
-    edit: Rewrite, name: str, parts: str, show: Spot | None = None, more: str = ""
-) -> Plan:
+def deletion(edit: Rewrite, name: str, parts: str, more: str = "") -> Plan:
     """The plan for an edit that has deleted one of `parts`, and with it what followed."""
     gone = edit.before.hint.keys() - {hint["id"] for hint in edit.data["hints"]}
     edit.remove("story", lambda step: step["hint"] in gone)
     words = {"name": name}
     said = [gettext("“%(name)s” is deleted.") % words, consequences(edit, parts), more]
-    return edit.plan(gettext("Delete “%(name)s”") % words, show, " ".join(filter(None, said)))
+    return edit.plan(gettext("Delete “%(name)s”") % words, notice=" ".join(filter(None, said)))
 
 
 def consequences(edit: Rewrite, besides_one_of: str = "") -> str:

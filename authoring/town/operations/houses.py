@@ -93,7 +93,7 @@ def _build(edit: Rewrite) -> House:
         raise CannotEdit(gettext("The map is full. Delete a crossroad to make room."))
     house = House(id=new_id(), name=stock_name(town, feature), feature=feature, at=cell)
     edit.add("houses", house)
-    for other in ground.nearest(town, cell, others)[:1]:
+    for other in ground.next_door(town, cell, others):
         joining.join(edit, house.id, other)
     if town.hall not in town.house:
         edit.data["hall"] = house.id

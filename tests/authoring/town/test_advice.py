@@ -2,6 +2,7 @@ import ast
 from pathlib import Path
 
 import pytest
+from django.core.management import CommandError, call_command
 
 from authoring.review import review
 from authoring.town.advice import EXPLAINERS
@@ -100,3 +101,12 @@ def test_a_stranded_house_is_joined_to_the_nearest(town_tab):
         "Join it to the snail",
     )
     assert checks.check(edit(town_tab, advice.mend.operation, **advice.mend.fields)[0]) == []
+
+
+def test_checkpack_prints_the_studios_words(tmp_path, capsys):
+    (tmp_path / "pack.json").write_text(FAULTS["only_by_bridge"][0].model_dump_json())
+
+    with pytest.raises(CommandError):
+        call_command("checkpack", str(tmp_path / "pack.json"))
+
+    assert "The only way to the toadstool is over the bridge." in capsys.readouterr().out

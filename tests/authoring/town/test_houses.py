@@ -18,7 +18,7 @@ def test_houses_can_be_added_up_to_the_limit_with_no_problem(town_tab, start):
         add_house(rewrite, {})
         after = rewrite.now()
         new = after.houses[-1]
-        [joined] = ground.neighbours(after, new.id)
+        joined, *_second = ground.neighbours(after, new.id)
         assert new.at in ground.free_cells(before)
         assert abs(new.at.x - after.house[joined].at.x) <= 2
         assert codes(after) == []
