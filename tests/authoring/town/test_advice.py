@@ -7,7 +7,7 @@ from django.core.management import CommandError, call_command
 from authoring.review import review
 from authoring.town.advice import EXPLAINERS
 from games.town import checks
-from tests.authoring.town.editing import Page, edit, load, starter, town
+from tests.authoring.town.editing import Page, edit, load, starter
 from tests.authoring.town.faults import FAULTS
 
 #: Only the editor knows what to type or tick for these.
@@ -67,8 +67,9 @@ def test_a_problem_has_words_a_field_and_a_mend_that_mends_it(town_tab, code, nu
     assert page.has_field(finding.problem.place)
     assert mend or code in HERS_TO_MEND
     if mend:
-        assert town_tab.do(mend.operation, **mend.fields).status_code == 200
-        assert finding.problem not in checks.check(town(town_tab))
+        town_tab.open("rules")
+        mended, _notice = edit(town_tab, mend.operation, **mend.fields)
+        assert finding.problem not in checks.check(mended)
 
 
 @pytest.mark.parametrize(
