@@ -29,7 +29,7 @@ _REFUSALS = {
 def add_figure(draft: Draft[Pouches], form: QueryDict) -> Plan:
     _refuse_a_full_pack(draft)
     figure_id = new_id()
-    change = draft.insert("figures", {"id": figure_id})
+    change = draft.insert("figures", {"id": figure_id, "favourite": True})
     return Plan([change], gettext("Add a blank card"), show=_at(figure_id, "outline"))
 
 

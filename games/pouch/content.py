@@ -13,6 +13,7 @@ from games.packs.parts import UNIQUE_IDS, Name, Pack, Part
 class Figure(Part):
     name: Name = ""
     outline: Outline | None = Field(None, description="In millimetres; null while unfinished")
+    favourite: bool = Field(default=False, description="Goes into a pouch before the others do")
 
 
 class Pouches(Pack):

@@ -1,5 +1,7 @@
 """Which figures go into the pouches, and which stay in the box (P2, P16)."""
 
+from itertools import combinations
+
 from games.chance import Chance
 from games.messages import Refused
 from games.packs import limits
@@ -18,36 +20,51 @@ def pick_figures(content: Pouches, options: Options, chance: Chance) -> tuple[li
         raise Refused("too_few_figures", least=limits.MIN_FIGURES)
     count = min(options.pouches or level.pouches, len(figures))
 
+    # A teacher who has drawn a cork expects to meet it, unless the players ask for something else.
+    favourites = [] if options.pick else [f for f in figures if content.figure[f].favourite]
+
     if pick == "chosen":
         first = [figure for figure in figures if figure in options.chosen]
         if len(first) < limits.MIN_FIGURES:
             raise Refused("choose_more_figures", least=limits.MIN_FIGURES)
         count = min(options.pouches or MAX_POUCHES, len(first))
     elif pick == "chance":
-        first = []
+        first = favourites
+    elif len(favourites) >= count:
+        first = _by_likeness(content, favourites, [], count, chance, alike=False)
     else:
-        first = _by_likeness(content, figures, count, chance, alike=pick == "alike")
+        first = _by_likeness(content, figures, favourites, count, chance, alike=pick == "alike")
     figures = first + [figure for figure in figures if figure not in first]
     return figures[:count], figures[count:]
 
 
 def _by_likeness(
-    content: Pouches, figures: list[str], count: int, chance: Chance, *, alike: bool
+    content: Pouches,
+    figures: list[str],
+    sure: list[str],
+    count: int,
+    chance: Chance,
+    *,
+    alike: bool,
 ) -> list[str]:
     """Grows a group from each of some figures, and draws one of the best, so that games vary."""
     from games.geometry.likeness import likeness_table
 
     table = likeness_table([content.outlines[figure] for figure in figures])
     costs = [[1 - value for value in row] for row in table] if alike else table
-    groups = sorted(_grown(costs, first, count) for first in range(min(len(figures), _TRIES)))
+    given = [figures.index(figure) for figure in sure]
+    starts = [at for at in range(len(figures)) if at not in given][:_TRIES]
+    groups = sorted(_grown(costs, [*given, start], count) for start in starts)
     best = [group for cost, group in groups if cost <= groups[0][0] + _NEARLY_AS_GOOD]
     return [figures[at] for at in chance.pick(best)]
 
 
-def _grown(costs: list[list[float]], first: int, count: int) -> tuple[float, list[int]]:
+def _grown(costs: list[list[float]], first: list[int], count: int) -> tuple[float, list[int]]:
     """A group is as bad as its worst pair. Each step adds the figure that makes it least worse."""
-    group, worst = [first], 0.0
-    joining = {at: cost for at, cost in enumerate(costs[first]) if at != first}
+    group = list(first)
+    worst = max((costs[a][b] for a, b in combinations(group, 2)), default=0.0)
+    others = (at for at in range(len(costs)) if at not in group)
+    joining = {at: max(costs[member][at] for member in group) for at in others}
     while len(group) < count:
         new = min(joining, key=joining.__getitem__)
         worst = max(worst, joining.pop(new))

@@ -47,6 +47,18 @@ def test_p02_eight_figures_go_into_pouches_and_the_rest_stay_in_the_box():
     assert sorted([*state.in_play, *state.box]) == sorted(STARTER.figure)
 
 
+@pytest.mark.parametrize("level", ["little", "easy", "medium"])
+@pytest.mark.parametrize("count", [1, 2, 4, 10])
+def test_p02_favourites_go_into_the_pouches_first(level, count):
+    pack = STARTER.model_dump()
+    favourites = {figure["id"] for figure in pack["figures"][:count]}
+    for figure in pack["figures"]:
+        figure["favourite"] = figure["id"] in favourites
+    for seed in "abcd":
+        in_play = set(Table(Pouches.model_validate(pack), seed, level=level).state.in_play)
+        assert len(in_play & favourites) == min(count, len(in_play))
+
+
 def test_p02_a_small_pack_uses_all_and_needs_two():
     assert len(Table(Pouches(figures=STARTER.figures[:2])).state.pouches) == 2
     with pytest.raises(Refused, match="too_few_figures"):
