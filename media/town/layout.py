@@ -57,9 +57,15 @@ def _lay_out(map_json: str, form: Form) -> Layout:
     )
 
 
+def _least_tap(plan: Plan) -> float:
+    """A phone on its side shows the wide map at less than half its size."""
+    return 120 if plan.size.real > plan.size.imag else TAP + 16
+
+
 def _plots(content: Town, plan: Plan) -> dict[str, Plot]:
     sites = sorted((s for s in plan.at if s.kind == "house"), key=lambda s: plan.at[s].imag)
-    wish = complex(max(150 * plan.scale, TAP + 16), max(170 * plan.scale, TAP + 16))
+    least = _least_tap(plan)
+    wish = complex(max(150 * plan.scale, least), max(170 * plan.scale, least))
     taps = tap_rects({site.id: plan.body(site)[0] for site in sites}, wish, plan.size)
     return {
         site.id: Plot(
@@ -81,7 +87,7 @@ def _turntables(
     arms: dict[Site, dict[str, complex]],
     routes: dict[str, list[complex]],
 ) -> dict[str, Turntable]:
-    wish = max(110 * plan.scale, TAP + 16) * (1 + 1j)
+    wish = max(110 * plan.scale, _least_tap(plan)) * (1 + 1j)
     taps = tap_rects({site.id: plan.at[site] for site in arms}, wish, plan.size)
 
     def barrier(site: Site, path: str) -> Spot:

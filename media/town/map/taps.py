@@ -8,10 +8,7 @@ from media.town.map.parts import Rect
 def tap_rects(middles: dict[str, complex], wish: complex, size: complex) -> dict[str, Rect]:
     """Each starts at the wished size. Two that overlap give way halfway between their middles."""
     spans = {
-        name: [
-            [max(at.real - wish.real / 2, 0), min(at.real + wish.real / 2, size.real)],
-            [max(at.imag - wish.imag / 2, 0), min(at.imag + wish.imag / 2, size.imag)],
-        ]
+        name: [_span(at.real, wish.real, size.real), _span(at.imag, wish.imag, size.imag)]
         for name, at in middles.items()
     }
     pairs = sorted(combinations(middles, 2), key=lambda p: abs(middles[p[0]] - middles[p[1]]))
@@ -24,6 +21,12 @@ def tap_rects(middles: dict[str, complex], wish: complex, size: complex) -> dict
             spans[low][axis][1] = min(spans[low][axis][1], border)
             spans[high][axis][0] = max(spans[high][axis][0], border)
     return {name: _rect(*map(round, xs + ys)) for name, (xs, ys) in spans.items()}
+
+
+def _span(middle: float, length: float, room: float) -> list[float]:
+    """At the map's edge it moves inward, and keeps its length."""
+    start = max(min(middle - length / 2, room - length), 0)
+    return [start, min(start + length, room)]
 
 
 def _rect(left: int, right: int, top: int, bottom: int) -> Rect:

@@ -8,6 +8,7 @@ from dataclasses import asdict
 from games.chance import Chance
 from games.town import moves
 from games.town.game import GAME
+from games.town.roads import roads
 
 # The page ignores a second tap on the same spot for this long.
 SETTLE_MS = 370
@@ -30,7 +31,8 @@ def start(page, *, level="medium", pets=("dog", "cat"), grown_ups=()):
 
 
 class Players:
-    def __init__(self, page, data_dir):
+    def __init__(self, page, data_dir, seed=None):
+        """With a seed, the room on the page is dealt again, so that a test is repeatable."""
         self.page = page
         self.database = next(data_dir.glob("*.sqlite3"))
         self.taps = 0
@@ -39,6 +41,14 @@ class Players:
         self._last_spot = None
         self.town = GAME.content.model_validate_json(self._stored("version.content"))
         self._bot = GAME.bot(self.town, Chance("players"))
+        if seed:
+            state = GAME.start(self.town, self._state.radio.options, seed)
+            with closing(sqlite3.connect(self.database)) as database, database:
+                database.execute(
+                    "update play_room set seed = ?, state = ? where id = ?",
+                    [seed, GAME.state.dump_json(state).decode(), self._stored("room.id")],
+                )
+            page.reload()
 
     def _stored(self, column):
         token = self.page.url.rstrip("/").rpartition("/")[2]
@@ -56,6 +66,10 @@ class Players:
     @property
     def sight(self):
         return GAME.see(self.town, self._state, 0)
+
+    def sight_after(self, move):
+        state = self._state
+        return GAME.see(self.town, GAME.play(self.town, state, state.up, move, 0), 0)
 
     def tap(self, target):
         box = target.bounding_box()
@@ -92,16 +106,31 @@ class Players:
         self.tap(self.target(move))
 
     def play_until(self, is_reached):
-        while not is_reached(sight := self.sight) and not sight.ending:
+        while not is_reached(sight := self.sight):
             self.make(self._bot(sight))
         return sight
 
+    def empty_the_pockets_of(self, child):
+        """Walks to this child and asks it to give, until it has no more."""
+        while child not in (sight := self.sight).emptied:
+            steps = roads(self.town, sight.crossroads, bridge_open=sight.bridge_open).steps
+            goal = sight.standing[child]
+            if sight.phase == "walk":
+                self.make(moves.Go(min(sight.lit_houses, key=steps[goal].get)))
+            elif sight.phase == "act" and sight.here == goal:
+                self.make(moves.Act("give", child))
+            elif sight.phase == "act" and any(sight.crossroads.values()):
+                self.make(moves.Act("give", sight.host))
+            else:
+                self.make(moves.Pass() if sight.phase == "act" else self._bot(sight))
+
     def play_to_the_end(self):
-        return self.play_until(lambda _sight: False)
+        return self.play_until(lambda sight: sight.ending)
 
     def skip_until(self, is_reached):
         """As `play_until`, but quicker: the moves are sent without the page, which then reloads."""
-        while not is_reached(sight := self.sight) and not sight.ending:
+        while not is_reached(sight := self.sight):
+            assert not sight.ending
             fields = {
                 "id": f"skipped-{self._stored('room.revision')}",
                 "moment": GAME.moment(self._state),

@@ -1,6 +1,7 @@
 """At each step and size, all that takes a tap is on the screen, uncovered and large enough."""
 
 import json
+from itertools import pairwise
 
 import pytest
 
@@ -27,7 +28,7 @@ FAULTS = """() => {
     if (Math.min(box.width, box.height) < (target.matches(".card") ? 48 : 55.5)) {
       faults.push(`${name} is ${Math.round(box.width)} by ${Math.round(box.height)}`);
     }
-    if (box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1) {
+    if (Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom) < -1) {
       faults.push(`${name} is cut off`);
     } else if (!target.contains(hit)) {
       faults.push(`${name} is covered`);
@@ -37,11 +38,12 @@ FAULTS = """() => {
 }"""
 STEPS = {
     "roll": lambda sight: sight.phase == "roll",
+    "crossroad": lambda sight: sight.phase == "turn" or not sight.crossroads,
     "walk": lambda sight: sight.phase == "walk" and len(sight.homes) > 2,
     "act": lambda sight: sight.phase == "act",
     "hint": lambda sight: sight.cards_to_turn and sight.phase == "roll",
     "toy": lambda sight: sight.phase == "toy",
-    "end": lambda sight: False,
+    "end": lambda sight: sight.ending,
 }
 
 
@@ -53,7 +55,7 @@ def largest_town():
         {"id": id_, "feature": id_, "name": f"the {id_} ".ljust(80, "w"), "at": {"x": x, "y": y}}
         for id_, (x, y) in zip(FEATURES, cells, strict=True)
     ]
-    pairs = [*zip(FEATURES, FEATURES[1:], strict=False), ("hall", "cake"), ("boot", "windmill")]
+    pairs = [*pairwise(FEATURES), ("hall", "cake"), ("boot", "windmill")]
     town["paths"] = [{"id": f"{a}-{b}", "start": a, "end": b} for a, b in pairs]
     town["children"] += [
         {"id": shirt, "name": shirt, "traits": {"shirt": shirt}} for shirt in SHIRTS[10:]
@@ -76,7 +78,7 @@ def test_no_target_is_small_covered_or_off_the_screen(site, new_page, which):
     page.goto(f"{site.url}/p/{slug}/")
     pets = ["dog", "cat", "rabbit", "duck"]
     start(page, level="easy", pets=pets, grown_ups=["No clock", "The children"])
-    players, faults = Players(page, site.data_dir), []
+    players, faults = Players(page, site.data_dir, seed="layout"), []
 
     for step, is_reached in STEPS.items():
         players.skip_until(is_reached)

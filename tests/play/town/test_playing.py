@@ -23,7 +23,7 @@ def begin(site, new_page):
         page.add_init_script(LISTEN)
         page.goto(f"{site.url}/p/lost-pets-in-pouchtown/")
         start(page, **setup)
-        return Players(page, site.data_dir)
+        return Players(page, site.data_dir, seed="playing")
 
     return begin_game
 
@@ -43,18 +43,23 @@ def _table(page):
 def test_an_ordinary_turn_takes_three_taps(begin):
     players = begin()
     page = players.page
-    players.tap(page.get_by_role("button", name="Roll the die"))
-    while players.sight.phase == "turn":
-        players.make(moves.Cross("x5"))
-        players.taps -= 1
-    # The crossroads may have shut the pet in, and then it is the host who has something to give.
-    sight = players.sight
-    house = max(sight.lit_houses, key=lambda h: (h in sight.standing.values(), h != sight.here))
-    players.tap(page.get_by_role("button", name=players.town.house[house].name, exact=True))
-    players.tap(page.locator(".actions .tap-me, .actions:not(:has(.tap-me)) #act-wait"))
 
-    assert players.taps == 3
-    assert players.sight.turns == 1 or players.sight.phase == "open"
+    def unasked_in_reach(sight):
+        return [
+            h for c, h in sight.standing.items() if h in sight.lit_houses and c not in sight.asked
+        ]
+
+    # An ordinary turn: the die shows a number, and there is a child to visit.
+    before = players.skip_until(
+        lambda sight: sight.phase == "roll" and unasked_in_reach(players.sight_after(moves.Roll()))
+    )
+    players.tap(page.get_by_role("button", name="Roll the die"))
+    house = unasked_in_reach(players.sight)[0]
+    players.tap(page.get_by_role("button", name=players.town.house[house].name, exact=True))
+    players.tap(page.locator(".actions .tap-me"))
+
+    assert (players.taps, players.sight.turns) == (3, before.turns + 1)
+    expect(page.get_by_role("button", name="Roll the die")).to_be_visible()
 
 
 def test_a_little_one_wins_on_a_phone_by_tapping_only_what_is_pointed_at(begin):
@@ -85,7 +90,7 @@ def test_a_game_can_be_played_by_keyboard_alone(begin):
 def test_a_reload_and_a_restarted_server_lose_nothing(begin, site):
     players = begin(level="easy", grown_ups=["No clock"])
     page = players.page
-    players.play_until(lambda sight: sight.turns >= 3 and sight.phase == "walk")
+    players.skip_until(lambda sight: sight.turns >= 3 and sight.phase == "walk")
     before, room = _table(page), page.url
 
     site.restart()
