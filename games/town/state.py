@@ -4,9 +4,8 @@ The radio knows nothing of the board, so that it can also play beside a printed 
 """
 
 from dataclasses import dataclass, field
-from functools import cache
 from inspect import get_annotations
-from typing import Literal, Self, get_origin
+from typing import ClassVar, Literal, Self, get_origin
 
 from games.chance import Chance
 from games.messages import Message, Value
@@ -22,18 +21,19 @@ Ending = Literal["won", "dark", "no_toys"]
 
 
 class _Copyable:
+    _lists_and_dicts: ClassVar[list[str]]
+
+    def __init_subclass__(cls) -> None:
+        kinds: dict[str, object] = {n: get_origin(of) for n, of in get_annotations(cls).items()}
+        cls._lists_and_dicts = [name for name, kind in kinds.items() if kind in (list, dict)]
+
     def copy(self) -> Self:
         """Lists and dicts are copied too. What they hold is never changed in place."""
         twin = object.__new__(type(self))
         twin.__dict__ = values = self.__dict__.copy()
-        for name in _lists_and_dicts(type(self)):
+        for name in self._lists_and_dicts:
             values[name] = values[name].copy()
         return twin
-
-
-@cache
-def _lists_and_dicts(kind: type) -> list[str]:
-    return [name for name, of in get_annotations(kind).items() if get_origin(of) in (list, dict)]
 
 
 @dataclass(frozen=True)
