@@ -89,10 +89,14 @@ def _travelled(pack: Pack, plan: Plan | None, here: Spot, offer: str) -> Answer:
     """Go to what was undone or redone, unless it is on this page already."""
     if plan is None:
         return Answer()
+    content = drafts.content_of(pack)
+    spots = (locate(content, c.place) for c in plan.changes if not isinstance(c, Delete))
+    if here.item and any((spot.part, spot.item) == (here.part, here.item) for spot in spots):
+        return Answer(notice=plan.label, offer=offer)
     # The changes to other parts only followed from the one that came or went.
     parts = [change for change in plan.changes if isinstance(change, Insert | Delete)]
     causes = [*(parts[::-1] if offer == "redo" else parts), *plan.changes]
-    there = locate(drafts.content_of(pack), causes[0].place)
+    there = locate(content, causes[0].place)
     item = "" if isinstance(causes[0], Delete) else there.item
     is_in_sight = there.part == here.part and (not here.item or item == here.item)
     show = None if is_in_sight else Spot(there.part, item, query=there.query)
