@@ -15,7 +15,7 @@ document.addEventListener("securitypolicyviolation", (event) => console.error(
 """
 
 
-def _chromium():
+def chromium_path():
     """None means Playwright's own."""
     return (
         os.environ.get("POUCHTOWN_CHROMIUM")
@@ -30,7 +30,9 @@ def browser():
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         # Django takes Playwright's idle event loop for async code, and would refuse queries.
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
-        chromium = playwright.chromium.launch(executable_path=_chromium(), args=["--disable-quic"])
+        chromium = playwright.chromium.launch(
+            executable_path=chromium_path(), args=["--disable-quic"]
+        )
         yield chromium
         chromium.close()
 
@@ -72,14 +74,18 @@ def new_page(browser, page_faults):
     assert not page_faults, "\n".join(page_faults)
 
 
-@pytest.fixture
-def studio_page(site, new_page):
-    """A page at /studio/, signed in as the first account, which the one-time link has made."""
-    page = new_page(size=(1280, 800))
+def make_first_account(page, site):
     page.goto(site.setup_link)
     page.fill("[name=username]", "robin")
     page.fill("[name=password1]", PASSWORD)
     page.fill("[name=password2]", PASSWORD)
     page.press("[name=password2]", "Enter")
     page.wait_for_url(f"{site.url}/studio/")
+
+
+@pytest.fixture
+def studio_page(site, new_page):
+    """A page at /studio/, signed in as the first account, which the one-time link has made."""
+    page = new_page(size=(1280, 800))
+    make_first_account(page, site)
     return page
