@@ -21,6 +21,8 @@ def _printable(text: str) -> str:
 Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 Name = Annotated[str, StringConstraints(max_length=limits.MAX_NAME), AfterValidator(_printable)]
 Line = Annotated[str, StringConstraints(max_length=limits.MAX_LINE), AfterValidator(_printable)]
+#: A picture that belongs to a pack, named by the SHA-256 of its bytes.
+MediaName = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}\.jpg$")]
 _Description = Annotated[
     str, StringConstraints(max_length=limits.MAX_DESCRIPTION), AfterValidator(_printable)
 ]
