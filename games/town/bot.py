@@ -32,8 +32,8 @@ class Bot:
 
         if sight.paused:
             return moves.Pause(paused=False)
-        if cards := sight.cards_to_turn:
-            return moves.Flip(cards[0])
+        if len(sight.suspects) + len(sight.turned_cards) < len(sight.shirts):
+            return moves.Flip(sight.cards_to_turn[0])
         match sight.phase:
             case "place":
                 return moves.Place(self._chance.pick(list(sight.lit_houses)))
@@ -57,7 +57,8 @@ class Bot:
         """Children whose door would open, if there are still hints to be had."""
         if len(sight.suspects) == 1:
             return []
-        return [child for child in sight.standing if self._homes.get(child) in sight.keys]
+        homes, keys = self._homes, sight.keys
+        return [child for child in sight.standing if homes.get(child) in keys] if keys else []
 
     def _worth_of_houses(self, sight: Sight, wished: dict[str, Wish]) -> dict[str, float]:
         worth: dict[str, float] = {}
@@ -71,10 +72,9 @@ class Bot:
 
     def _goals(self, sight: Sight, worth: dict[str, float]) -> list[tuple[float, str, str]]:
         """Each is its worth, the house to go to, and the house to go on to from there."""
-        return [
-            *((each, house, house) for house, each in worth.items()),
-            *((DOOR, sight.standing[child], self._homes[child]) for child in self._ready(sight)),
-        ]
+        goals = [(each, house, house) for house, each in worth.items()]
+        goals += [(DOOR, sight.standing[c], self._homes[c]) for c in self._ready(sight)]
+        return sorted(goals, reverse=True)
 
     def _outlook(
         self, sight: Sight, steps: _Steps, house: str, goals: list[tuple[float, str, str]]
@@ -82,6 +82,9 @@ class Bot:
         """How good a house is to begin the next turn in."""
         best, from_house = 0.0, steps[house]
         for worth, first, then in goals:
+            # The goals come best first, and this one couldn't win even with no way to go.
+            if worth <= 3 * best:
+                break
             way = from_house[first] + steps[first][then]
             if way >= FAR:
                 if_open = self._if_open[sight.bridge_open]
@@ -110,10 +113,10 @@ class Bot:
             to_home = (steps if steps[stands][home] < FAR else self._if_open[sight.bridge_open])[
                 home
             ]
+            steps_left = sight.roll - from_here[stands]
             its_own = wished[child].worth if child in wished else 0
             for house, way in steps[stands].items():
-                nearer = to_home[stands] - to_home[house]
-                if nearer > 0 and from_here[stands] + way <= sight.roll:
+                if way <= steps_left and (nearer := to_home[stands] - to_home[house]) > 0:
                     opens = DOOR if house == home and child in ready else 0
                     action = max(worth.get(house, 0), its_own, opens)
                     carried = nearer * (12 if child in ready else 2)
@@ -125,11 +128,11 @@ class Bot:
         return moves.Go(house)
 
     def _act(self, sight: Sight) -> moves.Move:
-        wished = wishes(sight, self._homes)
+        wished, house = wishes(sight, self._homes), sight.here
         for child in self._ready(sight):
-            if self._homes[child] == sight.here:
+            if self._homes[child] == house:
                 wished[child] = Wish(DOOR, "door")
-        if here := [child for child in wished if sight.standing[child] == sight.here]:
+        if here := [child for child in wished if sight.standing[child] == house]:
             child = max(here, key=lambda child: (wished[child].worth, child == sight.picked))
             return moves.Act(wished[child].action, child)
         if any(sight.crossroads.values()):

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import repeat
 
 from games.town.content import Crossroad, Town, once_per_town
 
@@ -40,7 +41,7 @@ class Roads:
 
 
 def roads(town: Town, positions: Mapping[str, int], *, bridge_open: bool) -> Roads:
-    return _mapper(town)(tuple([positions.get(c.id, 0) for c in town.crossroads]), bridge_open)
+    return _mapper(town)(tuple(map(positions.get, town.crossroad, repeat(0))), bridge_open)
 
 
 def cut_path(town: Town, crossroad: str, position: int) -> str | None:

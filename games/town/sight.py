@@ -117,7 +117,7 @@ def see(town: Town, game: State, _seat: int) -> Sight:
         opened=list(radio.opened),
         at_home=list(radio.at_home),
         has_given=list(radio.given),
-        emptied=[child for child in radio.given if not radio.gifts_left(child)],
+        emptied=[child for child, n in radio.given.items() if n >= len(radio.secrets.gifts[child])],
         known_keys=dict(radio.known_keys),
         known_toys=dict(radio.known_toys),
         known_friends=dict(radio.known_friends),

@@ -21,9 +21,10 @@ def walks(town: Town, game: State) -> dict[str, str | None]:
         return {h: board.taking for h, n in steps[stands].items() if from_here[stands] + n <= roll}
     houses: dict[str, str | None] = {h: None for h, n in from_here.items() if n <= roll}
     if not radio.options.from_memory:
-        for child in _movable(game):
-            stands, home = board.children[child], radio.known_homes.get(child)
-            if home and home != stands and from_here[stands] + steps[stands][home] <= roll:
+        for child, home in radio.known_homes.items():
+            stands = board.children.get(child, home)
+            # The host and those who are home to stay stand there already.
+            if home != stands and from_here[stands] + steps[stands][home] <= roll:
                 houses[home] = child
     return houses
 
@@ -43,6 +44,8 @@ def companions(town: Town, game: State) -> list[str]:
     if len(board.rides) >= (2 if town.rules.second_child else 1):
         return []
     passed = set(board.route[board.rides[-1].end if board.rides else 0 :]) - {game.here}
+    if not passed:
+        return []
     rode = [ride.child for ride in board.rides]
     return [c for c in _movable(game) if board.children[c] in passed and c not in rode]
 

@@ -1,7 +1,7 @@
 """What a careful player would like to do with each child, and how much, judged from sight."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from games.town.sight import Sight
 from games.town.state import Action
@@ -10,8 +10,7 @@ DOOR = 100.0
 _WIN = 1000.0
 
 
-@dataclass(frozen=True, slots=True)
-class Wish:
+class Wish(NamedTuple):
     worth: float
     action: Action
 
@@ -36,7 +35,7 @@ def wishes(sight: Sight, homes: Mapping[str, str]) -> dict[str, Wish]:
     give = urge * (5 + 25 * len(locked) / max(keys_out, 1))
     holders = {sight.known_keys.get(house) for house in locked}
     callers = {sight.known_friends.get(friend) for friend in sight.forest}
-    result = {}
+    result, is_free = {}, sight.options.little
     for child in guests:
         worth = give if child in givers else 0.0
         if child in holders:
@@ -46,8 +45,8 @@ def wishes(sight: Sight, homes: Mapping[str, str]) -> dict[str, Wish]:
         elif None in callers and child not in sight.has_given:
             # It may be a best friend, who would only call.
             worth *= 0.7
-        if child in unknown and (where >= worth or sight.options.little):
-            result[child] = Wish(where + (worth if sight.options.little else 0), "where")
+        if child in unknown and (where >= worth or is_free):
+            result[child] = Wish(where + (worth if is_free else 0), "where")
         elif worth:
             result[child] = Wish(worth, "give")
     return result

@@ -160,4 +160,5 @@ def _in_words(result: dict[str, Any]) -> str:
         " Stuck: %(stuck)d. Median turns: %(median_turns)g.",
         result["games"],
     )
-    return words % {**result, "percent": 100 * result["win_rate"]}
+    # Rounded down, so that 100% means every game.
+    return words % {**result, "percent": 1000 * result["won"] // result["games"] / 10}
