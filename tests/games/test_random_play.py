@@ -14,9 +14,10 @@ from games.town.checks import check
 from games.town.levels import Options
 from games.town.riddle import deal_riddle
 from games.town.state import Phase
-from tests.games.random_games import attempt, kit, played, starter
+from tests.games.random_games import attempt, kit, played
 from tests.games.town import truth
 from tests.games.town.random_towns import random_draft, random_pack
+from tests.games.town.towns import STARTER, sound
 
 COUNT = {"pouch": 36, "town": 90}
 each_game = pytest.mark.parametrize("key", GAMES)
@@ -132,11 +133,11 @@ def test_every_hint_and_all_advice_is_true_and_no_piece_is_lost():
             heard.update(truth.check_lines(one.content, step.before, step.after))
             truth.check_pieces(one.content, step.after)
             phases.add(step.after.phase)
-    # Advice on best friends comes only early in a game, so careful games add some more of it.
-    town = starter("town")
-    for seed in map(str, range(150)):
+    # Where one child holds every key, the others have every kind of advice to give.
+    town = sound({f"houses/{house}/key_holder": "bo" for house in STARTER.house})
+    for seed in map(str, range(30)):
         state, bot = TOWN.start(town, Options(), seed), TOWN.bot(town, Chance(seed))
-        while state.radio.turns < 12 and TOWN.due(state):
+        while TOWN.due(state):
             move = bot(TOWN.see(town, state, state.up))
             before, state = state, TOWN.play(town, state, state.up, move, 0)
             heard.update(truth.check_lines(town, before, state))
