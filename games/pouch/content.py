@@ -4,10 +4,15 @@ from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
 
 from games.geometry.outline import Outline
 from games.packs import limits
-from games.packs.parts import UNIQUE_IDS, MediaName, Name, Pack, Part, Record
+from games.packs.parts import UNIQUE_IDS, Id, MediaName, Name, Pack, Part, Record
+
+MAX_TAPS = 50
+
+_Share = Annotated[float, Field(ge=0, le=1)]
 
 
 class Backdrop(Record):
@@ -20,6 +25,24 @@ class Backdrop(Record):
     height: float = Field(gt=0)
 
 
+class Source(Record):
+    """The picture that a figure came from, and what the editor has said about it.
+
+    It is in the draft so that a tap is undone like any edit. It is no part of the pack format.
+    """
+
+    #: The site's record of the trace that the outline came from.
+    trace: Id
+    #: The whole photo, cleaned. An SVG leaves none.
+    picture: MediaName | None = None
+    #: Across, down, and whether that place belongs to the thing.
+    taps: tuple[tuple[_Share, _Share, bool], ...] = Field((), max_length=MAX_TAPS)
+    #: Whether the photo shows a pen line. None leaves it to the tracer.
+    drawing: bool | None = None
+    #: The digest of an outline, changed by hand, that she has agreed to lose.
+    may_replace: Id | None = None
+
+
 class Figure(Part):
     name: Name = ""
     outline: Outline | None = Field(None, description="In millimetres; null while unfinished")
@@ -27,6 +50,7 @@ class Figure(Part):
     true_size: bool = Field(default=False, description="The outline's size was measured or typed")
     photo: MediaName | None = Field(None, description="Shown on the card")
     backdrop: Backdrop | None = Field(None, description="In millimetres; only in a draft")
+    source: SkipJsonSchema[Source | None] = Field(None, exclude_if=lambda source: source is None)
 
 
 class Pouches(Pack):
