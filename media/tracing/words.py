@@ -5,6 +5,15 @@ from django.utils.translation import gettext_lazy
 from games.messages import Message
 
 _DOUBTS = {
+    "svg_plate": gettext_lazy(
+        "The plain shape behind the figure was left out. If it is the figure, save it by itself."
+    ),
+    "svg_text": gettext_lazy(
+        "Text was drawn in Pouchtown’s own lettering. To keep yours, turn it into paths first."
+    ),
+    "svg_pictures": gettext_lazy(
+        "Pictures and links in this SVG were left out. Check that no part is missing."
+    ),
     "shadow": gettext_lazy(
         "A shadow may be part of the outline. Tap it away, or take the photo in more even light."
     ),

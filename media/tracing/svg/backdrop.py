@@ -1,0 +1,149 @@
+"""Finds the shapes at the bottom of a drawing that only lie behind its figure."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from xml.etree.ElementTree import Element
+
+import numpy as np
+import shapely
+import shapely.affinity
+from numpy.typing import NDArray
+from shapely import Polygon
+
+from games.geometry.outline import Box
+from media.tracing.svg.document import GROUPS, SHAPES, Document
+from media.tracing.svg.easel import Easel
+from media.tracing.svg.ink import Colour, extent, polygons_in
+from media.tracing.svg.joining import clusters
+
+_PIXELS = 400
+_MOST_LAYERS = 4
+
+
+@dataclass
+class Backdrop:
+    shapes: list[Element] = field(default_factory=list)
+    #: Of its top layer, if that is of one colour.
+    colour: Colour | None = None
+    #: Whether it could as well be the figure, with a picture on it.
+    is_a_plate: bool = False
+
+
+def find_backdrop(document: Document, easel: Easel, page: Box) -> Backdrop:
+    shapes = list(dict.fromkeys(_in_paint_order(document.root, document)))
+    backdrop = Backdrop()
+    for _ in range(_MOST_LAYERS):
+        count = len(backdrop.shapes)
+        if len(shapes) - count < 2:
+            break
+        end, layer = _lowest_layer(easel, page, shapes, count)
+        solid = polygons_in(layer[..., 3] > 0)
+        if len(solid) != 1 or solid[0].area < 0.7 * solid[0].envelope.area:
+            break
+        rest = polygons_in(easel.draw(page, _PIXELS, shapes[:end])[..., 3] > 0)
+        if not rest:
+            break
+        whole = shapely.box(0, 0, layer.shape[1], layer.shape[0])
+        colour = _colour(layer)
+        if not _is_a_wall(solid[0], whole, rest, colour, is_lowest=not count):
+            if not _is_a_plate(solid[0], whole, rest):
+                break
+            backdrop.is_a_plate = True
+        backdrop.shapes, backdrop.colour = shapes[:end], colour
+    return backdrop
+
+
+def _in_paint_order(element: Element, document: Document) -> Iterator[Element]:
+    used = document.by_id.get(element.get("href", "")[1:]) if element.tag == "use" else None
+    if used is not None and used.tag in GROUPS:
+        yield from _in_paint_order(used, document)
+    elif element.tag in SHAPES or element.tag == "use":
+        yield element
+    elif element.tag in GROUPS:
+        for child in element:
+            if child.tag != "symbol":
+                yield from _in_paint_order(child, document)
+
+
+def _lowest_layer(
+    easel: Easel, page: Box, shapes: list[Element], start: int
+) -> tuple[int, NDArray[np.uint8]]:
+    """The first shape from `start` on that shows, and where it ends. Only drawing tells which."""
+
+    def drawn(end: int) -> NDArray[np.uint8]:
+        return easel.draw(page, _PIXELS, shapes[:start] + shapes[end:])
+
+    end = start + 1
+    if (layer := drawn(end))[..., 3].any():
+        return end, layer
+    end = bisect_left(
+        range(len(shapes)), True, lo=end, key=lambda at: bool(drawn(at)[..., 3].any())
+    )
+    return end, drawn(end)
+
+
+def _colour(layer: NDArray[np.uint8]) -> Colour | None:
+    colours = layer[layer[..., 3] == layer[..., 3].max()][:, :3]
+    usual = np.median(colours, axis=0)
+    red, green, blue = map(int, usual)
+    return (red, green, blue) if (colours == usual).all(axis=1).mean() > 0.8 else None
+
+
+def _is_a_wall(
+    shape: Polygon, page: Polygon, rest: list[Polygon], colour: Colour | None, *, is_lowest: bool
+) -> bool:
+    """A rectangle that fills the page, or is white paper under all else, or is the ground."""
+    if not _is_a_rectangle(shape):
+        return False
+    if not is_lowest:
+        edge = page.exterior
+        return bool(edge.intersection(shape.buffer(2)).length > edge.length * 0.3)
+    is_paper = colour is not None and min(colour) > 245 and _holds(shape, rest)
+    return is_paper or _spans(shape, page, 0.96)
+
+
+def _is_a_plate(shape: Polygon, page: Polygon, rest: list[Polygon]) -> bool:
+    """A rectangle, or a rounded square or disc as large as the page, with one emblem in its middle.
+
+    A face, a die and a button have several marks, and a coin or a target has its own shape again.
+    """
+    is_plain = _is_a_rectangle(shape) or (_spans(shape, page, 0.85) and _is_rounded(shape))
+    if not is_plain or not _holds(shape, rest):
+        return False
+    groups = [shapely.union_all(group) for group in clusters(rest, 0.16)]
+    emblem = groups[0]
+    hull = emblem.convex_hull
+    filled = max(Polygon(piece.exterior).area for piece in rest)
+    is_an_echo = filled > 0.97 * hull.area and abs(_fullness(hull) - _fullness(shape)) < 0.03
+    return bool(
+        emblem.area > 0.9 * sum(group.area for group in groups)
+        and not is_an_echo
+        and extent(emblem) > 0.3 * extent(shape)
+        and emblem.envelope.centroid.distance(shape.centroid) < 0.1 * extent(shape)
+    )
+
+
+def _fullness(shape: shapely.Geometry) -> float:
+    return float(shapely.area(shape) / shapely.envelope(shape).area)
+
+
+def _is_a_rectangle(shape: Polygon) -> bool:
+    return not shape.interiors and bool(shape.buffer(2, join_style="mitre").covers(shape.envelope))
+
+
+def _is_rounded(shape: Polygon) -> bool:
+    turned = shapely.affinity.rotate(shape, 90)
+    return bool(
+        shape.area > 0.985 * shape.convex_hull.area
+        and shape.intersection(turned).area > 0.97 * shape.area
+    )
+
+
+def _holds(shape: Polygon, rest: list[Polygon]) -> bool:
+    return bool(shapely.contains(shape.buffer(-1), rest).all())
+
+
+def _spans(shape: Polygon, page: Polygon, share: float) -> bool:
+    left, top, right, bottom = shape.bounds
+    return right - left >= share * page.bounds[2] and bottom - top >= share * page.bounds[3]
