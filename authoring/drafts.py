@@ -45,8 +45,13 @@ def edit(
     Returns None if it was made before or changes nothing.
     """
     while not _was_made(pack, sender):
-        plan = plan_for(Draft(content_of(pack), pack.draft))
-        draft = _after(pack, list(plan.changes))
+        before = content_of(pack)
+        plan = plan_for(Draft(before, pack.draft))
+        after = _after(pack, list(plan.changes))
+        # Whoever may open a draft is shown its pictures, so knowing a name must not be enough.
+        if not after.pictures() <= {*before.pictures(), *plan.pictures}:
+            raise CannotEdit(gettext("That photo isn’t in this pack. Add it from its file."))
+        draft = after.model_dump(mode="json")
         if changes.same(draft, pack.draft):
             return None
         step = _step(pack, sender, typed_in)
@@ -93,7 +98,12 @@ def _travel(pack: Pack, sender: Sender, *, back: bool) -> Plan | None:
         label = words % {"edit": edits[-1].label}
         with transaction.atomic():
             if _is_current(pack) and _store(
-                pack, _after(pack, wanted), sender, label, edits[0].step, _PAST
+                pack,
+                _after(pack, wanted).model_dump(mode="json"),
+                sender,
+                label,
+                edits[0].step,
+                _PAST,
             ):
                 stack.filter(step=edits[0].step).update(standing=_UNDONE if back else _DONE)
                 return Plan(wanted, label)
@@ -110,10 +120,9 @@ def _is_current(pack: Pack) -> bool:
     return Pack.objects.filter(pk=pack.pk, revision=pack.revision).exists()
 
 
-def _after(pack: Pack, wanted: list[Change]) -> changes.Document:
-    content = validate(GAMES[pack.game].content, changes.apply(pack.draft, wanted))
-    draft: changes.Document = content.model_dump(mode="json")
-    return draft
+def _after(pack: Pack, wanted: list[Change]) -> parts.Pack:
+    content: parts.Pack = validate(GAMES[pack.game].content, changes.apply(pack.draft, wanted))
+    return content
 
 
 def _step(pack: Pack, sender: Sender, typed_in: str) -> int:

@@ -1,22 +1,35 @@
 """The PACK of a command: a pack file, or `starter:` and a starter's name."""
 
 import io
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from django.core.management import CommandError
 from django.utils.translation import gettext
 
 from authoring import refusals
-from authoring.pack_files import read_content
+from authoring.pack_files import unpacked
 from authoring.starters import STARTERS, read_starter
 from games.messages import Refused
 from games.packs import limits
+from games.packs.files import PackFile
 from games.packs.parts import Pack
 
 
 def read_pack_argument(text: str) -> Pack:
-    if text.startswith("starter:"):
-        return _starter(text)
+    with open_pack_argument(text) as arrived:
+        return arrived.content
+
+
+@contextmanager
+def open_pack_argument(text: str) -> Iterator[PackFile]:
+    """For a command that needs the pictures too."""
+    with ExitStack() as stack:
+        yield PackFile(_starter(text)) if text.startswith("starter:") else _file(text, stack)
+
+
+def _file(text: str, stack: ExitStack) -> PackFile:
     path, words = Path(text), {"path": text}
     try:
         if path.is_dir():
@@ -24,8 +37,9 @@ def read_pack_argument(text: str) -> Pack:
             raise CommandError(folder % words)
         with path.open("rb") as file:
             if file.seekable():
-                return read_content(file)
-            return read_content(io.BytesIO(file.read(limits.MAX_UNPACKED_BYTES + 1)))
+                return stack.enter_context(unpacked(file))
+            piped = io.BytesIO(file.read(limits.MAX_UNPACKED_BYTES + 1))
+            return stack.enter_context(unpacked(piped))
     except FileNotFoundError:
         raise CommandError(gettext("There is no file called %(path)s.") % words) from None
     except OSError as error:

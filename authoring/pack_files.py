@@ -1,5 +1,9 @@
-"""Brings pack files into the site, and names those that go out."""
+"""Brings pack files into the site, and writes those that go out."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import IO
 
 from django.db import transaction
@@ -9,29 +13,74 @@ from accounts.models import Editor
 from authoring import publishing
 from authoring.models import Pack, Visibility
 from authoring.slugs import new_slug
+from games.messages import Refused
 from games.packs import files, parts
+from games.packs.files import PackFile
 from games.registry import GAMES
+from media import jpegs, store
+from media.pictures import BadPicture
+
+
+@contextmanager
+def unpacked(file: IO[bytes]) -> Iterator[PackFile]:
+    """The pack, with its pictures checked and cleaned. None of it is in the site yet.
+
+    Raises `Refused`, which `authoring.refusals` puts into words.
+    """
+    read = files.read_pack(file, {key: game.content for key, game in GAMES.items()})
+    names = sorted(read.content.pictures())
+    for name in names:  # Hashing is quick, so a missing one is found before any is decoded.
+        read.picture(name)
+    with TemporaryDirectory() as folder:
+        new_names = {}
+        for name in names:
+            try:
+                jpeg = jpegs.admit(read.picture(name))
+            except BadPicture as fault:
+                raise Refused("bad_picture", name=name, cause=str(fault)) from None
+            new_names[name] = store.name_of(jpeg)
+            Path(folder, new_names[name]).write_bytes(jpeg)
+        content = read.content.with_pictures(new_names)
+        yield PackFile(content, lambda name: Path(folder, name).read_bytes())
 
 
 def read_content(file: IO[bytes]) -> parts.Pack:
-    """Raises `Refused`, which `authoring.refusals` puts into words."""
-    return files.read_pack(file, {key: game.content for key, game in GAMES.items()})
+    with unpacked(file) as arrived:
+        return arrived.content
 
 
-@transaction.atomic
-def import_pack(content: parts.Pack, owner: Editor | None, *, publish: bool = False) -> Pack:
+def import_pack(arrived: PackFile, owner: Editor | None, *, publish: bool = False) -> Pack:
     """A new pack, which has its address at once. Raises `Blocked` if it can't be published."""
-    pack = Pack.objects.create(
-        owner=owner,
-        game=content.game,
-        draft=content.model_dump(mode="json"),
-        slug=new_slug(content.title, content.game),
-        visibility=Visibility.LISTED if publish else Visibility.BY_LINK,
-    )
+    content = arrived.content
     if publish:
-        publishing.publish(pack, by=owner)
+        publishing.refuse_errors(content)
+    # Before the transaction, since SQLite lets nobody else write during one.
+    for name in content.pictures():
+        store.keep(arrived.picture(name))
+    with transaction.atomic():
+        pack = Pack.objects.create(
+            owner=owner,
+            game=content.game,
+            draft=content.model_dump(mode="json"),
+            slug=new_slug(content.title, content.game),
+            visibility=Visibility.LISTED if publish else Visibility.BY_LINK,
+        )
+        if publish:
+            publishing.publish(pack, by=owner)
     return pack
+
+
+def export_pack(content: parts.Pack) -> bytes:
+    """Raises `Refused` if the site has lost one of its pictures."""
+    return files.write_pack(content, _stored)
 
 
 def file_name(content: parts.Pack) -> str:
     return f"{slugify(content.title, allow_unicode=True)[:60] or 'pack'}.pouchtown"
+
+
+def _stored(name: str) -> bytes:
+    try:
+        return store.read(name)
+    except FileNotFoundError:
+        raise Refused("lost_picture", name=name) from None

@@ -1,7 +1,7 @@
 """What a game brings to the studio. The shell knows a game only by this."""
 
 import secrets
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -78,6 +78,8 @@ class Plan:
     show: Spot | None = None
     #: Said afterwards, beside an Undo button.
     notice: str = ""
+    #: The stored pictures that it may bring into the draft. Never names that a browser sent.
+    pictures: Collection[str] = ()
 
 
 @dataclass(frozen=True)

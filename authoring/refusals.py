@@ -49,6 +49,20 @@ _REFUSALS = {
     "unsafe_path": _("The zip names a file outside its own folder: %(path)s"),
     "too_large": _("The pack is too large. The limit is %(limit)d MB, unpacked."),
     "too_many_files": _("The zip holds too many files. The limit is %(limit)d."),
+    "missing_picture": _(
+        "The pack names the photo media/%(name)s, which is not in the file."
+        " Use the whole .pouchtown file, as it was downloaded."
+    ),
+    "altered_picture": _(
+        "The photo media/%(name)s was changed or damaged after the pack file was made."
+        " Download or copy the file again."
+    ),
+    "picture_too_large": _("The photo media/%(name)s is too large. The limit is %(limit)d MB."),
+    "bad_picture": _("The photo media/%(name)s can’t be used. %(cause)s"),
+    "lost_picture": _(
+        "The photo %(name)s is gone from this site’s data folder."
+        " Take it off its card, or add it again."
+    ),
     "json_too_large": _("pack.json is too large. The limit is %(limit)d MB."),
     "too_many_values": _("pack.json holds too many values. The limit is %(limit)d."),
     "too_many_fields": _("An object in pack.json has too many fields. The limit is %(limit)d."),

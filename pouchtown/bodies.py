@@ -5,11 +5,16 @@ There are few threads, and a tablet on bad Wi-Fi must not hold one while the cla
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from typing import Any
+from contextlib import suppress
+from dataclasses import dataclass
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 
+from games.packs import limits
 from pouchtown import views
 
 _Message = dict[str, Any]
@@ -17,21 +22,36 @@ _Receive = Callable[[], Awaitable[_Message]]
 _Send = Callable[[_Message], Awaitable[None]]
 _View = Callable[[HttpRequest], HttpResponse]
 
-_TOO_LARGE = "pouchtown.body_too_large"
+_REFUSAL = "pouchtown.body_refused"
 _LONGEST_SILENCE = 120
+_MEGABYTE = 2**20
+# A larger body waits on the disk, and is handed on in pieces of this size.
+_IN_MEMORY = _MEGABYTE // 2
+_PICTURE_MEGABYTES = 40
+
+
+@dataclass(frozen=True)
+class _Limit:
+    #: What the refusal says, and what is let through: a file comes inside a form.
+    megabytes: int
+    body_bytes: int
+
+    @classmethod
+    def of_a_file(cls, megabytes: int) -> "_Limit":
+        return cls(megabytes, (megabytes + 1) * _MEGABYTE)
 
 
 class BufferedBodies:
     """Wraps an ASGI app, which is called only once the whole body has arrived."""
 
-    def __init__(self, app: Callable[..., Awaitable[None]], limit: int) -> None:
+    def __init__(self, app: Callable[..., Awaitable[None]]) -> None:
         self._app = app
-        self._limit = limit
+        self._import_path = reverse("authoring:import")
 
     async def __call__(self, scope: _Message, receive: _Receive, send: _Send) -> None:
-        announced = int(dict(scope["headers"]).get(b"content-length", 0))
+        body = SpooledTemporaryFile(_IN_MEMORY)  # noqa: SIM115 - closing fails on a full disk
         try:
-            body = None if announced > self._limit else await self._read(receive)
+            refusal = await self._read(scope, receive, body)
         except ConnectionError:
             return
         except (TimeoutError, asyncio.CancelledError):
@@ -39,40 +59,60 @@ class BufferedBodies:
             closing = [(b"connection", b"close")]
             await send({"type": "http.response.start", "status": 408, "headers": closing})
             await send({"type": "http.response.body"})
-            return
+        else:
+            await self._hand_on(scope | {_REFUSAL: refusal}, body, send)
+        finally:
+            with suppress(OSError):
+                body.close()
 
-        async def replay() -> _Message:
-            nonlocal body
-            whole, body = body or b"", b""
-            return {"type": "http.request", "body": whole}
-
-        # Django goes by Content-Length alone, which a chunked request doesn't have.
-        framing = (b"content-length", b"transfer-encoding")
-        headers = [header for header in scope["headers"] if header[0] not in framing]
-        headers.append((b"content-length", b"%d" % len(body or b"")))
-        await self._app(scope | {"headers": headers, _TOO_LARGE: body is None}, replay, send)
-
-    async def _read(self, receive: _Receive) -> bytes | None:
-        """None once it is past the limit."""
-        body = bytearray()
-        while True:
+    async def _read(self, scope: _Message, receive: _Receive, body: IO[bytes]) -> _View | None:
+        """Gives the view that refuses the body, if it can't be taken."""
+        limit = self._limit_at(scope["path"])
+        announced = int(dict(scope["headers"]).get(b"content-length", 0))
+        while max(announced, body.tell()) <= limit.body_bytes:
             async with asyncio.timeout(_LONGEST_SILENCE):
                 message = await receive()
             if message["type"] == "http.disconnect":
                 raise ConnectionError
-            body += message.get("body", b"")
-            if len(body) > self._limit:
+            try:
+                body.write(message.get("body", b""))
+                body.flush()
+            except OSError:
+                return views.no_room
+            if not message.get("more_body") and body.tell() <= limit.body_bytes:
                 return None
-            if not message.get("more_body"):
-                return bytes(body)
+        return lambda request: views.too_large(request, limit.megabytes)
+
+    async def _hand_on(self, scope: _Message, body: IO[bytes], send: _Send) -> None:
+        left = length = 0 if scope[_REFUSAL] else body.tell()
+        if length:
+            body.seek(0)
+
+        async def replay() -> _Message:
+            nonlocal left
+            piece = body.read(_IN_MEMORY) if left else b""
+            left -= len(piece)
+            return {"type": "http.request", "body": piece, "more_body": left > 0}
+
+        # Django goes by Content-Length alone, which a chunked request doesn't have.
+        framing = (b"content-length", b"transfer-encoding")
+        headers = [header for header in scope["headers"] if header[0] not in framing]
+        headers.append((b"content-length", b"%d" % length))
+        await self._app(scope | {"headers": headers}, replay, send)
+
+    def _limit_at(self, path: str) -> _Limit:
+        if path.endswith("/upload"):
+            return _Limit.of_a_file(_PICTURE_MEGABYTES)
+        if path == self._import_path:
+            return _Limit.of_a_file(limits.MAX_UNPACKED_BYTES // 1_000_000)
+        return _Limit(settings.MAX_REQUEST_BYTES // _MEGABYTE, settings.MAX_REQUEST_BYTES)
 
 
 def refuse_large_bodies(get_response: _View) -> _View:
     """Django's half: says so in the visitor's language, and keeps the request from its view."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        if request.META.get("asgi.scope", {}).get(_TOO_LARGE):
-            return views.too_large(request, settings.MAX_REQUEST_BYTES)
-        return get_response(request)
+        refusal: _View | None = request.META.get("asgi.scope", {}).get(_REFUSAL)
+        return (refusal or get_response)(request)
 
     return middleware

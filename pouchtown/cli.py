@@ -24,6 +24,7 @@ Pouchtown: two games for young children, and a studio for their teachers.
   pouchtown importpack PACK     Bring a pack into the site
   pouchtown exportpack SLUG -o OUT
                                 Write one of the site's packs to a file
+  pouchtown worker              Run jobs, on a site that has Redis
   pouchtown changepassword NAME
                                 Set an editor's password
 
@@ -31,7 +32,7 @@ PACK is a .pouchtown file, or starter:pouch or starter:town.
 `pouchtown COMMAND --help` lists a command's options.
 `pouchtown help --commands` also lists the commands of Django, which all work here.
 
-Settings: POUCHTOWN_DATA_DIR, POUCHTOWN_PUBLIC_URL, DATABASE_URL."""
+Settings: POUCHTOWN_DATA_DIR, POUCHTOWN_PUBLIC_URL, DATABASE_URL, REDIS_URL."""
 
 # These find the tables ready, also in a data folder that didn't exist a moment ago.
 _NEED_TABLES = {

@@ -43,6 +43,32 @@ def database(url: str, data_folder: Path) -> dict[str, Any]:
     return config
 
 
+def redis_url(url: str) -> str:
+    """Empty stays empty. The address may hold a password, so the refusal doesn't repeat it."""
+    refusal = ImproperlyConfigured(
+        "REDIS_URL must look like redis://HOST:6379/0. "
+        "Leave it unset, and `pouchtown serve` runs the jobs itself."
+    )
+    try:
+        parts = urlsplit(url := url.strip())
+        is_right = parts.scheme in ("redis", "rediss") and parts.hostname and parts.port != 0
+    except ValueError:
+        raise refusal from None
+    if url and not (is_right and re.fullmatch(r"(/\d*)?", parts.path)):
+        raise refusal
+    return url
+
+
+def seconds(name: str, text: str, default: float) -> float:
+    if not text.strip():
+        return default
+    if not re.fullmatch(r"\s*\d{1,5}(\.\d+)?\s*", text) or not float(text):
+        raise ImproperlyConfigured(
+            f"{name} must be a number of seconds above 0, such as {default:g}, but it is {text!r}."
+        )
+    return float(text)
+
+
 def public_url(url: str) -> str:
     """The address as a browser writes an origin, with no slash at its end. Empty stays empty."""
     if not url.strip():

@@ -10,7 +10,6 @@ from typing import Any
 
 import uvicorn
 from a2wsgi import WSGIMiddleware
-from django.conf import settings
 from django.core.management import CommandError
 from django.core.wsgi import get_wsgi_application
 from django.utils.translation import gettext as _
@@ -63,7 +62,7 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     django: Any = get_wsgi_application()
     threaded = WSGIMiddleware(django, workers=_THREADS, send_queue_size=_WAITING_PIECES)
     config = uvicorn.Config(
-        BufferedBodies(threaded, settings.MAX_REQUEST_BYTES),
+        BufferedBodies(threaded),
         interface="asgi3",
         lifespan="off",
         ws="none",

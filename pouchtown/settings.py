@@ -13,11 +13,18 @@ SECRET_KEY = data_folder.secret_key(DATA_DIR)
 DATABASES = {"default": environment.database(os.environ.get("DATABASE_URL", ""), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
+REDIS_URL = environment.redis_url(os.environ.get("REDIS_URL", ""))
+JOB_LEASE, JOB_TIME_LIMIT = (
+    environment.seconds(name, os.environ.get(name, ""), default)
+    for name, default in [("POUCHTOWN_JOB_LEASE", 15), ("POUCHTOWN_JOB_TIME_LIMIT", 180)]
+)
+
 INSTALLED_APPS = [
     "pouchtown",
     "play",
     "authoring",
     "media",
+    "jobs",
     "accounts",
     "django_htmx",
     "django.contrib.admin",
@@ -66,7 +73,7 @@ STATICFILES_FINDERS = [
     "pouchtown.fonts.FontFinder",
 ]
 STORAGES = {
-    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "default": {"BACKEND": "media.storage.WholeFileStorage"},
     "staticfiles": {"BACKEND": "pouchtown.static_files.FingerprintedStorage"},
 }
 MEDIA_ROOT = DATA_DIR / "files"
@@ -97,7 +104,7 @@ CONTENT_SECURITY_POLICY = {
         "default-src": [SELF],
         "script-src": [SELF],
         "style-src": [SELF],
-        "img-src": [SELF, "data:"],
+        "img-src": [SELF, "data:", "blob:"],
         "object-src": [NONE],
         "base-uri": [NONE],
         "form-action": [SELF],

@@ -3,10 +3,12 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from media.serving import signed_picture
 from pouchtown import views
 
 urlpatterns = [
     path("healthz", views.health, name="health"),
+    path("pictures/<slug:signature>/<str:name>", signed_picture, name="picture"),
     path("admin/", admin.site.urls),
     path("accounts/", include("accounts.urls")),
     path("studio/", include("authoring.urls")),

@@ -24,7 +24,7 @@ def health(request: HttpRequest) -> HttpResponse:
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, RequestDataTooBig):
-        return too_large(request, settings.MAX_REQUEST_BYTES)
+        return too_large(request, settings.MAX_REQUEST_BYTES // 2**20)
     if isinstance(exception, DisallowedHost):
         advice = _(
             "Use the address that Pouchtown showed when it started. If this computer has joined "
@@ -54,10 +54,15 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return _trouble(request, 404, _("Nobody lives here"), advice)
 
 
-def too_large(request: HttpRequest, limit: int) -> HttpResponse:
+def too_large(request: HttpRequest, megabytes: int) -> HttpResponse:
     advice = _("Pouchtown takes up to %(megabytes)d MB at a time. Nothing was changed.")
-    advice %= {"megabytes": limit // 2**20}
+    advice %= {"megabytes": megabytes}
     return _trouble(request, 413, _("That is too big to send"), advice)
+
+
+def no_room(request: HttpRequest) -> HttpResponse:
+    advice = _("Nothing was changed. Make room on the computer that runs Pouchtown, and try again.")
+    return _trouble(request, 507, _("The disk is full"), advice)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -3,7 +3,12 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest_plugins = ["tests.support.editors", "tests.support.site", "tests.support.browser"]
+pytest_plugins = [
+    "tests.support.editors",
+    "tests.support.site",
+    "tests.support.jobs",
+    "tests.support.browser",
+]
 
 settings.register_profile(
     "seeded",

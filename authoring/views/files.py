@@ -13,16 +13,19 @@ from authoring import drafts, pack_files, refusals
 from authoring.access import editable_pack_or_404, for_editors
 from authoring.views.packs import list_page
 from games.messages import Refused
-from games.packs.files import write_pack
 
 
 @require_safe
 @for_editors
 def download(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpResponse:
     content = drafts.content_of(editable_pack_or_404(editor, pack_id))
+    try:
+        written = pack_files.export_pack(content)
+    except Refused as refusal:
+        return list_page(request, editor, refusals.in_words(refusal.message))
     disposition = content_disposition_header(True, pack_files.file_name(content))
     headers = {"Content-Disposition": disposition}
-    return HttpResponse(write_pack(content), content_type="application/zip", headers=headers)
+    return HttpResponse(written, content_type="application/zip", headers=headers)
 
 
 @require_POST
@@ -32,7 +35,8 @@ def upload(request: HttpRequest, editor: Editor) -> HttpResponse:
     if chosen is None or chosen.file is None:
         return list_page(request, editor, gettext("Choose a .pouchtown file first."))
     try:
-        content = pack_files.read_content(chosen.file)
+        with pack_files.unpacked(chosen.file) as arrived:
+            pack = pack_files.import_pack(arrived, editor)
     except Refused as refusal:
         return list_page(request, editor, refusals.in_words(refusal.message))
-    return redirect("authoring:pack", pack_files.import_pack(content, editor).pk)
+    return redirect("authoring:pack", pack.pk)

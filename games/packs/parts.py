@@ -1,8 +1,8 @@
 """The building blocks of a pack: ids, texts, parts, and the fields that every pack has."""
 
 import re
-from collections.abc import Sequence
-from typing import Annotated, Literal, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 
@@ -66,3 +66,15 @@ class Pack(Record):
     description: _Description = ""
     author: Name = ""
     language: _Language = Field("en", description="The language that the game is spoken in")
+
+    def pictures(self) -> set[str]:
+        """The stored pictures that it names."""
+        return set()
+
+    def with_pictures(self, new_names: Mapping[str, str]) -> Self:
+        """The same pack, in which these of the pictures that others see are replaced."""
+        return self
+
+    def for_others(self) -> Self:
+        """Without what is for its editor alone: what a version or a pack file holds."""
+        return self

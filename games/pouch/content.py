@@ -1,7 +1,8 @@
 """What an editor writes for Feel & Find. A household item is a figure like any other."""
 
+from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
@@ -66,3 +67,21 @@ class Pouches(Pack):
     def outlines(self) -> dict[str, Outline]:
         """The figures that can be played with, by id and in the pack's order."""
         return {f.id: f.outline for f in self.figures if f.outline and f.outline.is_valid()}
+
+    def pictures(self) -> set[str]:
+        backdrops = {figure.backdrop.picture for figure in self.figures if figure.backdrop}
+        return backdrops | {figure.photo for figure in self.figures if figure.photo}
+
+    def with_pictures(self, new_names: Mapping[str, str]) -> Self:
+        return self._with(
+            f.model_copy(update={"photo": new_names[f.photo]}) if f.photo in new_names else f
+            for f in self.figures
+        )
+
+    def for_others(self) -> Self:
+        return self._with(figure.model_copy(update={"backdrop": None}) for figure in self.figures)
+
+    def _with(self, figures: Iterable[Figure]) -> Self:
+        # `model_copy` would also copy the cached properties, which hold the old figures.
+        fields = {name: getattr(self, name) for name in type(self).model_fields}
+        return self.model_construct(**fields | {"figures": list(figures)})

@@ -7,7 +7,7 @@ import tempfile
 
 _folder = tempfile.mkdtemp(prefix="pouchtown-tests-")
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
-for _name in ("POUCHTOWN_DEBUG", "POUCHTOWN_PUBLIC_URL", "DATABASE_URL"):
+for _name in ("POUCHTOWN_DEBUG", "POUCHTOWN_PUBLIC_URL", "DATABASE_URL", "REDIS_URL"):
     os.environ.pop(_name, None)
 os.environ["POUCHTOWN_DATA_DIR"] = _folder
 
@@ -18,6 +18,6 @@ from pouchtown.settings import DATA_DIR, DATABASES  # noqa: E402
 DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 STORAGES = {
-    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "default": {"BACKEND": "media.storage.WholeFileStorage"},
     "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
 }

@@ -6,9 +6,11 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.utils.translation import gettext
 
+from authoring import refusals
 from authoring.models import Pack
+from authoring.pack_files import export_pack
 from authoring.starters import add_starters
-from games.packs.files import write_pack
+from games.messages import Refused
 from games.registry import GAMES
 
 
@@ -34,8 +36,10 @@ class Command(BaseCommand):
         words = {"title": pack, "path": options["output"]}
         try:
             Path(options["output"]).write_bytes(
-                write_pack(GAMES[pack.game].content.model_validate(data))
+                export_pack(GAMES[pack.game].content.model_validate(data))
             )
+        except Refused as lost:
+            raise CommandError(refusals.in_words(lost.message)) from None
         except OSError as error:
             refusal = gettext("%(path)s can’t be written: %(cause)s.")
             raise CommandError(refusal % {**words, "cause": error.strerror}) from None

@@ -7,7 +7,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from django.utils.translation import gettext
 
 from authoring.access import first_operator
-from authoring.pack_argument import read_pack_argument
+from authoring.pack_argument import open_pack_argument
 from authoring.pack_files import import_pack
 from authoring.publishing import Blocked
 from authoring.review import review
@@ -27,15 +27,15 @@ class Command(BaseCommand):
         parser.add_argument("--json", action="store_true", help=gettext("print one JSON object"))
 
     def handle(self, *args: Any, **options: Any) -> None:
-        content = read_pack_argument(options["pack"])
         try:
-            pack = import_pack(content, first_operator(), publish=options["publish"])
+            with open_pack_argument(options["pack"]) as arrived:
+                pack = import_pack(arrived, first_operator(), publish=options["publish"])
         except Blocked:
             refusal = gettext(
                 "This pack has errors, so nothing was imported."
                 " Leave out --publish to mend them in the studio."
             )
-            errors = [finding.line for finding in review(content) if finding.is_error]
+            errors = [finding.line for finding in review(arrived.content) if finding.is_error]
             raise CommandError("\n".join([refusal, *errors])) from None
         words = {"title": pack, "slug": pack.slug}
         if options["json"]:

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from accounts import first_account
 from authoring.starters import add_starters
+from jobs.dispatcher import dispatching
 from pouchtown import database, desktop, lan, server
 
 _USUAL_PORT = 8000
@@ -76,7 +77,8 @@ class Command(BaseCommand):
             if show:
                 desktop.show(home + (link_path or "/"))
 
-        server.run(listener, on_ready)
+        with dispatching():
+            server.run(listener, on_ready)
         self.stdout.write(_("Pouchtown has stopped."))
 
 

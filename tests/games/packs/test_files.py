@@ -11,7 +11,7 @@ from tests.games.packs.bad_files import BAD_FILES, GOOD, zipped
 
 
 def read(data):
-    return read_pack(io.BytesIO(data), {"town": Town})
+    return read_pack(io.BytesIO(data), {"town": Town}).content
 
 
 def refusal_of(data):

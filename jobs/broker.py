@@ -1,0 +1,79 @@
+"""Runs jobs on Celery workers, through Redis. A message holds only an id, and may be lost."""
+
+import logging
+from datetime import timedelta
+
+from celery import Celery
+from django.conf import settings
+from django.db.models import Q
+from django.utils import timezone
+from kombu.exceptions import OperationalError
+from redis import RedisError
+
+from jobs import leases, schedule
+from jobs.models import Job
+from jobs.running import run_job
+
+_log = logging.getLogger(__name__)
+_QUEUE = "pouchtown"
+_TICK = settings.JOB_LEASE / 3
+
+app = Celery("pouchtown", broker=settings.REDIS_URL)
+app.conf.update(
+    task_default_queue=_QUEUE,
+    task_ignore_result=True,
+    broker_connection_retry_on_startup=True,
+    broker_connection_max_retries=None,
+    broker_transport_options={"socket_connect_timeout": 2, "socket_timeout": 10},
+    worker_prefetch_multiplier=1,
+    worker_hijack_root_logger=False,
+    worker_enable_remote_control=False,
+    beat_scheduler="celery.beat:Scheduler",  # What has run is in the database, not in a file.
+    beat_schedule={"tick": {"task": "jobs.tick", "schedule": _TICK, "options": {"expires": _TICK}}},
+)
+
+_run = app.task(name="jobs.run", time_limit=settings.JOB_TIME_LIMIT)(run_job)
+
+
+@app.task(name="jobs.tick")
+def _tick() -> None:
+    schedule.start_due()
+    send_waiting()
+
+
+def send_waiting() -> None:
+    leases.recover()
+    now = timezone.now()
+    long_ago = now - timedelta(seconds=settings.JOB_LEASE)
+    due = list(leases.waiting().filter(Q(sent_at=None) | Q(sent_at__lt=long_ago)))
+    if not due:
+        return
+    with app.connection_for_write() as connection:
+        connection.ensure_connection(max_retries=0)
+        # While the queue has messages, an old one may be among them. Else Redis has lost it.
+        is_empty = not connection.default_channel.client.llen(_QUEUE)  # type: ignore[attr-defined]
+        for job in due:
+            if job.sent_at is None or is_empty:
+                _run.apply_async((str(job.pk),), connection=connection, retry=False)
+                Job.objects.filter(pk=job.pk, attempts=job.attempts).update(sent_at=now)
+
+
+class CeleryWorkers:
+    """The server's side. It sends at once, so that a new job doesn't wait for the next tick."""
+
+    def __init__(self) -> None:
+        self._is_down = False
+
+    def look(self) -> float:
+        try:
+            send_waiting()
+        except (OperationalError, RedisError, OSError) as error:
+            if not self._is_down:
+                _log.warning("Jobs are waiting, because Redis can't be reached (%s).", error)
+            self._is_down = True
+        else:
+            self._is_down = False
+        return 1
+
+    def stop(self) -> None:
+        app.close()

@@ -1,0 +1,89 @@
+"""Runs jobs on a site that has no Redis, in child processes that exist only while there is work."""
+
+import time
+from dataclasses import dataclass, field
+
+from django.conf import settings
+
+from jobs import leases, schedule
+from jobs.child import Child
+from jobs.models import Job
+
+# Tracing takes hundreds of megabytes, so the second child is only for passing a slow job.
+_MOST_CHILDREN = 2
+# These two are counted in leases, which are 15 seconds unless the site says otherwise.
+_IDLE_LEASES = 12
+_LEASES_BETWEEN_SCHEDULES = 4
+
+
+@dataclass
+class _Worker:
+    child: Child = field(default_factory=Child)
+    #: As it was before the child claimed it.
+    job: Job | None = None
+    since: float = field(default_factory=time.monotonic)
+
+    @property
+    def seconds(self) -> float:
+        """For how long it has had its job, or had none."""
+        return time.monotonic() - self.since
+
+    def turn_to(self, job: Job | None) -> None:
+        self.job, self.since = job, time.monotonic()
+        if job:
+            self.child.give(str(job.pk))
+
+
+class LocalWorkers:
+    def __init__(self) -> None:
+        self._workers: list[_Worker] = []
+        # The first look at the schedule is put off too, so that starting the site stays quick.
+        self._scheduled = time.monotonic()
+
+    def look(self) -> float:
+        """Does what is to be done now, and says in how many seconds to look again."""
+        for worker in list(self._workers):
+            self._watch(worker)
+        if time.monotonic() - self._scheduled > _LEASES_BETWEEN_SCHEDULES * settings.JOB_LEASE:
+            self._scheduled = time.monotonic()
+            schedule.start_due()
+        if all(worker.seconds > settings.JOB_LEASE for worker in self._workers if worker.job):
+            self._give_out()
+        return 0.05 if any(worker.job for worker in self._workers) else 1
+
+    def stop(self) -> None:
+        """A job that is cut short waits for the next start, and has used up no attempt."""
+        for worker in list(self._workers):
+            if row := self._end(worker):
+                leases.hand_back(row, max(0, row.attempts - 1))
+
+    def _watch(self, worker: _Worker) -> None:
+        try:
+            if worker.child.has_answered():
+                worker.turn_to(None)
+        except ChildProcessError:
+            if (row := self._end(worker)) and worker.job:
+                # Also if it died before it claimed the job, or this would go on for ever.
+                leases.hand_back(row, worker.job.attempts + 1)
+            return
+        limit = settings.JOB_TIME_LIMIT if worker.job else _IDLE_LEASES * settings.JOB_LEASE
+        if worker.seconds > limit and (row := self._end(worker)):
+            leases.fail_as_too_long(row)
+
+    def _give_out(self) -> None:
+        given = tuple(worker.job.pk for worker in self._workers if worker.job)
+        if len(given) == _MOST_CHILDREN:
+            return
+        leases.recover(but=given)
+        if job := leases.waiting().exclude(pk__in=given).first():
+            if len(given) == len(self._workers):
+                self._workers.append(_Worker())
+            next(worker for worker in self._workers if not worker.job).turn_to(job)
+
+    def _end(self, worker: _Worker) -> Job | None:
+        """Gives the row of the job that it had, as the child left it."""
+        worker.child.end()
+        self._workers.remove(worker)
+        if worker.job is None:
+            return None
+        return Job.objects.filter(pk=worker.job.pk, attempts__lte=worker.job.attempts + 1).first()
