@@ -8,6 +8,8 @@ from django.utils.translation import gettext_lazy as _
 from authoring.plugin import Part, Spot, Studio
 from authoring.pouch import operations
 from authoring.pouch.advice import explain
+from authoring.pouch.sizing import set_size
+from games.pouch.checks import has_a_face
 from games.pouch.content import Pouches
 
 
@@ -20,7 +22,7 @@ def _figures_page(content: Pouches, query: QueryDict) -> dict[str, Any]:
         "box": outline.box if outline else None,
         "shown": figure or next(iter(content.figures), None),
         "unfinished": [
-            f.id for f in content.figures if f.id not in content.outlines or not f.name.strip()
+            f.id for f in content.figures if not (f.name.strip() and has_a_face(content, f))
         ],
     }
 
@@ -52,9 +54,15 @@ POUCH = Studio[Pouches](
         "move_figure": operations.move_figure,
         "duplicate_figure": operations.duplicate_figure,
         "delete_figure": operations.delete_figure,
+        "set_size": set_size,
     },
     explain=explain,
     locate=_locate,
-    styles=["media/pouch/figures.css", "authoring/pouch/figures.css"],
-    scripts=["authoring/pouch/drawing-pad.js"],
+    styles=[
+        "media/pouch/figures.css",
+        "media/pouch/feel-pouch.css",
+        "authoring/pouch/advice.css",
+        "authoring/pouch/figures.css",
+    ],
+    scripts=["authoring/pouch/feel-it.js", "authoring/pouch/drawing-pad.js"],
 )

@@ -8,16 +8,24 @@
 | `invalid_outline` | error | `figures/ID/outline` | `figure` |
 | `no_figure_name` | error | `figures/ID/name` | `figure` |
 | `repeated_figure_name` | warning | `figures/ID/name` | `figure`, `other` |
+| `small_part`, `small_ball` | warning | `figures/ID/true_size` | `figure` |
 | `nearly_identical` | warning | `figures/ID/outline` | `figure`, `other` |
+| `too_fine` | warning | `figures/ID/outline` | `figure` |
+| `only_a_photo`, `only_photos` | warning | `figures/ID/photo` | `figure`, `count` |
 
-`figure` and `other` are ids, and `other` comes earlier in the pack.
+`figure` and `other` are ids, and `other` comes earlier in the pack. `only_photos` means that too few
+outlines are left for a game on a screen.
 """
 
 from collections.abc import Iterator
+from itertools import islice
 
 from games.packs import limits
 from games.packs.problems import Problem, check_cover, error, warning
-from games.pouch.content import Pouches
+from games.pouch.content import Figure, Pouches
+
+#: Of advice that may be ignored. A choking warning is never held back.
+_MOST_OF_A_KIND = 6
 
 
 def check(content: Pouches) -> list[Problem]:
@@ -26,7 +34,10 @@ def check(content: Pouches) -> list[Problem]:
         *_count(content),
         *_outlines(content),
         *_names(content),
+        *_choking(content),
         *_lookalikes(content),
+        *islice(_too_fine(content), _MOST_OF_A_KIND),
+        *_photos_alone(content),
     ]
 
 
@@ -36,9 +47,14 @@ def _count(content: Pouches) -> Iterator[Problem]:
         yield error("figures", "too_few_figures", least=limits.MIN_FIGURES, count=count)
 
 
+def has_a_face(content: Pouches, figure: Figure) -> bool:
+    """A good outline or, for real pouches, a photo in its place."""
+    return figure.id in content.outlines if figure.outline else bool(figure.photo)
+
+
 def _outlines(content: Pouches) -> Iterator[Problem]:
     for figure in content.figures:
-        if figure.id not in content.outlines:
+        if not has_a_face(content, figure):
             code = "invalid_outline" if figure.outline else "no_outline"
             yield error(f"figures/{figure.id}/outline", code, figure=figure.id)
 
@@ -54,13 +70,47 @@ def _names(content: Pouches) -> Iterator[Problem]:
             yield warning(place, "repeated_figure_name", figure=figure.id, other=other)
 
 
+def _photos_alone(content: Pouches) -> Iterator[Problem]:
+    """One warning for them all, since a pack for real pouches may have nothing else."""
+    if ids := [figure.id for figure in content.figures if figure.photo and not figure.outline]:
+        code = "only_a_photo" if len(content.outlines) >= limits.MIN_FIGURES else "only_photos"
+        yield warning(f"figures/{ids[0]}/photo", code, figure=ids[0], count=len(ids))
+
+
+def choking_risk(figure: Figure) -> str | None:
+    """The code of its warning. The figure's outline must be valid."""
+    from games.geometry.feel import may_be_a_small_ball, may_be_a_small_part
+
+    if not (figure.true_size and figure.outline):
+        return None
+    if may_be_a_small_part(figure.outline):
+        return "small_part"
+    return "small_ball" if may_be_a_small_ball(figure.outline) else None
+
+
+def _choking(content: Pouches) -> Iterator[Problem]:
+    for figure in content.outlines:
+        if code := choking_risk(content.figure[figure]):
+            yield warning(f"figures/{figure}/true_size", code, figure=figure)
+
+
 def _lookalikes(content: Pouches) -> Iterator[Problem]:
+    """Each figure with the earlier one that it is most like, so ten coins make nine pairs."""
     from games.geometry.likeness import NEARLY_IDENTICAL, likeness_table
 
     ids = list(content.outlines)
     table = likeness_table(list(content.outlines.values()))
-    for at, figure in enumerate(ids[1:], start=1):
-        nearest = max(range(at), key=table[at].__getitem__)
+    pairs = [(at, max(range(at), key=table[at].__getitem__)) for at in range(1, len(ids))]
+    pairs.sort(key=lambda pair: -table[pair[0]][pair[1]])
+    for at, nearest in pairs[:_MOST_OF_A_KIND]:
         if table[at][nearest] >= NEARLY_IDENTICAL:
-            place = f"figures/{figure}/outline"
-            yield warning(place, "nearly_identical", figure=figure, other=ids[nearest])
+            place = f"figures/{ids[at]}/outline"
+            yield warning(place, "nearly_identical", figure=ids[at], other=ids[nearest])
+
+
+def _too_fine(content: Pouches) -> Iterator[Problem]:
+    from games.geometry.feel import fine_parts
+
+    for figure, outline in content.outlines.items():
+        if fine_parts(outline, true_size=content.figure[figure].true_size):
+            yield warning(f"figures/{figure}/outline", "too_fine", figure=figure)

@@ -9,7 +9,7 @@ from games.pouch.content import Pouches
 from games.pouch.options import LEVEL_RULES, MAX_POUCHES, Options
 
 _TRIES = 24
-_NEARLY_AS_GOOD = 0.12
+_NEARLY_AS_GOOD = 0.06
 
 
 def pick_figures(content: Pouches, options: Options, chance: Chance) -> tuple[list[str], list[str]]:

@@ -12,6 +12,11 @@ def path_data(outline: Outline) -> str:
     )
 
 
+def feel_rings(outline: Outline) -> str:
+    """For the `data-rings` of a <feel-pouch>. The outline is one that lies under cloth."""
+    return ";".join(" ".join(f"{x:.0f} {y:.0f}" for x, y in ring) for ring in outline.rings)
+
+
 def view_box(outline: Outline, margin: float = 0.02) -> str:
     """The square round the outline, with a margin that is a share of its side."""
     box = outline.box

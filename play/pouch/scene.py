@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
-from games.geometry.outline import Outline
 from games.messages import Message
 from games.pouch.content import Figure, Pouches
 from games.pouch.sight import SeenPlayer, Sight
+from media.pouch.svg import feel_rings
 from play.pouch.lines import lines_for
 
 #: In a longer row the cards are too narrow for their pictures.
@@ -29,7 +29,7 @@ def present(content: Pouches, sight: Sight, refusal: Message | None) -> dict[str
     return {
         "lines": lines_for(sight, refusal, content.language),
         "is_a_turn": is_a_turn,
-        "rings": _rings(sight.in_hand) if sight.in_hand else "",
+        "rings": feel_rings(sight.in_hand) if sight.in_hand else "",
         "next_pouch": next((at for at, pouch in enumerate(sight.pouches) if not pouch.felt), None),
         "next_pet": players[(sight.seat + 1) % len(players)].pet,
         "winners": [player.pet for player in players if player.has_won],
@@ -43,7 +43,3 @@ def present(content: Pouches, sight: Sight, refusal: Message | None) -> dict[str
         ],
         "rows_have_pictures": longest <= _MOST_PICTURES,
     }
-
-
-def _rings(outline: Outline) -> str:
-    return ";".join(" ".join(f"{x:.0f} {y:.0f}" for x, y in ring) for ring in outline.rings)

@@ -1,5 +1,5 @@
 // <carry-on>: a link to the game of this pack that this device left unfinished, if there is one.
-import { recall } from "./kept.js";
+import { recall } from "../media/kept.js";
 
 class CarryOn extends HTMLElement {
   connectedCallback() {

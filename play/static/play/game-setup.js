@@ -1,5 +1,5 @@
 // <game-setup>: says each choice aloud, and keeps the number of pets to what the game can seat.
-import { hush, speak } from "./voice.js";
+import { hush, speak } from "../media/voice.js";
 
 class GameSetup extends HTMLElement {
   /**

@@ -1,5 +1,5 @@
 // <game-table>: sends each tap on a `[data-move]` to the server, in order and until it arrives.
-import { keep } from "./kept.js";
+import { keep } from "../media/kept.js";
 
 /** @typedef {{id: string, moment: string, move: string, seat?: string, quiet?: string}} Tap */
 

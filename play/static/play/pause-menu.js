@@ -1,5 +1,5 @@
 // <pause-menu>: stops the game, and holds the mute button and the way home.
-import { isMuted, setMuted } from "./voice.js";
+import { isMuted, setMuted } from "../media/voice.js";
 
 class PauseMenu extends HTMLElement {
   async connectedCallback() {

@@ -4,9 +4,9 @@
 // all are said when `[data-repeat]` is tapped. With `data-news` it is said to its end even if the
 // players tap on. `lang` and `data-pitch` choose the voice. Of the lines with `data-caption`, the
 // one being said has the class `now`, and afterwards the one that came with it.
-import { hush, speak } from "./voice.js";
+import { hush, speak } from "../media/voice.js";
 
-/** @typedef {import("./voice.js").Words & {element: HTMLElement, isNews: boolean}} Line */
+/** @typedef {import("../media/voice.js").Words & {element: HTMLElement, isNews: boolean}} Line */
 
 class RadioVoice extends HTMLElement {
   /** @type {Line[]} */

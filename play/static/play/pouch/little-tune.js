@@ -1,6 +1,6 @@
 // <little-tune data-tune="right">: plays a few notes when it arrives on the table.
 
-import { note } from "./sounds.js";
+import { note } from "../../media/pouch/sounds.js";
 
 // Semitones above middle C. The tune for a miss ends upward, like a question.
 const TUNES = {
