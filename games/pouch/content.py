@@ -70,7 +70,8 @@ class Pouches(Pack):
 
     def pictures(self) -> set[str]:
         backdrops = {figure.backdrop.picture for figure in self.figures if figure.backdrop}
-        return backdrops | {figure.photo for figure in self.figures if figure.photo}
+        sources = {f.source.picture for f in self.figures if f.source and f.source.picture}
+        return backdrops | sources | {figure.photo for figure in self.figures if figure.photo}
 
     def with_pictures(self, new_names: Mapping[str, str]) -> Self:
         return self._with(
@@ -79,7 +80,8 @@ class Pouches(Pack):
         )
 
     def for_others(self) -> Self:
-        return self._with(figure.model_copy(update={"backdrop": None}) for figure in self.figures)
+        private = {"backdrop": None, "source": None}
+        return self._with(figure.model_copy(update=private) for figure in self.figures)
 
     def _with(self, figures: Iterable[Figure]) -> Self:
         # `model_copy` would also copy the cached properties, which hold the old figures.
