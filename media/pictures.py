@@ -45,6 +45,7 @@ _SENTENCES = {
     "no_closed_line": gettext_lazy(
         "No closed line was found. Draw right round the thing with a dark pen."
     ),
+    "too_few_pixels": gettext_lazy("This picture is too small or too narrow to trace."),
     "nothing_left": gettext_lazy("Nothing is left to trace. Tap the thing that belongs."),
 }
 

@@ -19,6 +19,7 @@ Pouchtown: two games for young children, and a studio for their teachers.
   pouchtown                     Serve the site and open it in the browser
   pouchtown serve [--port N] [--lan]
                                 Serve it on this computer; with --lan, to the room
+  pouchtown trace FILE...       Find the outline in each photo, drawing or SVG
   pouchtown checkpack PACK      List a pack's problems
   pouchtown simulate PACK       Let bots play a pack, and count their wins
   pouchtown importpack PACK     Bring a pack into the site

@@ -1,29 +1,107 @@
-"""Traces the things in a photo."""
+"""Traces a photo: finds the sheet, then the things on it, and then follows the taps."""
 
 from collections.abc import Callable, Sequence
 
-import cv2
 import numpy as np
-from shapely import Polygon
+from shapely import Point
 
+from games.messages import message
 from media.pictures import NothingFound, Picture, on_white
+from media.tracing.figures import Figure, figures_in
+from media.tracing.finding import Ground, on_calmest, on_sheet
+from media.tracing.light import Pixels, white_of
 from media.tracing.results import Tap, Traced
+from media.tracing.sheet import sheets_in
+from media.tracing.taps import with_place, without_place
 from media.tracing.things import thing_of
+from media.tracing.true_size import from_scan, from_sheet
+from media.tracing.views import View
+
+_OVERVIEW = 800
 
 
 def trace_photo(
     picture: Picture, drawing: bool | None, taps: Sequence[Tap], report: Callable[[float], None]
 ) -> Traced:
-    grey = cv2.GaussianBlur(np.asarray(on_white(picture.image).convert("L")), (0, 0), 1.5)
-    edges = cv2.morphologyEx(cv2.Canny(grey, 20, 50), cv2.MORPH_CLOSE, np.ones((7, 7), np.uint8))
-    contours, _ = cv2.findContours(edges, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
-    shapes: list[Polygon] = []
-    for contour in sorted(contours, key=cv2.contourArea, reverse=True):
-        if 0.0005 < cv2.contourArea(contour) / grey.size < 0.3:
-            shape = Polygon(contour[:, 0] * picture.width / grey.shape[1]).buffer(0)
-            if not any(shape.intersects(other) for other in shapes):
-                shapes.append(shape)
-    things = [thing for shape in shapes if (thing := thing_of(shape, None, []))]
+    rgb = np.asarray(on_white(picture.image))
+    photo = View(rgb, white_of(rgb), (0, 0, picture.width, picture.height))
+    overview = photo.whole(_OVERVIEW)
+    if min(overview.rgb.shape[:2]) < 32 or min(rgb.shape[:2]) < 16:
+        raise NothingFound("too_few_pixels")
+    ground, to_sheet = _ground(picture, overview)
+    report(0.4)
+
+    figures: list[Figure] = []
+    for count, patch in enumerate(ground.patches, 1):
+        figures += figures_in(photo, overview, ground, patch, drawing)
+        report(0.4 + 0.5 * count / len(ground.patches))
+    figures = _worth_offering(figures, picture)
+    found_any = bool(figures)
+
+    for tap in taps:
+        x, y = np.clip(np.nan_to_num([tap.x, tap.y]), 0, 1)
+        place = Point(x * picture.width, y * picture.height)
+        view = _round_tap(place, figures, photo, overview)
+        figures = (with_place if tap.belongs else without_place)(figures, place, view)
+
+    things = [
+        thing
+        for figure in figures
+        if (thing := thing_of(figure.shape, to_sheet, list(map(message, figure.doubts))))
+    ]
     if not things:
-        raise NothingFound("nothing_found")
-    return Traced(things, picture.width, picture.height, "drawing" if drawing else "photo")
+        unfound = "no_closed_line" if drawing and ground.patches else "nothing_found"
+        raise NothingFound("nothing_left" if found_any and taps else unfound)
+    return Traced(things, picture.width, picture.height, "drawing" if figures[0].is_drawn else "photo")
+
+
+def _ground(picture: Picture, overview: View) -> tuple[Ground, Pixels | None]:
+    """What the things lie on, and the matrix to true millimetres if that is a whole sheet."""
+    if (scanned := from_scan(picture)) is not None:
+        return on_calmest(overview.tones, overview.edges), scanned
+    for sheet in sheets_in(overview.tones, overview.edges):
+        to_sheet = from_sheet(sheet.corners * overview.step, picture)
+        if to_sheet is None:
+            continue
+        ground = on_sheet(sheet.corners, overview.edges)
+        if not ground.area.any():
+            continue
+        covered = sum(patch.sum() for patch in ground.patches) / ground.area.sum()
+        # A book or a wallet may have a sheet's proportions, but it is dark or has print all over.
+        is_large = ground.area.mean() > 0.3
+        if (is_large and 0 < covered < 0.6) if sheet.is_darker_than_table else (is_large or covered < 0.6):
+            return ground, to_sheet
+    return on_calmest(overview.tones, overview.edges), None
+
+
+def _worth_offering(figures: list[Figure], picture: Picture) -> list[Figure]:
+    """The main thing first: large, near the middle and all in view. Crumbs are left out."""
+    middle = Point(picture.width / 2, picture.height / 2)
+
+    def weight(figure: Figure) -> float:
+        away = figure.shape.centroid.distance(middle) / middle.distance(Point(0, 0))
+        bulk = (figure.shape.area * figure.shape.convex_hull.area) ** 0.5
+        trust = 0.1 if "at_the_edge" in figure.doubts else 0.5 if figure.doubts else 1
+        return float(bulk * (1.2 - away) * trust * (1 if figure.is_seen else 0.1))
+
+    if not figures:
+        return []
+    main, *others = sorted(figures, key=weight, reverse=True)
+    if not main.is_seen and ("at_the_edge" in main.doubts or "small" in main.doubts):
+        return []
+    return [main] + [
+        figure
+        for figure in others
+        if figure.is_seen
+        and weight(figure) > weight(main) * (0.05 if figure.doubts else 0.004)
+        and not figure.shape.intersection(main.shape).area > figure.shape.area / 2
+    ]
+
+
+def _round_tap(place: Point, figures: list[Figure], photo: View, overview: View) -> View:
+    """A close view if the tap is on or by a small figure, and else the whole picture."""
+    for figure in sorted(figures, key=lambda figure: figure.shape.distance(place))[:1]:
+        reach = figure.shape.envelope.length / 8
+        if figure.shape.distance(place) < reach / 2:
+            return photo.round(overview.mask_of(figure.shape.envelope.buffer(reach * 1.5)), overview, 800, 1.6)
+    return overview

@@ -1,0 +1,79 @@
+"""A part of the photo at the scale at which it is worked on."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import cv2
+import numpy as np
+from shapely import Polygon, affinity
+
+from media.tracing.light import Edges, Pixels, edges_of, tones_of
+from media.tracing.masks import box_of, shape_of
+
+
+@dataclass(frozen=True)
+class View:
+    rgb: Pixels
+    white: float
+    #: Where it lies in the upright picture at full size: left, top, width and height.
+    box: tuple[float, float, float, float]
+
+    @cached_property
+    def tones(self) -> Pixels:
+        return tones_of(self.rgb, self.white)
+
+    @cached_property
+    def edges(self) -> Edges:
+        return edges_of(self.tones)
+
+    @property
+    def step(self) -> Pixels:
+        """The size of one of its pixels in those of the picture, across and down."""
+        return np.array(self.box[2:]) / self.rgb.shape[1::-1]
+
+    def whole(self, longest: int) -> "View":
+        return self._part(0, 0, self.rgb.shape[1], self.rgb.shape[0], longest)
+
+    def round(self, patch: Pixels, seen_in: "View", longest: int, zoom: float) -> "View":
+        """The surroundings of a patch of another view, at most `zoom` times as large as there."""
+        left, top, width, height = box_of(patch)
+        margin = 10 + 0.08 * max(width, height)
+        corners = np.array([(left, top), (left + width, top + height)]) + ([-margin], [margin])
+        corners = (corners * seen_in.step + seen_in.box[:2] - self.box[:2]) / self.step
+        start, end = np.clip(np.rint(corners), 0, self.rgb.shape[1::-1]).astype(int)
+        size = ((end - start) * self.step / seen_in.step).max() * zoom
+        return self._part(start[0], start[1], end[0], end[1], min(longest, size))
+
+    def _part(self, left: int, top: int, right: int, bottom: int, longest: float) -> "View":
+        width, height = right - left, bottom - top
+        scale = longest / max(width, height)
+        size = (max(1, round(width * scale)), max(1, round(height * scale)))
+        method = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
+        rgb = cv2.resize(self.rgb[top:bottom, left:right], size, interpolation=method)
+        x, y = self.step
+        box = (self.box[0] + left * x, self.box[1] + top * y, width * x, height * y)
+        return View(rgb, self.white, box)
+
+    def mask_from(self, other: "View", mask: Pixels) -> Pixels:
+        scale = self.step / other.step
+        shift = (np.subtract(self.box[:2], other.box[:2]) + self.step / 2) / other.step - 0.5
+        matrix = np.array([[scale[0], 0, shift[0]], [0, scale[1], shift[1]]])
+        flags = cv2.INTER_NEAREST | cv2.WARP_INVERSE_MAP
+        size = self.rgb.shape[1::-1]
+        moved = cv2.warpAffine(
+            mask.astype(np.uint8), matrix, size, flags=flags, borderMode=cv2.BORDER_REPLICATE
+        )
+        return moved > 0
+
+    def shape_of(self, mask: Pixels) -> Polygon:
+        """In the picture's pixels."""
+        x, y = self.step
+        return affinity.affine_transform(shape_of(mask), (x, 0, 0, y, *self.box[:2]))
+
+    def mask_of(self, shape: Polygon) -> Pixels:
+        mask = np.zeros(self.rgb.shape[:2], np.uint8)
+        rings = [
+            np.rint(((np.array(ring.coords) - self.box[:2]) / self.step - 0.5) * 16).astype(np.int32)
+            for ring in (shape.exterior, *shape.interiors)
+        ]
+        return cv2.fillPoly(mask, rings, (1,), shift=4) > 0
