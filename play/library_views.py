@@ -4,6 +4,7 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.csrf import csrf_exempt
@@ -73,6 +74,7 @@ def _setup_page(
     screens = SCREENS[published.game]
     context = {
         **_about(published),
+        "off_screen": screens.off_screen(published.content),
         "form": form,
         "problem": problem,
         "pets": PETS,
@@ -84,8 +86,12 @@ def _setup_page(
 
 
 def _about(published: versions.Published) -> dict[str, Any]:
-    screens = SCREENS[published.game]
-    return {"published": published, "content": published.content, "screens": screens}
+    return {
+        "published": published,
+        "content": published.content,
+        "screens": SCREENS[published.game],
+        "pictures_at": reverse("play:setup", args=[published.key]),
+    }
 
 
 def _or_404(published: versions.Published | None) -> versions.Published:

@@ -9,6 +9,7 @@ import re
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import translation
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
@@ -83,6 +84,7 @@ def _show(
             "content": content,
             "sight": sight,
             "token": table.token,
+            "pictures_at": reverse("play:room", args=[table.token]),
             "spoken_language": language,
             "revision": table.room.revision,
             "moment": table.game.moment(table.state),

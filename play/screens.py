@@ -27,5 +27,7 @@ class Screens:
     read_options: Callable[[Any, QueryDict], dict[str, Any]]
     #: Words for a refusal of the options.
     explain: Callable[[Message], str]
+    #: (content) -> a heading and advice, if this pack can't be played on a screen.
+    off_screen: Callable[[Any], tuple[str, str] | None] = lambda content: None
     #: (content, sight, the refusal of the last tap) -> the context of `room` and `_table`.
     present: Callable[[Any, Any, Message | None], dict[str, Any]]

@@ -7,6 +7,7 @@ pytest_plugins = [
     "tests.support.editors",
     "tests.support.site",
     "tests.support.jobs",
+    "tests.support.photos",
     "tests.support.browser",
 ]
 

@@ -7,6 +7,7 @@ from django.utils.safestring import SafeString
 from games.geometry.outline import Outline
 from games.pouch.content import Figure, Pouches
 from media.pouch import svg
+from media.templatetags.media_files import media_url
 
 register = template.Library()
 
@@ -23,16 +24,28 @@ def figure_shape(outline: Outline | None, css_class: str = "") -> SafeString:
     )
 
 
-@register.simple_tag
-def figure_card(figure: Figure, css_class: str = "") -> SafeString:
-    """The card with its outline and name. It fills the width that CSS gives it."""
+@register.simple_tag(takes_context=True)
+def figure_card(context: template.Context, figure: Figure, css_class: str = "") -> SafeString:
+    """The card with its outline, name and photo. It fills the width that CSS gives it."""
+    picture, sticker = figure_shape(figure.outline), SafeString()
+    if figure.photo and figure.outline:
+        sticker = _photo(media_url(context, figure.photo), " is-sticker")
+    elif figure.photo:
+        picture = _photo(media_url(context, figure.photo), "")
     return format_html(
         '<span class="figure-card {}"><span class="figure-card-face">{}'
-        '<span class="figure-card-name{}" dir="auto">{}</span></span></span>',
+        '<span class="figure-card-name{}" dir="auto">{}</span>{}</span></span>',
         css_class,
-        figure_shape(figure.outline),
-        " is-long" if len(figure.name) > 11 else "",
+        picture,
+        " is-long" if len(figure.name) > (7 if sticker else 11) else "",
         figure.name,
+        sticker,
+    )
+
+
+def _photo(url: str, css_class: str) -> SafeString:
+    return format_html(
+        '<img class="figure-card-photo{}" src="{}" alt="" draggable="false"/>', css_class, url
     )
 
 
@@ -53,6 +66,6 @@ def outline_view_box(outline: Outline) -> str:
 
 
 @register.filter
-def cover_outlines(content: Pouches) -> list[Outline]:
+def cover_figures(content: Pouches) -> list[Figure]:
     """The last three, because a copy of the starter differs from it in what was added."""
-    return [figure.outline for figure in content.figures if figure.outline][-3:]
+    return [figure for figure in content.figures if figure.outline or figure.photo][-3:]

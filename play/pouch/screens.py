@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.messages import Message
+from games.packs import limits
 from games.players import PETS
 from games.pouch.content import Pouches
 from play.pouch.scene import present
@@ -33,6 +34,15 @@ def _explain(refusal: Message) -> str:
     return _("This pack needs at least two figures with an outline.")
 
 
+def _off_screen(content: Pouches) -> tuple[str, str] | None:
+    if len(content.outlines) >= limits.MIN_FIGURES:
+        return None
+    return _("This pack is for real pouches"), _(
+        "Hide each of these things in a pouch or a sock. Then point to a picture, and feel for "
+        "it. To play on the screen as well, a pack needs at least two things with an outline."
+    )
+
+
 SCREENS = Screens(
     key="pouch",
     name=gettext_lazy("Feel & Find"),
@@ -46,5 +56,6 @@ SCREENS = Screens(
     },
     read_options=_read_options,
     explain=_explain,
+    off_screen=_off_screen,
     present=present,
 )

@@ -21,7 +21,7 @@ def test_the_view_box_is_a_square_with_the_outline_in_its_middle():
 
 
 def test_a_name_stays_text_on_its_card():
-    card = ElementTree.fromstring(figure_card(Figure(id="a", name="<b>&", outline=FRAME)))
+    card = ElementTree.fromstring(figure_card({}, Figure(id="a", name="<b>&", outline=FRAME)))
     assert "".join(card.itertext()) == "<b>&"
 
 
