@@ -2,28 +2,10 @@
 
 from django.http import QueryDict
 from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
-from pydantic import FiniteFloat, TypeAdapter, ValidationError
 
 from authoring.plugin import CannotEdit, Draft, Plan, Spot, new_id
 from games.packs import limits
 from games.pouch.content import Pouches
-
-_STROKES = TypeAdapter(list[list[tuple[FiniteFloat, FiniteFloat]]])
-
-# She may be half-way through a drawing of several strokes, so these are no refusals.
-_NOT_YET = {
-    "nothing_drawn": _("Draw round the thing’s edge."),
-    "only_a_line": _("Keep going, all the way round."),
-    "too_small": _("Draw it larger, so that it fills most of the card."),
-}
-_REFUSALS = {
-    "off_the_card": _("That drawing lies far off the card. Choose “Draw again”."),
-    "too_much_drawn": _(
-        "That is too much ink. Choose “Draw again”, and draw only the edge,"
-        " in no more than %(strokes)d strokes."
-    ),
-}
 
 
 def add_figure(draft: Draft[Pouches], form: QueryDict) -> Plan:
@@ -33,37 +15,15 @@ def add_figure(draft: Draft[Pouches], form: QueryDict) -> Plan:
     return Plan([change], gettext("Add a blank card"), show=_at(figure_id, "outline"))
 
 
-def draw(draft: Draft[Pouches], form: QueryDict) -> Plan:
-    from games.geometry.cleaning import NoShape, outline_from_strokes
-
-    place, words = _figure(draft, form)
-    label = gettext("Draw “%(name)s”") % words
-    try:
-        outline = outline_from_strokes(_STROKES.validate_json(str(form["strokes"])))
-    except ValidationError:
-        raise CannotEdit(gettext("That drawing couldn’t be read. Please draw it again.")) from None
-    except NoShape as no_shape:
-        why = no_shape.message
-        if why.code in _NOT_YET:
-            return Plan([], label, notice=str(_NOT_YET[why.code]))
-        raise CannotEdit(str(_REFUSALS[why.code]) % why.values) from None
-    return Plan([draft.put(f"{place}/outline", outline.model_dump(mode="json"))], label)
-
-
-def wipe(draft: Draft[Pouches], form: QueryDict) -> Plan:
-    place, words = _figure(draft, form)
-    return Plan([draft.put(f"{place}/outline", None)], gettext("Rub out “%(name)s”") % words)
-
-
 def move_figure(draft: Draft[Pouches], form: QueryDict) -> Plan:
-    place, words = _figure(draft, form)
+    place, words = figure_named(draft, form)
     change = draft.move(place, -1 if form["way"] == "earlier" else 1)
     return Plan([change], gettext("Move “%(name)s”") % words)
 
 
 def duplicate_figure(draft: Draft[Pouches], form: QueryDict) -> Plan:
     _refuse_a_full_pack(draft)
-    place, words = _figure(draft, form)
+    place, words = figure_named(draft, form)
     copy = draft.read(place) | {"id": new_id()}
     return Plan(
         [draft.insert("figures", copy, draft.index_of(place) + 1)],
@@ -73,7 +33,7 @@ def duplicate_figure(draft: Draft[Pouches], form: QueryDict) -> Plan:
 
 
 def delete_figure(draft: Draft[Pouches], form: QueryDict) -> Plan:
-    place, words = _figure(draft, form)
+    place, words = figure_named(draft, form)
     return Plan(
         [draft.delete(place)],
         gettext("Delete “%(name)s”") % words,
@@ -81,7 +41,7 @@ def delete_figure(draft: Draft[Pouches], form: QueryDict) -> Plan:
     )
 
 
-def _figure(draft: Draft[Pouches], form: QueryDict) -> tuple[str, dict[str, str]]:
+def figure_named(draft: Draft[Pouches], form: QueryDict) -> tuple[str, dict[str, str]]:
     """The place of the figure that the form names, and its name for a sentence."""
     figure = draft.content.figure.get(str(form["figure"]))
     if figure is None:

@@ -6,20 +6,21 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from authoring.plugin import Part, Spot, Studio
-from authoring.pouch import operations
+from authoring.pouch import drawing, operations
 from authoring.pouch.advice import explain
+from authoring.pouch.pad import pad_for
+from authoring.pouch.photos.operations import PHOTO_OPERATIONS
 from authoring.pouch.sizing import set_size
+from authoring.pouch.turning import turn_figure
 from games.pouch.checks import has_a_face
 from games.pouch.content import Pouches
 
 
 def _figures_page(content: Pouches, query: QueryDict) -> dict[str, Any]:
     figure = content.figure.get(query.get("item", ""))
-    outline = figure.outline if figure else None
     return {
         "figure": figure,
-        "rings": outline.model_dump_json() if outline else "",
-        "box": outline.box if outline else None,
+        "pad": pad_for(figure) if figure else None,
         "shown": figure or next(iter(content.figures), None),
         "unfinished": [
             f.id for f in content.figures if not (f.name.strip() and has_a_face(content, f))
@@ -49,12 +50,18 @@ POUCH = Studio[Pouches](
     ],
     operations={
         "add_figure": operations.add_figure,
-        "draw": operations.draw,
-        "wipe": operations.wipe,
+        "draw": drawing.draw,
+        "add_strokes": drawing.add_strokes,
+        "add_corners": drawing.add_corners,
+        "stamp": drawing.stamp,
+        "set_points": drawing.set_points,
+        "turn_figure": turn_figure,
+        "wipe": drawing.wipe,
         "move_figure": operations.move_figure,
         "duplicate_figure": operations.duplicate_figure,
         "delete_figure": operations.delete_figure,
         "set_size": set_size,
+        **PHOTO_OPERATIONS,
     },
     explain=explain,
     locate=_locate,
@@ -63,6 +70,15 @@ POUCH = Studio[Pouches](
         "media/pouch/feel-pouch.css",
         "authoring/pouch/advice.css",
         "authoring/pouch/figures.css",
+        "authoring/pouch/pad.css",
+        "authoring/pouch/pad-surface.css",
+        "authoring/pouch/photos/ways.css",
+        "authoring/pouch/photos/tiles.css",
+        "authoring/pouch/photos/taps.css",
     ],
-    scripts=["authoring/pouch/feel-it.js", "authoring/pouch/drawing-pad.js"],
+    scripts=[
+        "authoring/pouch/feel-it.js",
+        "authoring/pouch/drawing-pad.js",
+        "authoring/pouch/photos/photo-desk.js",
+    ],
 )

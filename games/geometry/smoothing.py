@@ -3,7 +3,7 @@
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from shapely import LinearRing, Polygon
+from shapely import LinearRing, LineString, Polygon
 
 from games.geometry.polygons import largest_piece
 
@@ -14,20 +14,28 @@ _PASSES = 24
 
 
 def smoothed(polygon: Polygon) -> Polygon:
-    outer = _smoothed_ring(polygon.exterior)
-    smooth = Polygon(outer, [_smoothed_ring(hole) for hole in polygon.interiors])
+    outer = _smoothed_points(polygon.exterior)
+    smooth = Polygon(outer, [_smoothed_points(hole) for hole in polygon.interiors])
     smooth = largest_piece(shapely.make_valid(smooth, method="structure"))
     # Smoothing can cut through a narrow neck, and a rough whole is better than a smooth half.
     return smooth if smooth.area > polygon.area * 0.95 else polygon
 
 
-def _smoothed_ring(ring: LinearRing) -> NDArray[np.float64]:
-    left, top, right, bottom = ring.bounds
+def smoothed_line(line: LineString) -> LineString:
+    """Its two ends stay where they are."""
+    return LineString(_smoothed_points(line)).simplify(line.length / 2000)
+
+
+def _smoothed_points(line: LineString) -> NDArray[np.float64]:
+    is_ring = isinstance(line, LinearRing)
+    left, top, right, bottom = line.bounds
     step = max(right - left, bottom - top) / _STEPS_ACROSS
-    count = min(int(ring.length / step), 5000)
-    along = np.linspace(0, ring.length, count, endpoint=False)
-    points = shapely.get_coordinates(shapely.line_interpolate_point(ring, along))
+    count = min(int(line.length / step), 5000)
+    along = np.linspace(0, line.length, count, endpoint=not is_ring)
+    points = shapely.get_coordinates(shapely.line_interpolate_point(line, along))
     movable = ~_corners(points)
+    if not is_ring:
+        movable[[0, -1]] = False
     for _ in range(_PASSES):
         between = (np.roll(points, 1, axis=0) + np.roll(points, -1, axis=0)) / 2
         points[movable] = (points[movable] + between[movable]) / 2

@@ -1,158 +1,218 @@
-// <drawing-pad>: gathers strokes in millimetres. The server cleans them into the outline it shows.
+// <drawing-pad>: gathers marks in millimetres. The server makes them into the outline it shows.
 
-/** @typedef {[number, number][]} Stroke */
+import { Controls } from "./pad/controls.js";
+import { Corners } from "./pad/corners.js";
+import { Edits } from "./pad/edits.js";
+import { Keys } from "./pad/keys.js";
+import { Pen } from "./pad/pen.js";
+import { paint } from "./pad/picture.js";
+import { boxOf, middleOf, rounded } from "./pad/plane.js";
+import { Pointers } from "./pad/pointers.js";
+import { Points } from "./pad/points.js";
+import { Stamp } from "./pad/stamp.js";
+import { View } from "./pad/view.js";
 
-const CARD_MILLIMETRES = 100;
+/** @typedef {import("./pad/plane.js").Point} Point */
+/** @typedef {import("./pad/tool.js").Tool} Tool */
 
-/** @param {Stroke[]} strokes */
-const pathOf = (strokes) => strokes.map((stroke) => `M${stroke.join(" ")}`).join("");
+const ZOOM_STEP = 1.5;
 
-class DrawingPad extends HTMLElement {
-  /** The rings that were on the card before these strokes. @type {Stroke[]} */
-  #base = [];
-  /** Kept as drawn, because a later stroke may change what the earlier ones mean. @type {Stroke[]} */
-  #strokes = [];
-  /** @type {{pointer: number, points: Stroke} | null} */
-  #current = null;
-  #frame = { left: 0, top: 0, side: CARD_MILLIMETRES };
-  #outline = "";
-  /** The outline is rubbed out here, and the server has yet to say so. */
-  #isWiped = false;
+export class DrawingPad extends HTMLElement {
+  /** @type {View} */ view;
+  /** @type {Edits} */ edits;
+  /** @type {Tool} */ tool;
+  /** @type {Controls} */ #controls;
+  /** @type {Record<string, Tool>} */ #tools;
+  #axis = 0;
+  /** @type {{point: Point | null, isCursor: boolean}} */
+  #pointer = { point: null, isCursor: false };
+  #backdropText = "";
   #listening = new AbortController();
+  #resizing = new ResizeObserver(() => this.paint());
 
   connectedCallback() {
+    if (!this.view) this.#setUp();
     this.#listening = new AbortController();
-    const options = { signal: this.#listening.signal };
-    this.addEventListener("pointerdown", (event) => this.#begin(event), options);
-    this.addEventListener("pointermove", (event) => this.#extend(event), options);
-    this.addEventListener("pointerup", (event) => this.#finish(event), options);
-    this.addEventListener("pointercancel", (event) => this.#cancel(event), options);
-    this.addEventListener("contextmenu", (event) => event.preventDefault(), options);
-    document.addEventListener("studio:asked", (event) => this.#onAsked(event), options);
-    document.addEventListener("studio:answered", (event) => this.#onAnswered(event), options);
-    this.#outline = this.dataset.outline ?? "";
-    this.#startFrom(this.#rings());
+    const { signal } = this.#listening;
+    const { frame } = this.#controls;
+    new Pointers(this, signal);
+    new Keys(this, signal);
+    frame.addEventListener("change", (event) => this.#onChoice(event), { signal });
+    frame.addEventListener("click", (event) => this.#onButton(event), { signal });
+    document.addEventListener("click", (event) => this.#onClick(event), { signal, capture: true });
+    document.addEventListener("studio:asked", (event) => this.#onAsked(event), { signal });
+    document.addEventListener("studio:answered", (event) => this.#onAnswered(event), { signal });
+    this.#resizing.observe(this);
   }
 
   disconnectedCallback() {
     this.#listening.abort();
+    this.#resizing.disconnect();
   }
 
-  /** The card is blank at once, so that she can draw again without waiting. @param {Event} event */
+  #setUp() {
+    const controls = new Controls(/** @type {HTMLElement} */ (this.closest(".drawing")));
+    this.#controls = controls;
+    this.view = new View(/** @type {SVGSVGElement} */ (this.querySelector("svg")));
+    this.edits = new Edits(this);
+    this.#tools = {
+      pen: new Pen(this),
+      corners: new Corners(this),
+      shapes: new Stamp(this, () => controls.shape()),
+      letters: new Stamp(this, () => controls.letters()),
+      punch: new Stamp(this, () => controls.punch()),
+      points: new Points(this),
+    };
+    this.tool = this.#tools[controls.choice("tool")?.value ?? "pen"];
+    this.#showBackdrop();
+    this.#startOver();
+  }
+
+  /** Where the mirror stands, if it is on. Points are moved without it. */
+  get axis() {
+    return this.#controls.choice("mirror") && this.tool !== this.#tools.points ? this.#axis : null;
+  }
+
+  get effect() {
+    return this.isBlank ? "add" : (this.#controls.choice("effect")?.value ?? "add");
+  }
+
+  get isBlank() {
+    return !this.edits.rings.length && !this.edits.unsavedPath;
+  }
+
+  /** @param {Point | null} point @param {boolean} isCursor */
+  pointAt(point, isCursor = false) {
+    this.#pointer = { point, isCursor };
+    this.paint();
+  }
+
+  paint() {
+    const { point, isCursor } = this.#pointer;
+    const scene = this.tool.scene(point);
+    paint(this, scene, isCursor ? point : null);
+    this.#controls.offer("close", Boolean(scene.chosen));
+    this.#controls.offer("take-back", Boolean(scene.handles?.length));
+    this.#controls.offer("delete", Boolean(scene.chosen));
+  }
+
+  /** @param {string} name @param {Record<string, number | undefined>} values */
+  say(name, values = {}) {
+    this.#controls.say(name, values);
+  }
+
+  /** @param {string} way "in", "out" or "fit". @param {Point} [about] */
+  zoom(way, about) {
+    if (way === "fit") this.#fit();
+    else this.view.zoom(way === "in" ? ZOOM_STEP : 1 / ZOOM_STEP, about);
+    this.say("zoomed", { width: Math.round(this.view.side) });
+  }
+
+  letGo() {
+    this.tool.cancel();
+    this.edits.forgetLooseInk();
+    this.say("let-go");
+  }
+
+  #fit() {
+    const [outer] = this.edits.rings;
+    if (outer) this.view.fit(boxOf(outer), 1.4);
+    else this.view.fit(this.#backdropText ? JSON.parse(this.#backdropText) : null, 1);
+  }
+
+  #startOver() {
+    this.#fit();
+    this.#placeMirror();
+    this.paint();
+  }
+
+  #placeMirror() {
+    const [outer] = this.edits.rings;
+    [this.#axis] = outer ? rounded(middleOf(boxOf(outer))) : this.view.middle;
+  }
+
+  /** @returns {boolean} Whether it is another than before, or lies elsewhere. */
+  #showBackdrop() {
+    const { backdrop = "", backdropUrl = "" } = this.dataset;
+    if (backdrop === this.#backdropText) return false;
+    this.#backdropText = backdrop;
+    const { left: x = 0, top: y = 0, width = 0, height = 0 } = JSON.parse(backdrop || "{}");
+    const image = /** @type {Element} */ (this.querySelector("image"));
+    for (const [name, value] of Object.entries({ x, y, width, height })) {
+      image.setAttribute(name, String(value));
+    }
+    if (backdrop) image.setAttribute("href", backdropUrl);
+    return true;
+  }
+
+  /** @param {Event} event */
+  #onChoice(event) {
+    const { name, value } = /** @type {HTMLInputElement} */ (event.target);
+    if (name === "pad-tool") {
+      this.tool.leave();
+      this.tool = this.#tools[value];
+    }
+    if (name === "pad-mirror") this.#placeMirror();
+    if (name === "pad-tool" || name === "pad-effect") this.edits.forgetLooseInk();
+    this.paint();
+  }
+
+  /** @param {Event} event */
+  #onButton(event) {
+    const button = /** @type {Element} */ (event.target).closest("[data-pad]");
+    const action = button?.getAttribute("data-pad");
+    if (!action || button?.getAttribute("aria-disabled") === "true") return;
+    if (action === "close") this.tool.leave();
+    else if (action === "take-back" || action === "delete") this.tool.remove();
+    else this.zoom(action);
+    this.paint();
+  }
+
+  /** Corners that she has placed are finished before she goes elsewhere. @param {Event} event */
+  #onClick(event) {
+    const control = /** @type {Element} */ (event.target).closest("a[href], [data-do]");
+    if (!control) return;
+    if (control.matches("[data-do=wipe]")) this.tool.cancel();
+    else this.tool.leave();
+    this.paint();
+  }
+
+  /** @param {Event} event */
   #onAsked(event) {
-    const asked = /** @type {CustomEvent} */ (event).detail;
-    if (asked.do !== "wipe" || asked.figure !== this.dataset.figure) return;
-    this.#isWiped = true;
-    this.#startFrom([]);
+    if (!this.edits.asked(/** @type {CustomEvent} */ (event).detail)) return this.paint();
+    this.#controls.choose("effect", "add");
+    if (this.tool === this.#tools.points || this.tool === this.#tools.punch) {
+      this.#controls.choose("tool", "pen");
+      this.tool = this.#tools.pen;
+    }
+    this.#startOver();
   }
 
   /** @param {Event} event */
   #onAnswered(event) {
-    const answered = /** @type {CustomEvent} */ (event).detail;
-    // In a clash the outline is the other tab's, and her strokes wait for her choice.
-    if (answered.status === 409) return;
-    const hasChanged = this.#outline !== this.dataset.outline;
-    const isOwnWork = ["draw", "wipe"].includes(answered.do);
-    this.#outline = this.dataset.outline ?? "";
-    if (answered.do === "wipe" || (hasChanged && !isOwnWork)) this.#isWiped = false;
-    if (answered.do === "undo" || (hasChanged && !isOwnWork)) {
-      this.#startFrom(this.#rings());
-    } else this.#paint();
-  }
-
-  /** @returns {Stroke[]} */
-  #rings() {
-    if (!this.#outline || this.#isWiped) return [];
-    const { outer, holes } = JSON.parse(this.#outline);
-    return [outer, ...holes].map((ring) => [...ring, ring[0]]);
-  }
-
-  /** @param {Stroke[]} rings */
-  #startFrom(rings) {
-    this.#base = rings;
-    this.#strokes = [];
-    if (!rings.length) this.#frame = { left: 0, top: 0, side: CARD_MILLIMETRES };
-    else if (!rings[0].every((point) => this.#holds(point))) this.#frameRound(rings[0]);
-    this.#paint();
-  }
-
-  /** @param {[number, number]} point */
-  #holds([x, y]) {
-    const { left, top, side } = this.#frame;
-    return Math.min(x - left, y - top, left + side - x, top + side - y) > side / 100;
-  }
-
-  /** @param {Stroke} ring */
-  #frameRound(ring) {
-    const [xs, ys] = [ring.map(([x]) => x), ring.map(([, y]) => y)];
-    const [left, right, top, bottom] = [xs, ys].flatMap((v) => [Math.min(...v), Math.max(...v)]);
-    const side = Math.max(CARD_MILLIMETRES, 1.2 * (right - left), 1.2 * (bottom - top));
-    this.#frame = { left: (left + right - side) / 2, top: (top + bottom - side) / 2, side };
-  }
-
-  /** @param {PointerEvent} event */
-  #begin(event) {
-    // A pen takes over from the hand that rests on the screen. A second finger is ignored.
-    if (event.button !== 0 || (this.#current && event.pointerType !== "pen")) return;
-    this.setPointerCapture(event.pointerId);
-    this.#current = { pointer: event.pointerId, points: [this.#point(event)] };
-    this.#paint();
-  }
-
-  /** @param {PointerEvent} event */
-  #extend(event) {
-    if (this.#current?.pointer !== event.pointerId) return;
-    const { points } = this.#current;
-    for (const step of [...(event.getCoalescedEvents?.() ?? []), event]) {
-      const [x, y] = this.#point(step);
-      const [lastX, lastY] = points[points.length - 1];
-      if (Math.hypot(x - lastX, y - lastY) > this.#frame.side / 250) points.push([x, y]);
+    const answer = /** @type {CustomEvent} */ (event).detail;
+    const outcome = this.edits.answered(answer);
+    const [outer] = this.edits.rings;
+    const box = outer && boxOf(outer);
+    const hasNewBackdrop = this.#showBackdrop();
+    if (hasNewBackdrop || outcome === "replaced") {
+      // Undo leaves her close-up alone, unless it changed the scale of everything.
+      const { side, isHers } = this.view;
+      const isInSight = !box || (this.view.holds(box) && box.width + box.height > side / 3);
+      const stays = ["undo", "redo"].includes(answer.do) && (isHers || isInSight);
+      if (hasNewBackdrop || !stays) this.#startOver();
     }
-    this.#paint();
-  }
-
-  /** @param {PointerEvent} event */
-  #finish(event) {
-    if (this.#current?.pointer !== event.pointerId) return;
-    const { points } = this.#current;
-    this.#current = null;
-    if (points.length > 1) {
-      this.#strokes.push(points);
-      const strokes = JSON.stringify([...this.#base, ...this.#strokes]);
-      const detail = { do: "draw", figure: this.dataset.figure, strokes };
-      this.dispatchEvent(new CustomEvent("studio:do", { bubbles: true, detail }));
+    if (box && outcome !== "same") {
+      const [width, height] = [box.width, box.height].map(Math.round);
+      this.say("outline", { width, height, holes: this.edits.rings.length - 1 });
     }
-    this.#paint();
-  }
-
-  /** @param {PointerEvent} event */
-  #cancel(event) {
-    if (this.#current?.pointer === event.pointerId) this.#current = null;
-    this.#paint();
-  }
-
-  /** @param {PointerEvent} event @returns {[number, number]} */
-  #point(event) {
-    const box = /** @type {SVGElement} */ (this.querySelector("svg")).getBoundingClientRect();
-    const { left, top, side } = this.#frame;
-    /** @type {(start: number, share: number) => number} */
-    const along = (start, share) =>
-      Math.round((start + side * Math.min(1, Math.max(0, share))) * 100) / 100;
-    return [
-      along(left, (event.clientX - box.left) / box.width),
-      along(top, (event.clientY - box.top) / box.height),
-    ];
-  }
-
-  #paint() {
-    const { left, top, side } = this.#frame;
-    const [rings, ink] = [this.#rings(), this.#current ? [this.#current.points] : []];
-    this.querySelector("svg")?.setAttribute("viewBox", `${left} ${top} ${side} ${side}`);
-    this.querySelector(".pad-outline")?.setAttribute("d", pathOf(rings));
-    this.querySelector(".pad-earlier-ink")?.setAttribute("d", pathOf(this.#strokes));
-    this.querySelector(".pad-ink")?.setAttribute("d", pathOf(ink));
-    const isBlank = rings.length + ink.length + this.#strokes.length === 0;
-    this.querySelector(".pad-prompt")?.toggleAttribute("hidden", !isBlank);
+    this.paint();
+    // The studio says whether anything still waits only after it has told of the answer.
+    queueMicrotask(() => {
+      if (this.closest("pack-studio")?.getAttribute("data-state") !== "saved") return;
+      this.edits.settle();
+      this.paint();
+    });
   }
 }
 

@@ -1,0 +1,51 @@
+"""An outline is one piece, so parts that lie apart are joined, and lines are given a width."""
+
+from collections.abc import Sequence
+
+import shapely
+from shapely import LineString, Polygon
+from shapely.geometry.base import BaseGeometry
+
+from games.geometry.polygons import largest_piece, pieces
+from games.geometry.smoothing import smoothed_line
+
+#: The width of a string, a slit or a joining bar, as a share of the whole figure.
+THIN = 0.04
+
+
+def joined(shape: BaseGeometry, width: float) -> Polygon:
+    """All the pieces of a shape, each joined to the nearest by a bar of this width."""
+    body, *others = sorted(pieces(shape), key=lambda piece: -piece.area) or [Polygon()]
+    while others:
+        piece = others.pop(int(shapely.distance(body, others).argmin()))
+        body = largest_piece(shapely.union_all([body, _bar(body, piece, width), piece]))
+    return body
+
+
+def _bar(body: Polygon, piece: Polygon, width: float) -> Polygon:
+    # Aiming from the middle of the side that faces the body puts a dot squarely on its i.
+    facing = piece.intersection(body.buffer(body.distance(piece) + width / 2))
+    middle = piece if facing.is_empty else largest_piece(facing)
+    start = shapely.Point(shapely.shortest_line(piece, middle.centroid).coords[0])
+    return shapely.shortest_line(start, body).buffer(width / 2)
+
+
+def thin_parts(
+    lines: Sequence[LineString], body: BaseGeometry, *, width: float, reach: float
+) -> list[Polygon]:
+    """What sticks out of the body by more than `reach`: a stalk does, and an overshoot doesn't."""
+    close_by = body.buffer(reach)
+    # Ink along the edge is the edge itself, and would leave a ridge.
+    edge = body.buffer(width / 2)
+    parts = []
+    for line in lines:
+        outside = shapely.line_merge(line.difference(edge))
+        for part in shapely.get_parts(outside):
+            if not part.is_empty and not close_by.contains(part):
+                roots = [
+                    shapely.shortest_line(end, body)
+                    for end in shapely.get_parts(part.boundary)
+                    if end.distance(body) < width * 1.5
+                ]
+                parts.append(shapely.union_all([smoothed_line(part), *roots]).buffer(width / 2))
+    return parts
