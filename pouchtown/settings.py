@@ -23,6 +23,7 @@ INSTALLED_APPS = [
     "pouchtown",
     "play",
     "authoring",
+    "authoring.pouch.photos",
     "media",
     "jobs",
     "accounts",

@@ -12,6 +12,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("accounts/", include("accounts.urls")),
     path("studio/", include("authoring.urls")),
+    path("", include("authoring.pouch.photos.urls")),
     path("", include("play.urls")),
 ]
 

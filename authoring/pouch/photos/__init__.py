@@ -1,0 +1,1 @@
+"""Photos, pen drawings and SVGs on their way into a draft, and correcting their outlines."""

@@ -1,0 +1,145 @@
+"""What an editor says about a figure's photo. Each is an ordinary edit, which Undo takes back."""
+
+import math
+
+from django.http import QueryDict
+from django.utils.translation import gettext
+
+from authoring.plugin import CannotEdit, Draft, Plan, Spot
+from authoring.pouch.photos.arrivals import figure_from
+from authoring.pouch.photos.models import Trace, Upload
+from authoring.pouch.photos.names import name_from
+from authoring.pouch.photos.standing import Standing, standing_of
+from games.packs import limits
+from games.pouch.content import MAX_TAPS, Figure, Pouches
+
+
+def _tap(draft: Draft[Pouches], form: QueryDict) -> Plan:
+    standing = _standing(draft, form)
+    x, y = _share(str(form["x"])), _share(str(form["y"]))
+    if len(standing.taps) >= MAX_TAPS:
+        words = gettext("A photo takes up to %(limit)d taps. Clear them, or change it by hand.")
+        raise CannotEdit(words % {"limit": MAX_TAPS})
+    said = form.get("belongs", "")
+    belongs = said == "yes" if said else not _is_inside(standing.trace, x, y)
+    label = (
+        gettext("Tap “this belongs” on “%(name)s”")
+        if belongs
+        else gettext("Tap “this doesn’t belong” on “%(name)s”")
+    )
+    return _saying(draft, standing, label, taps=[*standing.taps, [x, y, belongs]])
+
+
+def _clear_taps(draft: Draft[Pouches], form: QueryDict) -> Plan:
+    label = gettext("Clear the taps on “%(name)s”")
+    return _saying(draft, _standing(draft, form), label, taps=[])
+
+
+def _say_kind(draft: Draft[Pouches], form: QueryDict) -> Plan:
+    drawing = form["kind"] == "drawing"
+    label = (
+        gettext("Trace “%(name)s” as a pen drawing")
+        if drawing
+        else gettext("Trace “%(name)s” as a thing")
+    )
+    return _saying(draft, _standing(draft, form), label, drawing=drawing)
+
+
+def _replace_my_outline(draft: Draft[Pouches], form: QueryDict) -> Plan:
+    label = gettext("Trace “%(name)s” again")
+    return _saying(draft, _standing(draft, form), label, may_replace=str(form["outline"]))
+
+
+def _keep_my_outline(draft: Draft[Pouches], form: QueryDict) -> Plan:
+    standing = _standing(draft, form)
+    label = gettext("Keep my outline of “%(name)s”")
+    return _saying(draft, standing, label, taps=standing.trace.taps, drawing=standing.trace.drawing)
+
+
+def _photo_on_card(draft: Draft[Pouches], form: QueryDict) -> Plan:
+    figure = _figure(draft, form)
+    place = f"figures/{figure.id}/photo"
+    if not form["on"]:
+        label = gettext("Take the photo off “%(name)s”")
+        return Plan([draft.put(place, None)], label % _name(figure))
+    standing = standing_of(figure)
+    traced = standing.trace.backdrop if standing else None
+    picture = figure.backdrop.picture if figure.backdrop else traced and traced["picture"]
+    if not picture:
+        raise CannotEdit(gettext("This card has no photo to show."))
+    label = gettext("Put the photo on “%(name)s”")
+    return Plan([draft.put(place, picture)], label % _name(figure), pictures=[picture])
+
+
+def _use_photo(draft: Draft[Pouches], form: QueryDict) -> Plan:
+    """Makes a card of a photo in which nothing was found: to `tap`, to `draw` over or to `keep`."""
+    upload = Upload.objects.filter(pk=str(form["upload"]).replace("\0", "")).first()
+    row = Trace.objects.filter(pk__in=upload.traces[:1]).first() if upload else None
+    if upload is None or row is None or row.backdrop is None:
+        raise CannotEdit(gettext("That photo is no longer here. Please send it again."))
+    if len(draft.content.figures) >= limits.MAX_FIGURES:
+        words = gettext("A pack holds up to %(limit)d figures. Delete one to make room.")
+        raise CannotEdit(words % {"limit": limits.MAX_FIGURES})
+    figure, place = figure_from(row, name_from(upload.file_name)), f"figures/{row.figure_id}"
+    match form["way"]:
+        case "tap":
+            show = Spot("figures", row.figure_id, f"{place}/source", {"view": "photo"})
+        case "draw":
+            show = Spot("figures", row.figure_id, f"{place}/outline")
+        case _:
+            figure["photo"], show = row.backdrop["picture"], Spot("figures", "", f"{place}/name")
+    changes = [] if row.figure_id in draft.content.figure else [draft.insert("figures", figure)]
+    label = gettext("Make a card of “%(file)s”") % {"file": upload.file_name}
+    return Plan(changes, label, show, pictures=row.pictures)
+
+
+def _saying(draft: Draft[Pouches], standing: Standing, label: str, **said: object) -> Plan:
+    place = f"figures/{standing.figure.id}/source"
+    changes = [draft.put(f"{place}/{field}", value) for field, value in said.items()]
+    return Plan(changes, label % _name(standing.figure))
+
+
+def _figure(draft: Draft[Pouches], form: QueryDict) -> Figure:
+    figure = draft.content.figure.get(str(form["figure"]))
+    if figure is None:
+        raise CannotEdit(gettext("That card was deleted meanwhile, so nothing was changed."))
+    return figure
+
+
+def _standing(draft: Draft[Pouches], form: QueryDict) -> Standing:
+    standing = standing_of(_figure(draft, form))
+    if standing is None or not standing.trace.takes_taps:
+        raise CannotEdit(gettext("This card wasn’t traced from a photo."))
+    return standing
+
+
+def _name(figure: Figure) -> dict[str, str]:
+    return {"name": figure.name.strip() or gettext("new item")}
+
+
+def _share(text: str) -> float:
+    try:
+        share = float(text)
+    except ValueError:
+        share = math.nan
+    if not 0 <= share <= 1:
+        raise CannotEdit(gettext("That tap was outside the photo."))
+    return round(share, 4)
+
+
+def _is_inside(row: Trace, x: float, y: float) -> bool:
+    from shapely import Polygon, contains_xy
+
+    shape = Polygon(row.rings[0], row.rings[1:]) if row.rings else Polygon()
+    return bool(contains_xy(shape, x * row.width, y * row.height))
+
+
+PHOTO_OPERATIONS = {
+    "tap_photo": _tap,
+    "clear_taps": _clear_taps,
+    "say_kind": _say_kind,
+    "replace_my_outline": _replace_my_outline,
+    "keep_my_outline": _keep_my_outline,
+    "photo_on_card": _photo_on_card,
+    "use_photo": _use_photo,
+}

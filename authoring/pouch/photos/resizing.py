@@ -1,0 +1,50 @@
+"""A new trace at the size that she gave the old one."""
+
+import math
+
+from authoring.pouch.photos.models import Trace
+from authoring.pouch.photos.standing import Standing
+from games.geometry.outline import Outline
+from games.packs.changes import Document
+
+
+def at_her_size(row: Trace, standing: Standing) -> Document:
+    """The figure's new outline, backdrop and `true_size`.
+
+    What she typed is the length of the real thing, whatever the old outline took in.
+    """
+    length = _her_length(standing)
+    if length is None:
+        return {"outline": row.outline, "backdrop": row.backdrop, "true_size": row.is_measured}
+    outline, backdrop = scaled(row, length / _length_of(Outline.model_validate(row.outline)))
+    return {"outline": outline, "backdrop": backdrop}
+
+
+def scaled(row: Trace, factor: float) -> tuple[Document, Document]:
+    rings = [
+        [[round(x * factor, 2), round(y * factor, 2)] for x, y in ring]
+        for ring in Outline.model_validate(row.outline).rings
+    ]
+    box = {
+        side: round(row.backdrop[side] * factor, 2) for side in row.backdrop.keys() - {"picture"}
+    }
+    return {"outer": rings[0], "holes": rings[1:]}, row.backdrop | box
+
+
+def _her_length(standing: Standing) -> float | None:
+    figure, was = standing.figure, standing.trace
+    # Her photo was scaled with the outline, and may have been turned with it too.
+    area = was.backdrop["width"] * was.backdrop["height"]
+    factor = math.sqrt(under.width * under.height / area) if (under := figure.backdrop) else 1
+    is_typed = figure.true_size and not (was.is_measured and figure.backdrop)
+    if not is_typed and math.isclose(factor, 1, rel_tol=1e-3):
+        return None
+    if figure.outline:
+        return _length_of(figure.outline)
+    return factor * _length_of(Outline.model_validate(was.outline)) if was.outline else None
+
+
+def _length_of(outline: Outline) -> float:
+    from games.geometry.feel import size_of
+
+    return size_of(outline).length

@@ -1,0 +1,57 @@
+"""The jobs: tracing an upload, tracing again after a tap, and clearing up."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import Editor
+from authoring.models import Pack
+from authoring.pouch.photos import arrivals, corrections, retracing
+from authoring.pouch.photos.models import PhoneLink, Trace, Upload
+from jobs import Run, every, job, start
+from media import store
+
+
+@job
+def trace_upload(run: Run, upload: str) -> None:
+    arrivals.arrive(Upload.objects.get(pk=upload), run.progress)
+
+
+@job
+def trace_again(run: Run, trace: str, before: str, pack: str, figure: str, editor: int) -> None:
+    row = Trace.objects.get(pk=trace)
+    if not row.is_ready:
+        retracing.trace_again(row, Trace.objects.get(pk=before), run.progress)
+    corrections.take_up(Pack.objects.get(pk=pack), Editor.objects.get(pk=editor), figure)
+
+
+def catch_up(pack: Pack, editor: Editor) -> None:
+    """Starts each trace that is due, and takes up those that are ready."""
+    for standing in corrections.due_in(pack):
+        figure = standing.figure.id
+        row = corrections.next_trace(pack, standing)
+        if row.is_ready:
+            corrections.take_up(pack, editor, figure)
+        elif row.job is None:
+            with transaction.atomic():
+                row.job = start(
+                    trace_again,
+                    trace=row.id,
+                    before=standing.trace.id,
+                    pack=str(pack.pk),
+                    figure=figure,
+                    editor=editor.pk,
+                )
+                row.save(update_fields=["job"])
+
+
+@every(timedelta(hours=1))
+def clear_up(run: Run) -> None:
+    """A job that was killed has left its raw file behind."""
+    for upload in Upload.objects.exclude(held="").select_related("job"):
+        if not upload.is_pending:
+            arrivals.forget_raw(upload)
+    now = timezone.now()
+    Upload.objects.filter(created_at__lt=now - store.KEPT_FOR, held="").delete()
+    PhoneLink.objects.filter(expires_at__lt=now).delete()

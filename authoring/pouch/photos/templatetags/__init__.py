@@ -1,0 +1,1 @@
+"""Tags that give the Figures page its photos."""

@@ -1,0 +1,70 @@
+"""The files that have come in lately, and what the page must know to keep up with them."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any, Literal
+
+from django.utils import timezone
+from django.utils.translation import gettext
+
+from authoring.models import Pack
+from authoring.pouch.photos.models import Trace, Upload
+from authoring.pouch.photos.standing import Standing
+from authoring.pouch.photos.traces import digest
+
+#: Less than the store keeps a picture that no draft names.
+_SHOWN_FOR = timedelta(days=3)
+
+
+@dataclass(frozen=True)
+class Tile:
+    upload: Upload
+    state: Literal["pending", "card", "nothing", "refused"]
+    #: Tells it from the other tiles of its upload.
+    number: int = 0
+    standing: Standing | None = None
+    message: str = ""
+
+
+def uploads_in(pack: Pack) -> list[Upload]:
+    recent = Upload.objects.filter(pack=pack, created_at__gt=timezone.now() - _SHOWN_FOR)
+    uploads = recent.filter(is_put_away=False).select_related("job").order_by("created_at")
+    if pack.live:  # She has finished with whatever she has published.
+        uploads = uploads.exclude(finished_at__lt=pack.live.created_at)
+    return list(uploads)
+
+
+def tiles_of(uploads: list[Upload], standings: dict[str, Standing]) -> list[Tile]:
+    wanted = [trace for upload in uploads for trace in upload.traces]
+    rows = Trace.objects.only("frame", "doubts").in_bulk(wanted)
+    tiles = []
+    for upload in uploads:
+        for number, row in enumerate(rows[trace] for trace in upload.traces):
+            if standing := standings.get(row.figure_id):
+                tiles.append(Tile(upload, "card", number, standing))
+            elif not row.frame:
+                tiles.append(Tile(upload, "nothing", number, message=row.doubts[0]))
+        if upload.is_pending:
+            tiles.append(Tile(upload, "pending"))
+        elif refusal := refusal_of(upload):
+            tiles.append(Tile(upload, "refused", len(upload.traces), message=refusal))
+    return tiles
+
+
+def refusal_of(upload: Upload) -> str:
+    if upload.is_pending or upload.finished_at:
+        return upload.message
+    return gettext("This file couldn’t be traced. Please send it again, or try a smaller copy.")
+
+
+def news_of(pack: Pack, uploads: list[Upload]) -> dict[str, Any]:
+    """The page is out of date if `stamp` is not its own, or `revision` is higher."""
+    return {
+        "revision": pack.revision,
+        "stamp": digest([(upload.id, upload.is_pending, upload.picture) for upload in uploads]),
+        "progress": {
+            upload.key: upload.job.progress
+            for upload in uploads
+            if upload.job and upload.is_pending
+        },
+    }

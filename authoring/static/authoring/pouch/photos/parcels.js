@@ -1,0 +1,102 @@
+// The files on their way to the server. Each goes on its own, in turn, until it has arrived.
+// They are kept here, and not in an element, so that they go on while she is on another part.
+
+import { post } from "./post.js";
+
+/**
+ * @typedef {object} Parcel
+ * @property {string} key Lets the server count a file once, however often it is sent.
+ * @property {File} file
+ * @property {{url: string, csrfCookie?: string}} to
+ * @property {"waiting" | "sending" | "offline" | "signedOut" | "sent" | Failure} state
+ * @property {number} share How much of it has gone.
+ * @property {string} [refusal] The server's own sentence.
+ * @property {AbortController} stop
+ */
+/** @typedef {"tooLarge" | "unreadable" | "failed"} Failure */
+
+const ON_ITS_WAY = ["waiting", "sending", "offline", "signedOut"];
+const LONGEST_WAIT = 10_000;
+/** A server that keeps failing on one file must not hold up the others for ever. */
+const MOST_FAULTS = 4;
+
+/** @type {Set<Parcel>} */
+export const parcels = new Set();
+/** Tells of a "change" to any parcel, and that one was "sent". */
+export const parcelNews = new EventTarget();
+
+let isSending = false;
+let hurry = () => {};
+
+/** @param {Parcel} parcel */
+export const isOnItsWay = (parcel) => ON_ITS_WAY.includes(parcel.state);
+
+/** @param {File} file @param {Parcel["to"]} to @param {number} limit @returns {Parcel} */
+export function send(file, to, limit) {
+  const key = [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");
+  /** @type {Parcel} */
+  const parcel = { key, file, to, state: "waiting", share: 0, stop: new AbortController() };
+  parcels.add(parcel);
+  change(parcel, file.size > limit ? { state: "tooLarge" } : {});
+  sendAll();
+  return parcel;
+}
+
+/** @param {Parcel} parcel */
+export function forget(parcel) {
+  parcels.delete(parcel);
+  parcel.stop.abort();
+  change(parcel, {});
+}
+
+async function sendAll() {
+  if (isSending) return;
+  isSending = true;
+  for (const parcel of parcels) if (isOnItsWay(parcel)) await deliver(parcel);
+  isSending = false;
+}
+
+/** @param {Parcel} parcel */
+async function deliver(parcel) {
+  const { key, file, to, stop } = parcel;
+  const progress = (/** @type {number} */ share) => change(parcel, { state: "sending", share });
+  for (let tries = 0, faults = 0; parcels.has(parcel); tries++) {
+    // To the browser, sending a folder or a deleted file is the same as having no network.
+    if (!(await canRead(file))) return change(parcel, { state: "unreadable" });
+    if (!tries) progress(0);
+    const options = { ...to, progress, signal: stop.signal };
+    const { status, json } = await post(to.url, { key, file }, options);
+    if (json?.key === key) {
+      change(parcel, { state: "sent", share: 1 });
+      return void parcelNews.dispatchEvent(new Event("sent"));
+    }
+    if (status === 413) return change(parcel, { state: "tooLarge" });
+    if ([400, 404, 422].includes(status) || (status === 500 && ++faults >= MOST_FAULTS)) {
+      return change(parcel, { state: "failed", refusal: json?.refusal });
+    }
+    change(parcel, { state: [401, 403].includes(status) ? "signedOut" : "offline", share: 0 });
+    if (parcels.has(parcel)) await pause(Math.min(1000 * 2 ** tries, LONGEST_WAIT));
+  }
+}
+
+/** @param {File} file */
+const canRead = (file) =>
+  new Response(file.size ? file.slice(0, 1) : file).arrayBuffer().then(Boolean, () => false);
+
+/** @param {number} time @returns {Promise<void>} */
+const pause = (time) =>
+  new Promise((resolve) => {
+    hurry = resolve;
+    setTimeout(resolve, time);
+  });
+
+/** @param {Parcel} parcel @param {Partial<Parcel>} news */
+function change(parcel, news) {
+  Object.assign(parcel, news);
+  parcelNews.dispatchEvent(new Event("change"));
+}
+
+addEventListener("online", () => hurry());
+addEventListener("beforeunload", (event) => {
+  if ([...parcels].some(isOnItsWay)) event.preventDefault();
+});
