@@ -42,7 +42,7 @@ def test_she_changes_a_town_and_a_visitor_wins_it_with_her_hint(studio_page, new
     pin_key(page, "the old wellington", "Hana")
     owner = write_and_pin_riddle(page, RIDDLE, ["Ivo"])
     visitor = _visit(new_page, publish(page), size=(360, 640))
-    town.start(visitor, level="easy", pets=["dog", "cat", "duck"], grown_ups=["No clock"])
+    town.start(visitor, level="easy", pets=["dog", "cat", "duck"])
     players = town.Players(visitor, site.data_dir, seed="whole path")
 
     players.empty_the_pockets_of("hana")

@@ -7,7 +7,7 @@ from games.town import hints
 from games.town.content import Hint, Town, Trait, TraitValue
 from media import art
 from media.town import badges
-from media.town.dolls import HAIR_COLOURS, Doll, badge_of, doll_of
+from media.town.dolls import HAIR_COLOURS, Doll, badge_of
 
 #: No child has this hair, so a hint about a style is not taken for one about a colour.
 _NO_HAIR_COLOUR = "#6A5C94"
@@ -56,14 +56,11 @@ def picture_of(content: Town, hint: Hint) -> HintPicture:
     mark = "things/no" if hint.denies else "things/yes"
     if art.exists(hint.picture):
         return HintPicture([Thing("art", hint.picture)], mark if trait else "")
-    picture = HintPicture([])
-    if trait is None:
-        faces = hints.true_of(content, hint)[: _MOST_THINGS + 1]
-        picture = HintPicture([Thing("face", doll=doll_of(content, child)) for child in faces])
-    elif hints.is_complete(content, hint):
+    # A riddle shows only a question: the faces that it fits would be its answer.
+    if trait and hints.is_complete(content, hint):
         picture = _of_number(trait, hint) if trait.is_number else _of_values(trait, hint, mark)
-    if 0 < len(picture.things) <= _MOST_THINGS:
-        return picture
+        if 0 < len(picture.things) <= _MOST_THINGS:
+            return picture
     return HintPicture([Thing("art", "things/hint")])
 
 

@@ -55,7 +55,9 @@ def line_for(town: Town, message: Message, pet: str) -> Line:
             names[name], shown[name] = toy.name, Picture(f"toys/{toy.picture}")
         elif name == "hint":
             hint = town.hint[value]
-            names[name], shown[name] = hint_text(town, hint), Picture(hint=hint)
+            teller = town.child[str(message.values["child"])].name
+            names[name] = hint_text(town, hint).replace("{child}", teller)
+            shown[name] = Picture(hint=hint)
             language = town.language if hint.text.strip() else ""
     return Line(
         code=message.code,

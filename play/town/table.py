@@ -1,5 +1,6 @@
 """Turns sight into what the town's templates draw."""
 
+from math import dist
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
@@ -38,14 +39,27 @@ def present(town: Town, sight: Sight, refusal: Message | None) -> dict[str, Any]
         "captions": captions(town, sight, step.prompt, refusal),
         "maps": [map_for(town, sight, dolls, "wide"), map_for(town, sight, dolls, "tall")],
         "lit_houses": [house for house in town.houses if house.id in sight.lit_houses],
+        "lit_crossroads": _beside_houses(town, sight.lit_crossroads),
         "companions": [town.child[child] for child in sight.companions],
         "chips": [town.child[child] for child in _chips(sight, step.take)],
         "keys": [town.house[house] for house in sight.keys],
         "toys": [town.toy[toy] for toy in sight.toys],
         "heard": [town.hint[given.hint] for given in sight.hints],
+        # A riddle may be about names, which the cards don't otherwise show.
+        "has_riddles": any(hint.trait is None or hint.text for hint in town.hints),
         "telling": _telling(town, sight, dolls),
         "close_up": _close_up(town, sight, dolls) if sight.picked else None,
     }
+
+
+def _beside_houses(town: Town, crossroads: list[str]) -> list[tuple[str, House]]:
+    """Off the map, a crossroad is known by a house near it that no other crossroad has taken."""
+    free, pairs = list(town.houses), []
+    for crossroad in (town.crossroad[each] for each in crossroads):
+        here = (crossroad.at.x, crossroad.at.y)
+        _, nearest = min((dist(here, (h.at.x, h.at.y)), n) for n, h in enumerate(free))
+        pairs.append((crossroad.id, free.pop(nearest) if len(free) > 1 else free[0]))
+    return pairs
 
 
 def _chips(sight: Sight, suggested: str | None) -> list[str]:

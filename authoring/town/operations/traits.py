@@ -10,7 +10,7 @@ from authoring.town.locating import locate
 from authoring.town.names import trait_name, value_name
 from authoring.town.rewriting import Rewrite, member, not_a_choice
 from games.packs import limits
-from games.town.content import Choice, Trait
+from games.town.content import Choice, Town, Trait
 from games.town.looks import LOOKS
 from media import art
 from media.languages import product_language
@@ -21,7 +21,11 @@ def add_trait(edit: Rewrite, form: QueryDict) -> Plan:
     if form["kind"] not in ("yes_no", "choice", "number"):
         raise not_a_choice()
     choices = [{"id": new_id()}, {"id": new_id()}] if form["kind"] == "choice" else []
-    trait = Trait.model_validate({"id": new_id(), "kind": form["kind"], "choices": choices})
+    # A child who can't read matches a hint to the cards by the sticker, so there always is one.
+    picture = _free_sticker(edit.before) if form["kind"] == "yes_no" else ""
+    trait = Trait.model_validate(
+        {"id": new_id(), "kind": form["kind"], "choices": choices, "picture": picture}
+    )
     edit.add("traits", trait)
     follow_the_cast(edit, only=[trait.id])
     return edit.plan(gettext("Add a trait"), locate(edit.before, f"traits/{trait.id}/name"))
@@ -87,6 +91,12 @@ def delete_choice(edit: Rewrite, form: QueryDict) -> Plan:
     edit.remove("hints", lambda hint: hint["id"] in emptied)
     name = value_name(edit.before.trait[trait["id"]], choice["id"])
     return references.deletion(edit, name, "choices")
+
+
+def _free_sticker(town: Town) -> str:
+    used = {trait.picture for trait in town.traits}
+    used |= {choice.picture for trait in town.traits for choice in trait.choices}
+    return next((sticker for sticker in art.names("stickers") if sticker not in used), "")
 
 
 def _sticker_name(picture: str) -> str:

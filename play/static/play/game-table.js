@@ -47,10 +47,11 @@ class GameTable extends HTMLElement {
       event.stopPropagation();
       return;
     }
-    const element = /** @type {Element} */ (event.target).closest("[data-move]");
+    const element = /** @type {Element} */ (event.target).closest("[data-move], summary");
     if (!element) return;
     this.#lastTap = { x: event.clientX, y: event.clientY };
-    this.#send(/** @type {HTMLElement} */ (element));
+    if (element.matches("summary")) this.#changedAt = event.timeStamp;
+    else this.#send(/** @type {HTMLElement} */ (element));
   }
 
   /** @param {KeyboardEvent} event */

@@ -86,3 +86,11 @@ def test_shirts_come_back_as_the_dolls_wore_them_with_their_hints(town_tab):
     assert len(hints_about(after, "shirt")) == 10
     assert "no longer" in refusal(town_tab, "restore_look", look="shirt")
     assert codes(town(town_tab)) == []
+
+
+def test_each_new_yes_or_no_trait_has_a_sticker_of_its_own(town_tab):
+    edit(town_tab, "add_trait", kind="yes_no")
+    after, _ = edit(town_tab, "add_trait", kind="yes_no")
+    first, second = (trait.picture for trait in after.traits[-2:])
+    assert first.startswith("stickers/")
+    assert second not in ("", first)

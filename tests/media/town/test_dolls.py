@@ -112,9 +112,9 @@ def test_a_number_hint_is_written_in_figures(test, values, written):
     assert hint_picture(CLASS, trait="age", test=test, values=values) == ([], [written])
 
 
-def test_a_riddle_shows_its_picture_or_else_the_faces_that_it_fits():
+def test_a_riddle_shows_its_picture_and_never_its_answer():
     assert hint_picture(STARTER, children=["bo"], picture="stickers/sun")[0] == ["sun"]
-    assert hint_picture(STARTER, children=["bo", "esi", "gone"])[0].count("head") == 2
+    assert hint_picture(STARTER, children=["bo"]) == (["hint"], [])
 
 
 @pytest.mark.parametrize(

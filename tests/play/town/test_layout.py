@@ -34,8 +34,19 @@ FAULTS = """() => {
       faults.push(`${name} is covered`);
     }
   }
+  const words = telling?.querySelector(".words");
+  if (words) {
+    const [inner, outer] = [words, words.parentElement].map((each) => each.getBoundingClientRect());
+    const spills = inner.top < outer.top - 1 || inner.bottom > outer.bottom + 1;
+    if (spills || words.scrollHeight > words.clientHeight + 4) faults.push("the hint is cut off");
+  }
   return faults;
 }"""
+REWORD = """([text, kind]) => {
+  document.querySelector(".teller").className = `teller ${kind}`;
+  document.querySelector(".teller .words").textContent = text;
+}"""
+LONGEST_HINT = ("Your owner once sailed a paper boat across the pond, and back again. " * 5)[:300]
 STEPS = {
     "roll": lambda sight: sight.phase == "roll",
     "crossroad": lambda sight: sight.phase == "turn" or not sight.crossroads,
@@ -48,7 +59,7 @@ STEPS = {
 
 
 def largest_town():
-    """Sixteen houses on a winding road, and sixteen children, all with the longest names."""
+    """Sixteen houses on a winding road, and sixteen children, with the longest names and hints."""
     town = read_pack_argument("starter:town").model_dump()
     cells = [(x if y % 2 == 0 else 6 - x, y) for y in range(4) for x in (0, 2, 4, 6)]
     town["houses"] = [
@@ -65,6 +76,8 @@ def largest_town():
     town |= {"title": "The largest town", "crossroads": [], "river": [], "clearing": None}
     made = Town.model_validate(town)
     town["hints"] += [h.model_dump() for t in made.traits for h in missing_default_hints(made, t)]
+    for hint in town["hints"]:
+        hint["text"] = LONGEST_HINT
     return town
 
 
@@ -85,4 +98,9 @@ def test_no_target_is_small_covered_or_off_the_screen(site, new_page, which):
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
             faults += [f"{step} at {width}x{height}: {fault}" for fault in page.evaluate(FAULTS)]
+            if step == "hint" and which == "largest":
+                # The longest hint of each size of type.
+                for length, kind in ((44, ""), (130, "wordy"), (300, "wordy very")):
+                    page.evaluate(REWORD, [LONGEST_HINT[:length], kind])
+                    faults += [f"{length} at {width}x{height}: {f}" for f in page.evaluate(FAULTS)]
     assert not faults, "\n".join(faults)

@@ -7,9 +7,12 @@ from random import Random
 import pytest
 
 import games.town
-from games.town.content import SPELLS
+from authoring.starters import read_starter
+from games.messages import message
+from games.town.content import SPELLS, Town
 from media import art
 from media.town.radio_lines import LINES
+from media.town.speech import line_for
 from play import rooms
 from tests.games.town.random_play import random_move, random_options
 from tests.games.town.random_towns import random_pack
@@ -43,3 +46,10 @@ def test_any_town_at_any_moment_shows_one_line_and_something_to_tap(client, publ
         if device.table.is_over:
             break
         assert page.text.count('class="caption now"') == 1
+
+
+def test_a_hint_can_name_the_child_who_gives_it():
+    hints = [{"id": "h", "text": "{child} knows: {owner} likes {{ cake }}.", "children": ["bo"]}]
+    town = Town.model_validate(read_starter("town").model_dump() | {"hints": hints})
+    line = line_for(town, message("hint", child="esi", hint="h"), "dog")
+    assert line.text == "Esi knows: {owner} likes {{ cake }}."

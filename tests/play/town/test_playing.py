@@ -175,3 +175,19 @@ def test_a_child_is_taken_along_and_left_part_way(begin):
 
     players.make(moves.Leave(stood))
     assert (players.sight.standing[child], players.sight.here) == (stood, goal)
+
+
+def test_a_double_tap_leaves_a_pet_chosen_and_the_toolbox_open(site, new_page):
+    page = new_page(size=(360, 640))
+    page.goto(f"{site.url}/p/lost-pets-in-pouchtown/")
+    page.get_by_role("link", name="Play", exact=True).click()
+    page.dblclick("[name=pets][value=duck]")
+    expect(page.locator("[name=pets][value=duck]")).to_be_checked()
+
+    page.get_by_role("button", name="Start").click()
+    page.dblclick(".toolbox summary")
+    panel = page.locator(".toolbox .panel")
+    expect(panel).to_be_visible()
+    box = panel.bounding_box()
+    page.mouse.click(box["x"] + 20, box["y"] + 20)
+    expect(panel).to_be_hidden()
