@@ -19,11 +19,17 @@ from authoring.review import review
 from authoring.shared_parts import parts_of
 from authoring.spots import path_to
 
+#: So that "Back to the studio" returns to the page that she was on.
+_PLAYTESTED_FROM = "playtested_from"
+
 
 @require_safe
 @for_editors
 def first_part(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpResponse:
     pack = editable_pack_or_404(editor, pack_id)
+    left_from = request.session.pop(_PLAYTESTED_FROM, "")
+    if left_from.startswith(request.path):
+        return redirect(left_from)
     return redirect(path_to(pack, Spot(STUDIOS[pack.game].parts[0].key)))
 
 
@@ -46,6 +52,8 @@ def playtest(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpRespons
         version = publishing.playtest(pack, by=editor)
     except publishing.Blocked:
         return redirect(path_to(pack, Spot("share", query={"tried": "playtest"})))
+    page = urlsplit(request.headers.get("Referer", ""))
+    request.session[_PLAYTESTED_FROM] = f"{page.path}?{page.query}"
     return redirect("play:start", version.key, preserve_request=True)
 
 

@@ -1,5 +1,6 @@
 """“My packs”: the list, and making, copying, deleting and bringing back a pack."""
 
+from itertools import chain, count
 from uuid import UUID
 
 from django.core.exceptions import BadRequest
@@ -90,5 +91,8 @@ def _cover(content: parts.Pack) -> dict[str, object]:
 
 
 def _copy(content: parts.Pack, editor: Editor, title: str) -> Pack:
-    draft = content.model_dump(mode="json") | {"title": title[: limits.MAX_NAME]}
+    taken = set(packs_of(editor).filter(deleted_at=None).values_list("draft__title", flat=True))
+    numbered = (f"{title[: limits.MAX_NAME - 8]} {number}" for number in count(2))
+    free = next(t for t in chain([title[: limits.MAX_NAME]], numbered) if t not in taken)
+    draft = content.model_dump(mode="json") | {"title": free}
     return Pack.objects.create(owner=editor, game=content.game, draft=draft)

@@ -79,3 +79,16 @@ def test_a_playtest_is_one_click_and_publishes_nothing(pouch_tab):
     assert pouch_tab.open("about").context["status"] == "draft"
     playtest = versions.by_key(version.key)
     assert (playtest.is_playtest, playtest.studio_path) == (True, f"/studio/{pouch_tab.pack.pk}/")
+
+
+def test_the_way_back_from_a_playtest_leads_to_the_page_that_she_left(pouch_tab):
+    home = f"/studio/{pouch_tab.pack.pk}/"
+    client = pouch_tab.client
+    client.post(f"{home}playtest", headers={"Referer": f"http://testserver{home}about/?item=x"})
+    assert client.get(home).url == f"{home}about/?item=x"
+    assert client.get(home).url == f"{home}figures/"
+
+
+def test_new_packs_get_titles_that_tell_them_apart(editor_client):
+    titles = [Tab.on_new_pack(editor_client, starter="town").draft["title"] for _ in range(3)]
+    assert titles[1:] == [f"{titles[0]} 2", f"{titles[0]} 3"]

@@ -23,7 +23,14 @@ class Command(BaseCommand):
         parser.add_argument("--json", action="store_true", help=gettext("print one JSON object"))
 
     def handle(self, *args: Any, **options: Any) -> None:
-        content = read_pack_argument(options["pack"])
+        try:
+            content = read_pack_argument(options["pack"])
+        except CommandError as refusal:
+            if options["json"]:
+                problem = {"severity": "error", "where": "", "code": "unreadable"}
+                report = {"problems": [problem | {"message": str(refusal)}]}
+                self.stdout.write(json.dumps(report, indent=2))
+            raise
         findings = review(content)
         if options["json"]:
             problems = [

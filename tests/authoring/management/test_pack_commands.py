@@ -111,3 +111,12 @@ def test_the_real_program_works_on_a_data_folder_that_does_not_exist(new_site, u
     assert (checked.returncode, problem["severity"], problem["where"]) == (1, "error", "figures")
     assert "Traceback" not in checked.stderr
     assert json.loads(site.run("importpack", unfinished, "--json").stdout)["slug"][:6] == "corks-"
+
+
+def test_a_file_that_cannot_be_read_is_a_problem_in_the_json(tmp_path):
+    (tmp_path / "pack.json").write_text("{")
+    out = io.StringIO()
+    with pytest.raises(CommandError) as refusal:
+        call_command("checkpack", str(tmp_path / "pack.json"), "--json", stdout=out)
+    [problem] = json.loads(out.getvalue())["problems"]
+    assert (problem["severity"], problem["message"]) == ("error", str(refusal.value))
