@@ -20,6 +20,8 @@ Pouchtown: two games for young children, and a studio for their teachers.
   pouchtown serve [--port N] [--lan]
                                 Serve it on this computer; with --lan, to the room
   pouchtown trace FILE...       Find the outline in each photo, drawing or SVG
+  pouchtown newpack pouch FILE... -o OUT
+                                Make a pack of photos, drawings and SVGs
   pouchtown checkpack PACK      List a pack's problems
   pouchtown simulate PACK       Let bots play a pack, and count their wins
   pouchtown importpack PACK     Bring a pack into the site

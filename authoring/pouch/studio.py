@@ -18,10 +18,11 @@ from games.pouch.content import Pouches
 
 def _figures_page(content: Pouches, query: QueryDict) -> dict[str, Any]:
     figure = content.figure.get(query.get("item", ""))
+    newest_first = (f for f in reversed(content.figures) if f.source)
     return {
         "figure": figure,
         "pad": pad_for(figure) if figure else None,
-        "shown": figure or next(iter(content.figures), None),
+        "shown": figure or next(iter([*newest_first, *content.figures]), None),
         "unfinished": [
             f.id for f in content.figures if not (f.name.strip() and has_a_face(content, f))
         ],
@@ -73,8 +74,10 @@ POUCH = Studio[Pouches](
         "authoring/pouch/pad.css",
         "authoring/pouch/pad-surface.css",
         "authoring/pouch/photos/ways.css",
+        "authoring/pouch/photos/code.css",
         "authoring/pouch/photos/tiles.css",
         "authoring/pouch/photos/taps.css",
+        "authoring/pouch/photos/segments.css",
     ],
     scripts=[
         "authoring/pouch/feel-it.js",

@@ -59,8 +59,8 @@ def may_be_a_small_part(outline: Outline) -> bool:
 def may_be_a_small_ball(outline: Outline) -> bool:
     """Whether it is round or egg-shaped, and narrow enough for the gauge."""
     size = size_of(outline)
-    fullness = shapely.Polygon(outline.outer).area / (np.pi / 4 * size.span * size.breadth)
-    is_round = 0.9 < fullness < 1.08 and size.span < size.breadth * 2
+    fullness = shapely.Polygon(outline.outer).area / (np.pi / 4 * size.length * size.breadth)
+    is_round = 0.88 < fullness < 1.12 and size.span < size.breadth * 2
     return bool(is_round and size.breadth <= BALL_GAUGE * _MARGIN)
 
 

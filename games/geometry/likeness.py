@@ -78,7 +78,7 @@ def _spectrum(outline: Outline) -> _Spectra:
     rays = np.exp(2j * np.pi * np.arange(_RAYS) / _RAYS)
     apart = np.outer(radii, rays)[..., None] - places
     felt = np.exp((apart.real**2 + apart.imag**2) / (-2 * _FINGERTIP**2))
-    facings = np.exp(1j * np.outer(np.angle(steps), _WAVES)) * np.outer(weights, _WEIGHTS)
+    facings = np.exp(1j * np.outer(np.angle(steps * 1j), _WAVES)) * np.outer(weights, _WEIGHTS)
     waves = (felt @ facings.real + 1j * (felt @ facings.imag)) / rays[:, None] ** _WAVES
     # An outer sample stands for more area than an inner one.
     waves = (waves * np.sqrt(radii)[:, None, None]).transpose(1, 0, 2).reshape(_RAYS, -1)

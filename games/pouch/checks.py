@@ -13,8 +13,8 @@
 | `too_fine` | warning | `figures/ID/outline` | `figure` |
 | `only_a_photo`, `only_photos` | warning | `figures/ID/photo` | `figure`, `count` |
 
-`figure` and `other` are ids, and `other` comes earlier in the pack. `only_photos` means that too few
-outlines are left for a game on a screen.
+`figure` and `other` are ids, and `other` comes earlier in the pack. `only_photos` means that too
+few outlines are left for a game on a screen.
 """
 
 from collections.abc import Iterator

@@ -38,16 +38,19 @@ def find_backdrop(document: Document, easel: Easel, page: Box) -> Backdrop:
         if len(shapes) - count < 2:
             break
         end, layer = _lowest_layer(easel, page, shapes, count)
-        solid = polygons_in(layer[..., 3] > 0)
-        if len(solid) != 1 or solid[0].area < 0.7 * solid[0].envelope.area:
+        parts = polygons_in(layer[..., 3] > 0)
+        if len(parts) != 1 or _fullness(Polygon(parts[0].exterior)) < 0.7:
             break
-        rest = polygons_in(easel.draw(page, _PIXELS, shapes[:end])[..., 3] > 0)
-        if not rest:
+        above = easel.draw(page, _PIXELS, shapes[:end])
+        [shape], rest, colour = parts, polygons_in(above[..., 3] > 0), _colour(layer)
+        # Shapes of one colour are seen as one figure, unless they are white on white.
+        if not rest or (colour and not _is_white(colour) and _is_all(above, layer)):
             break
         whole = shapely.box(0, 0, layer.shape[1], layer.shape[0])
-        colour = _colour(layer)
-        if not _is_a_wall(solid[0], whole, rest, colour, is_lowest=not count):
-            if not _is_a_plate(solid[0], whole, rest):
+        if not _is_a_wall(shape, whole, rest, colour, is_lowest=not count):
+            if _is_a_border(shape, whole, rest):
+                colour = backdrop.colour
+            elif not _is_a_plate(shape, whole, rest):
                 break
             backdrop.is_a_plate = True
         backdrop.shapes, backdrop.colour = shapes[:end], colour
@@ -83,8 +86,20 @@ def _lowest_layer(
     return end, drawn(end)
 
 
+def _paints(layer: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    return np.asarray(layer[layer[..., 3] == layer[..., 3].max()])
+
+
+def _is_all(above: NDArray[np.uint8], layer: NDArray[np.uint8]) -> bool:
+    return bool((_paints(above) == np.median(_paints(layer), axis=0)).all())
+
+
+def _is_white(colour: Colour | None) -> bool:
+    return colour is not None and min(colour) > 245
+
+
 def _colour(layer: NDArray[np.uint8]) -> Colour | None:
-    colours = layer[layer[..., 3] == layer[..., 3].max()][:, :3]
+    colours = _paints(layer)[:, :3]
     usual = np.median(colours, axis=0)
     red, green, blue = map(int, usual)
     return (red, green, blue) if (colours == usual).all(axis=1).mean() > 0.8 else None
@@ -99,8 +114,19 @@ def _is_a_wall(
     if not is_lowest:
         edge = page.exterior
         return bool(edge.intersection(shape.buffer(2)).length > edge.length * 0.3)
-    is_paper = colour is not None and min(colour) > 245 and _holds(shape, rest)
-    return is_paper or _spans(shape, page, 0.96)
+    return (_is_white(colour) and _holds(shape, rest)) or _spans(shape, page, 0.96)
+
+
+def _is_a_border(shape: Polygon, page: Polygon, rest: list[Polygon]) -> bool:
+    """A thin line round the page, with a solid figure in it. Round a loop it is a cutter's line."""
+    inside = Polygon(shape.exterior)
+    return (
+        shape.area < 0.1 * inside.area
+        and _spans(shape, page, 0.9)
+        and _is_a_rectangle(inside)
+        and _holds(inside, rest)
+        and rest[0].buffer(-0.05 * extent(shape)).area > 0
+    )
 
 
 def _is_a_plate(shape: Polygon, page: Polygon, rest: list[Polygon]) -> bool:
@@ -116,10 +142,12 @@ def _is_a_plate(shape: Polygon, page: Polygon, rest: list[Polygon]) -> bool:
     hull = emblem.convex_hull
     filled = max(Polygon(piece.exterior).area for piece in rest)
     is_an_echo = filled > 0.97 * hull.area and abs(_fullness(hull) - _fullness(shape)) < 0.03
+    is_an_eye = filled > 0.97 * hull.area and abs(_fullness(hull) - np.pi / 4) < 0.03
+    least = 0.3 if _spans(shape, page, 0.85) and not is_an_eye else 0.55
     return bool(
         emblem.area > 0.9 * sum(group.area for group in groups)
         and not is_an_echo
-        and extent(emblem) > 0.3 * extent(shape)
+        and extent(emblem) > least * extent(shape)
         and emblem.envelope.centroid.distance(shape.centroid) < 0.1 * extent(shape)
     )
 

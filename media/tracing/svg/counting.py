@@ -10,7 +10,7 @@ NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 
 _COMMAND = re.compile(r"([mlhvcsqta])([^mlhvcsqta]*)", re.IGNORECASE)
 _NUMBERS_TO_A_POINT = {"h": 1, "v": 1, "c": 6, "s": 4, "q": 4, "a": 7}
-_BORROWS = re.compile(r"(mask|clip-path|marker)[a-z-]*\s*:\s*url\(\s*['\"]?#([^'\"()\s]+)")
+_BORROWS = re.compile(r"(mask|clip-path|marker)[a-z-]{0,6}\s*:\s*url\(\s*['\"]?#([^'\"()\s]+)")
 _NOT_DRAWN_IN_PLACE = {"defs", "symbol", "clipPath", "mask", "marker"}
 
 

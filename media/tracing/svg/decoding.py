@@ -19,6 +19,7 @@ _MARKS = (
     (b"\0<", "utf-16-be"),
 )
 _DECLARATION = re.compile(r"\A[\s\ufeff]*(<\?xml\s[^>]*\?>)?")
+_WEB_PAGE = re.compile(r"\s*<!doctype html", re.IGNORECASE)
 _ENCODING = re.compile(rb"""\s*<\?xml[^>]*encoding\s*=\s*["']([\w.-]{1,30})""")
 
 
@@ -40,6 +41,8 @@ def text_of(data: bytes) -> str:
     if len(data) > MAX_BYTES:
         raise BadSvg("svg_too_large", limit=MAX_MEGABYTES)
     text = _decoded(data).rstrip("\0\x1a")
+    if _WEB_PAGE.match(text):
+        raise BadSvg("not_svg", tag="<html>")
     return _DECLARATION.sub(lambda found: re.sub(r"[^\r\n]", " ", found[0]), text)
 
 

@@ -1,9 +1,11 @@
 import cmath
 
 import pytest
+from shapely import LineString, MultiPoint, Point, Polygon, box
 
 from games.geometry.likeness import NEARLY_IDENTICAL, likeness, likeness_table
 from games.geometry.outline import Outline
+from games.geometry.polygons import outline_of
 from tests.games.pouch.table import STARTER
 
 
@@ -23,7 +25,7 @@ def oblong(width):
 @pytest.mark.parametrize("turn", [0.3, 1.9, 4.0])
 def test_a_shape_is_like_itself_whatever_its_place_size_turn_or_flip(turn, flip):
     for outline in [*STARTER.outlines.values(), oblong(200)]:
-        assert likeness(outline, moved(outline, turn, flip=flip)) >= NEARLY_IDENTICAL
+        assert likeness(outline, moved(outline, turn, flip=flip)) > 0.97
 
 
 def test_likeness_falls_as_a_shape_is_stretched():
@@ -33,9 +35,31 @@ def test_likeness_falls_as_a_shape_is_stretched():
     assert values[-1] < 0.3
 
 
-def test_a_hole_counts():
-    frame = Outline(outer=oblong(20).outer, holes=[[(4, 4), (16, 4), (16, 16), (4, 16)]])
-    assert likeness(frame, oblong(20)) == pytest.approx(1 - 144 / 400, abs=0.03)
+def spoon(handle, bowl):
+    return LineString([(0, 0), (handle, 0)]).buffer(4) | LineString([(0, 0), (18, 0)]).buffer(bowl)
+
+
+def test_only_the_pairs_that_a_person_would_mix_up_are_nearly_identical():
+    coin = Point(0, 0).buffer(12)
+    things = {
+        "coin": coin,
+        "button": coin - MultiPoint([(2, 2), (-2, 2), (2, -2), (-2, -2)]).buffer(1),
+        "washer": coin - Point(0, 0).buffer(5),
+        "nut": Polygon([(12, 0), (6, 10), (-6, 10), (-12, 0), (-6, -10), (6, -10)]),
+        "die": box(0, 0, 20, 20),
+        "domino": box(0, 0, 48, 24),
+        "teaspoon": spoon(110, 12),
+        "tablespoon": spoon(140, 17),
+        "pencil": Polygon([(0, 0), (160, 0), (175, 3.5), (160, 7), (0, 7)]),
+        "straw": box(0, 0, 200, 5),
+    }
+    names, table = list(things), likeness_table([outline_of(shape) for shape in things.values()])
+    pairs = [(a, b) for b in range(len(names)) for a in range(b) if table[a][b] >= NEARLY_IDENTICAL]
+    assert [(names[a], names[b]) for a, b in pairs] == [
+        ("coin", "button"),
+        ("teaspoon", "tablespoon"),
+        ("pencil", "straw"),
+    ]
 
 
 def test_the_table_holds_every_pair():

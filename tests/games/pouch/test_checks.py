@@ -1,3 +1,5 @@
+from collections import Counter
+
 from games.geometry.outline import Outline
 from games.pouch.checks import check
 from games.pouch.content import Figure, Pouches
@@ -46,3 +48,25 @@ def test_a_mirrored_copy_is_nearly_identical():
     assert found_with(Figure(id="new", name="banana", outline=moon)) == [
         ("warning", "figures/new/outline", "nearly_identical", "moon")
     ]
+
+
+def test_a_photo_and_a_name_are_a_finished_figure():
+    photo = "0" * 64 + ".jpg"
+    conker, walnut = (Figure(id=name, name=name, photo=photo) for name in ("conker", "walnut"))
+    assert found_with(conker) == [("warning", "figures/conker/photo", "only_a_photo", None)]
+    [problem] = check(Pouches(title="Nuts", figures=[conker, walnut]))
+    assert (problem.severity, problem.message.code) == ("warning", "only_photos")
+
+
+def test_only_a_figure_of_known_size_can_be_small_enough_to_choke_on():
+    assert found_with(Figure(id="new", name="chip", outline=TRIANGLE)) == []
+    assert found_with(Figure(id="new", name="chip", outline=TRIANGLE, true_size=True)) == [
+        ("warning", "figures/new/true_size", "small_part", None)
+    ]
+
+
+def test_a_full_pack_has_a_short_list_of_advice_but_every_choking_warning():
+    pin = Outline(outer=[(0, 0), (10, 0), (10, 4.5), (40, 4.5), (40, 5.5), (10, 5.5), (0, 10)])
+    pins = [Figure(id=f"p{at}", name=f"pin {at}", outline=pin, true_size=True) for at in range(200)]
+    codes = Counter(problem.message.code for problem in check(Pouches(title="Pins", figures=pins)))
+    assert codes == {"small_part": 200, "nearly_identical": 6, "too_fine": 6}

@@ -145,7 +145,7 @@ def test_p16_very_different_and_very_alike_shapes_are_measured(seed):
     pack = with_items(*map(regular, (7, 9, 12, 40)))
     alike = Table(pack, seed, pick="alike", pouches=4)
     assert alike.state.in_play == ["item-0", "item-1", "item-2", "item-3"]
-    assert max(likenesses(Table(pack, seed, pick="different", pouches=4))) < 0.6
+    assert max(likenesses(Table(pack, seed, pick="different", pouches=4))) < 0.2
 
 
 def test_p17_one_hand_is_set_for_each_player():
@@ -155,7 +155,7 @@ def test_p17_one_hand_is_set_for_each_player():
 
 def test_p20_little_ones_have_three_very_different_figures_and_a_trail_that_stays():
     tables = [Table(seed=seed, level="little") for seed in SEEDS]
-    assert all(len(t.state.pouches) == 3 and max(likenesses(t)) < 0.62 for t in tables)
+    assert all(len(t.state.pouches) == 3 and max(likenesses(t)) < 0.12 for t in tables)
     assert len({tuple(table.state.in_play) for table in tables}) > 3
     stays = [Table(level=level).see().trail_stays for level in ("little", "easy", "medium", "hard")]
     assert stays == [True, False, False, False]
