@@ -7,11 +7,14 @@ from django.http import HttpRequest
 
 from jobs.models import Job
 
-_Admin = admin.ModelAdmin[Job] if TYPE_CHECKING else admin.ModelAdmin
+if TYPE_CHECKING:
+    _ModelAdmin = admin.ModelAdmin[Job]
+else:
+    _ModelAdmin = admin.ModelAdmin
 
 
 @admin.register(Job)
-class JobAdmin(_Admin):
+class _JobAdmin(_ModelAdmin):
     list_display = ["name", "status", "progress", "attempts", "created_at", "message"]
     list_filter = ["status", "name"]
     ordering = ["-created_at"]

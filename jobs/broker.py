@@ -1,6 +1,7 @@
 """Runs jobs on Celery workers, through Redis. A message holds only an id, and may be lost."""
 
 import logging
+import math
 from datetime import timedelta
 
 from celery import Celery
@@ -32,7 +33,7 @@ app.conf.update(
     beat_schedule={"tick": {"task": "jobs.tick", "schedule": _TICK, "options": {"expires": _TICK}}},
 )
 
-_run = app.task(name="jobs.run", time_limit=settings.JOB_TIME_LIMIT)(run_job)
+_run = app.task(name="jobs.run", time_limit=math.ceil(settings.JOB_TIME_LIMIT))(run_job)
 
 
 @app.task(name="jobs.tick")
@@ -54,7 +55,7 @@ def send_waiting() -> None:
         is_empty = not connection.default_channel.client.llen(_QUEUE)  # type: ignore[attr-defined]
         for job in due:
             if job.sent_at is None or is_empty:
-                _run.apply_async((str(job.pk),), connection=connection, retry=False)
+                _run.apply_async((str(job.pk),), producer=connection.Producer(), retry=False)
                 Job.objects.filter(pk=job.pk, attempts=job.attempts).update(sent_at=now)
 
 

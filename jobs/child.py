@@ -8,6 +8,7 @@ import os
 import signal
 import sys
 import threading
+import time
 from contextlib import suppress
 from multiprocessing.connection import Connection
 
@@ -16,7 +17,7 @@ _WINDOWS_BELOW_NORMAL = 0x4000
 
 
 class Child:
-    """The server's end. The child is sent a job's id, and answers when it is through with it."""
+    """The server's end. The child says when it is free, and is sent a job's id."""
 
     def __init__(self) -> None:
         # Windows can't fork, and a fork of a process with threads isn't safe anywhere.
@@ -25,6 +26,8 @@ class Child:
         self._process = context.Process(target=_work, args=[theirs], name="jobs", daemon=True)
         self._process.start()
         theirs.close()
+        #: When it had loaded Django, on the monotonic clock.
+        self.ready_at: float | None = None
 
     def give(self, job_id: str) -> None:
         with suppress(OSError):  # It has died, which `has_answered` finds out.
@@ -33,7 +36,10 @@ class Child:
     def has_answered(self) -> bool:
         """Raises `ChildProcessError` if it has died."""
         try:
-            return self._pipe.poll() and bool(self._pipe.recv())
+            if self.ready_at is None and self._pipe.poll():
+                self._pipe.recv()
+                self.ready_at = time.monotonic()
+            return self.ready_at is not None and self._pipe.poll() and bool(self._pipe.recv())
         except (EOFError, OSError):
             raise ChildProcessError from None
 
@@ -67,10 +73,10 @@ def _work(pipe: Connection) -> None:
 
     with suppress(EOFError, ConnectionError):
         while True:
+            pipe.send(True)
             job_id = pipe.recv()
             close_old_connections()
             run_job(job_id)
-            pipe.send(True)
 
 
 def _die_with_the_parent() -> None:

@@ -11,6 +11,7 @@ from jobs.models import Job
 
 # Tracing takes hundreds of megabytes, so the second child is only for passing a slow job.
 _MOST_CHILDREN = 2
+_SECONDS_TO_START = 120
 # These two are counted in leases, which are 15 seconds unless the site says otherwise.
 _IDLE_LEASES = 12
 _LEASES_BETWEEN_SCHEDULES = 4
@@ -21,12 +22,14 @@ class _Worker:
     child: Child = field(default_factory=Child)
     #: As it was before the child claimed it.
     job: Job | None = None
+    born: float = field(default_factory=time.monotonic)
     since: float = field(default_factory=time.monotonic)
 
     @property
     def seconds(self) -> float:
-        """For how long it has had its job, or had none."""
-        return time.monotonic() - self.since
+        """For how long it has had its job, or had none. Starting up doesn't count."""
+        ready_at = self.child.ready_at or self.born + _SECONDS_TO_START
+        return time.monotonic() - max(self.since, ready_at)
 
     def turn_to(self, job: Job | None) -> None:
         self.job, self.since = job, time.monotonic()

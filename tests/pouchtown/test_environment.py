@@ -55,6 +55,29 @@ def test_any_other_database_url_is_refused(url, tmp_path):
         environment.database(url, tmp_path)
 
 
+@pytest.mark.parametrize(
+    "url", ["", "redis://:secret@cache.example:6380/2", "rediss://cache.example"]
+)
+def test_a_redis_address_is_taken_as_it_is(url):
+    assert environment.redis_url(url) == url
+
+
+@pytest.mark.parametrize(
+    "url", ["secret", "amqp://:secret@cache.example", "redis://", "redis://a.example/secret"]
+)
+def test_any_other_redis_url_is_refused_without_its_password(url):
+    with pytest.raises(ImproperlyConfigured, match="REDIS_URL") as refusal:
+        environment.redis_url(url)
+    assert "secret" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("text", ["0", "-1", "soon", "nan", "1e99"])
+def test_a_time_must_be_a_number_of_seconds(text):
+    assert [environment.seconds("LEASE", fine, 15) for fine in ("", "0.5")] == [15, 0.5]
+    with pytest.raises(ImproperlyConfigured, match="LEASE must be a number of seconds"):
+        environment.seconds("LEASE", text, 15)
+
+
 def test_sqlite_lets_writers_queue_and_readers_go_on(db):
     with connection.cursor() as cursor:
         assert cursor.execute("PRAGMA journal_mode").fetchone() == ("wal",)

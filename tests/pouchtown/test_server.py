@@ -1,15 +1,20 @@
 """The real server, spoken to over a socket."""
 
 import gzip
+import io
 import re
 import shutil
 import signal
 import socket
+import sys
+import zipfile
 from contextlib import ExitStack
 from http.client import HTTPConnection
+from pathlib import Path
 from urllib.parse import urlencode, urlsplit
 
 import pytest
+from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 from pouchtown import server
 from tests.support.editors import PASSWORD
@@ -94,6 +99,37 @@ def test_a_body_past_the_limit_is_refused_in_words(shared, chunked):
 def test_a_body_announced_as_too_large_is_refused_before_it_is_sent(shared):
     announced = {"Content-Length": str(10**12)}
     assert fetch(shared, "/accounts/login/", "POST", None, announced).status == 413
+
+
+@pytest.mark.parametrize(("path", "megabytes"), [("/any/upload", 40), ("/studio/import/", 200)])
+def test_a_file_has_a_larger_limit_which_its_refusal_names(shared, path, megabytes):
+    announced = {"Content-Length": str((megabytes + 2) * 2**20)}
+    refused = fetch(shared, path, "POST", None, announced)
+    assert refused.status == 413
+    assert f"up to {megabytes} MB".encode() in refused.body
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="The peak of memory is read from /proc.")
+def test_a_large_pack_file_arrives_whole_and_waits_on_the_disk(site):
+    def peak():
+        status = Path(f"/proc/{site.process.pid}/status").read_text()
+        return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) * 1024
+
+    session = re.search(r"sessionid=\w+", make_account(site).getheader("Set-Cookie"))[0]
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.writestr("padding", bytes(60 * 2**20))
+        archive.writestr("pack.json", '{"game": "pouch", "title": "Heavy"}')
+    packed.seek(0)
+    form = encode_multipart(BOUNDARY, {"csrfmiddlewaretoken": "a" * 32, "file": packed})
+    headers = {"Content-Type": MULTIPART_CONTENT, "Cookie": f"csrftoken={'a' * 32}; {session}"}
+    before = peak()
+    assert re.match(
+        r"/studio/[0-9a-f-]{36}/",
+        fetch(site, "/studio/import/", "POST", form, headers).getheader("Location"),
+    )
+    assert fetch(site, "/any/upload", "POST", bytes(40 * 2**20 + 1000)).status == 404
+    assert peak() - before < 25 * 2**20
 
 
 def test_a_chunked_body_arrives_whole(site):
