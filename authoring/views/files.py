@@ -2,6 +2,7 @@
 
 from uuid import UUID
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.http import content_disposition_header
@@ -22,7 +23,8 @@ def download(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpRespons
     try:
         written = pack_files.export_pack(content)
     except Refused as refusal:
-        return list_page(request, editor, refusals.in_words(refusal.message))
+        messages.error(request, refusals.in_words(refusal.message))
+        return redirect("authoring:packs")
     disposition = content_disposition_header(True, pack_files.file_name(content))
     headers = {"Content-Disposition": disposition}
     return HttpResponse(written, content_type="application/zip", headers=headers)

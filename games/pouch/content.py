@@ -75,7 +75,7 @@ class Pouches(Pack):
 
     def with_pictures(self, new_names: Mapping[str, str]) -> Self:
         return self._with(
-            f.model_copy(update={"photo": new_names[f.photo]}) if f.photo in new_names else f
+            f.model_copy(update={"photo": f.photo and new_names.get(f.photo, f.photo)})
             for f in self.figures
         )
 
@@ -84,6 +84,6 @@ class Pouches(Pack):
         return self._with(figure.model_copy(update=private) for figure in self.figures)
 
     def _with(self, figures: Iterable[Figure]) -> Self:
-        # `model_copy` would also copy the cached properties, which hold the old figures.
-        fields = {name: getattr(self, name) for name in type(self).model_fields}
-        return self.model_construct(**fields | {"figures": list(figures)})
+        copy = self.model_copy(update={"figures": list(figures)})
+        vars(copy).pop("figure", None)  # It was copied too, and holds the old figures.
+        return copy

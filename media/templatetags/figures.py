@@ -37,10 +37,16 @@ def figure_card(context: template.Context, figure: Figure, css_class: str = "") 
         '<span class="figure-card-name{}" dir="auto">{}</span>{}</span></span>',
         css_class,
         picture,
-        " is-long" if len(figure.name) > (7 if sticker else 11) else "",
+        _length_class(figure.name, beside_a_sticker=bool(sticker)),
         figure.name,
         sticker,
     )
+
+
+def _length_class(name: str, *, beside_a_sticker: bool) -> str:
+    if beside_a_sticker and (len(name) > 15 or any(len(word) > 9 for word in name.split())):
+        return " is-longest"
+    return " is-long" if len(name) > (7 if beside_a_sticker else 11) else ""
 
 
 def _photo(url: str, css_class: str) -> SafeString:
