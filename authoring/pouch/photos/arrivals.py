@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext, ngettext
 
@@ -34,6 +35,15 @@ def arrive(upload: Upload, progress: Callable[[float], None]) -> None:
         except BadPicture as bad:
             _finish(upload, [], str(bad))
     forget_raw(upload)
+
+
+def rescue(uploads: QuerySet[Upload]) -> None:
+    """A job that was given up leaves its raw file behind, or a clean copy that she can use."""
+    for upload in uploads.filter(finished_at=None).exclude(held="", picture=""):
+        if not upload.is_pending:
+            forget_raw(upload)
+            with suppress(FileNotFoundError):
+                _finish(upload, [_untraced(upload)])
 
 
 def figure_from(row: Trace, name: str) -> Document:
@@ -73,25 +83,30 @@ def _take(upload: Upload) -> bytes:
 
 
 def _trace(upload: Upload, data: bytes, progress: Callable[[float], None]) -> list[Trace]:
-    def new_row(number: int) -> Trace:
-        return Trace(id=traces.digest(upload.id, number), pack=upload.pack, picture=upload.picture)
-
     try:
         traced = trace(data, progress=lambda share: progress(0.1 + 0.8 * share))
     except Exception as error:
         if not upload.picture:
             raise
         # The photo can be read, so whatever went wrong, she can still use it.
-        why = str(error)
-        if not isinstance(error, BadPicture):
-            _log.exception("A photo could not be traced.")
-            why = gettext("No outline could be traced in this photo.")
-        traces.fill_with_nothing(row := new_row(0), why)
-        return [row]
-    rows = [new_row(number) for number in range(len(traced.things))]
+        if isinstance(error, BadPicture):
+            return [_untraced(upload, str(error))]
+        _log.exception("A photo could not be traced.")
+        return [_untraced(upload)]
+    rows = [_new_row(upload, number) for number in range(len(traced.things))]
     for row, thing in zip(rows, traced.things, strict=True):
         traces.fill_with_thing(row, traced, thing, data)
     return rows
+
+
+def _untraced(upload: Upload, why: str = "") -> Trace:
+    row = _new_row(upload, 0)
+    traces.fill_with_nothing(row, why or gettext("No outline could be traced in this photo."))
+    return row
+
+
+def _new_row(upload: Upload, number: int) -> Trace:
+    return Trace(id=traces.digest(upload.id, number), pack=upload.pack, picture=upload.picture)
 
 
 @transaction.atomic

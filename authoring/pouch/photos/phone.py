@@ -30,7 +30,7 @@ def upload(request: HttpRequest, token: str) -> HttpResponse:
     link = links.link_with(token)
     if link is None:
         return _refused(gettext("This link has run out. Scan the code in the studio again."), 404)
-    if link.uploads.exclude(key=request.POST.get("key", "").strip("\0")).count() >= _MOST_FILES:
+    if len({*link.uploads.values_list("key", flat=True), request.POST.get("key")}) > _MOST_FILES:
         words = gettext("One link takes up to %(limit)d photos. Switch it off and make a new one.")
         return _refused(words % {"limit": _MOST_FILES}, 422)
     return JsonResponse({"key": receive(request, link.pack, link.editor, link).key})

@@ -28,6 +28,7 @@ def trace_again(run: Run, trace: str, before: str, pack: str, figure: str, edito
 
 def catch_up(pack: Pack, editor: Editor) -> None:
     """Starts each trace that is due, and takes up those that are ready."""
+    arrivals.rescue(Upload.objects.filter(pack=pack).select_related("job"))
     for standing in corrections.due_in(pack):
         figure = standing.figure.id
         row = corrections.next_trace(pack, standing)
@@ -48,10 +49,7 @@ def catch_up(pack: Pack, editor: Editor) -> None:
 
 @every(timedelta(hours=1))
 def clear_up(run: Run) -> None:
-    """A job that was killed has left its raw file behind."""
-    for upload in Upload.objects.exclude(held="").select_related("job"):
-        if not upload.is_pending:
-            arrivals.forget_raw(upload)
+    arrivals.rescue(Upload.objects.select_related("job"))
     now = timezone.now()
-    Upload.objects.filter(created_at__lt=now - store.KEPT_FOR, held="").delete()
+    Upload.objects.filter(created_at__lt=now - store.KEPT_FOR).delete()
     PhoneLink.objects.filter(expires_at__lt=now).delete()

@@ -63,13 +63,24 @@ def test_a_file_sent_twice_and_a_job_run_twice_count_once_even_after_an_undo(tab
     assert (again.status, tab.figures) == ("done", [])
 
 
-def test_a_job_killed_after_it_made_the_clean_copy_finishes_on_its_next_run(tab):
+def kill_its_job_half_way(tab):
     def die(share):
         raise SystemExit
 
     tab.send(pictures.ball())
     with pytest.raises(SystemExit):
         arrivals.arrive(Upload.objects.get(), die)
+
+
+def test_a_photo_whose_job_keeps_dying_can_still_be_used(tab):
+    kill_its_job_half_way(tab)
+    Job.objects.update(status="failed")
+    tab.post("news")
+    assert "Keep just the photo" in tab.words()
+
+
+def test_a_job_killed_after_it_made_the_clean_copy_finishes_on_its_next_run(tab):
+    kill_its_job_half_way(tab)
     assert (tab.figures, pictures.raw_files()) == ([], set())
     tab.run_jobs()
     assert pictures.proportions(tab.figures[0]) == pytest.approx(1, abs=0.05)

@@ -100,7 +100,7 @@ def test_an_outline_changed_by_hand_is_replaced_only_once_she_agrees(tab, brush,
 def test_a_tap_changes_only_its_own_thing_and_never_swaps_it_for_another(tab):
     tab.add(pictures.ball_and_brush())
     ball, brush = sorted(tab.figures, key=proportions)
-    tab.tap(brush, (395 / 480, 260 / 360))
+    tab.tap(brush, (395 / 480, 240 / 360))
     tab.tap(ball, (115 / 480, 105 / 360))
     tab.wait()
     now = {figure["id"]: figure for figure in tab.figures}
