@@ -33,7 +33,8 @@ def test_an_undo_sent_twice_undoes_one_step(pouch_tab):
 def test_a_new_part_is_stored_with_its_defaults(pouch_tab):
     pouch_tab.do("add_figure")
     added = pouch_tab.draft["figures"][-1]
-    assert added == {"id": added["id"], "name": "", "outline": None}
+    defaults = {"name": "", "outline": None, "true_size": False, "photo": None, "backdrop": None}
+    assert added == {"id": added["id"], "favourite": True, **defaults}
 
 
 def test_typing_in_one_field_is_one_step_and_undo_says_what_it_undid(pouch_tab):
