@@ -27,10 +27,9 @@ def turn_figure(draft: Draft[Pouches], form: QueryDict) -> Plan:
     except ValueError:
         raise CannotEdit(str(REFUSALS["off_the_card"])) from None
     changes = [draft.put(f"{place}/outline", outline.model_dump(mode="json"))]
-    if figure.backdrop:
-        backdrop = _turned_backdrop(figure.backdrop, figure.outline, way)
-        changes.append(draft.put(f"{place}/backdrop", backdrop))
-    return Plan(changes, label)
+    backdrop = _turned_backdrop(figure.backdrop, figure.outline, way) if figure.backdrop else None
+    changes.append(draft.put(f"{place}/backdrop", backdrop))
+    return Plan(changes, label, pictures=[backdrop["picture"]] if backdrop else [])
 
 
 def _turned_backdrop(backdrop: Backdrop, outline: Outline, way: Way) -> Document | None:

@@ -52,15 +52,19 @@ def _without_stalks(lines: list[LineString], size: float) -> list[LineString]:
         if is_loop(line)
         or tied(line)
         or all(
-            shapely.dwithin(end, lines[:at] + lines[at + 1 :], size * _STALK).any()
+            shapely.dwithin(end, lines[:at] + lines[at + 1 :], size * _SPECK * 2).any()
             for end in ends(line)
         )
     ]
     if len(rest) in (0, len(lines)):
         return lines
-    inked = shapely.union_all(rest).buffer(size * _SPECK, quad_segs=2)
+    inked = shapely.union_all(shapely.buffer(rest, size * _SPECK, quad_segs=2))
     is_closed = any(map(is_loop, rest)) or any(piece.interiors for piece in pieces(inked))
-    return rest if is_closed else lines
+    # An open line round a small loop is the edge itself, and the loop is its hole.
+    is_inside = any(
+        line.convex_hull.area > inked.convex_hull.area for line in set(lines) - set(rest)
+    )
+    return rest if is_closed and not is_inside else lines
 
 
 def _with_gaps_closed(lines: list[LineString], size: float) -> list[LineString]:
@@ -91,7 +95,7 @@ def _with_gaps_closed(lines: list[LineString], size: float) -> list[LineString]:
     knots = {tips[end][1]: tied(lines[tips[end][1]]) for pair in long for end in pair}
     ink = lines + short + [bit for knot in knots.values() if knot for bit in knot[1:]]
     bounds = [face.boundary for face in faces(ink) if face.area > size**2 * 0.002]
-    edges = shapely.union_all(bounds).buffer(size * _PEN, quad_segs=2)
+    edges = shapely.union_all(shapely.buffer(bounds, size * _PEN, quad_segs=2))
     loose = [
         not knots.get(number) and line.intersection(edges).length < 0.7 * line.length
         for number, line in enumerate(lines)
@@ -131,7 +135,12 @@ def _assembled(areas: list[Polygon], lines: list[LineString], size: float) -> Po
     width = size * THIN
     body = shapely.union_all(solids)
     smooth = shapely.union_all([smoothed(solid) for solid in pieces(body)])
-    attached = [line for line in lines if line.distance(body) < size * _STALK]
-    stalks = thin_parts(attached, smooth, width=width, reach=size * _STALK)
+    edge = body.boundary.buffer(size * _PEN, quad_segs=2)
+    stalks = []
+    for line in lines:
+        if line.distance(body) < size * _STALK:
+            # A line of the edge may overshoot a little. Any other that sticks out is meant to.
+            is_edge = line.intersection(edge).length > line.length / 2
+            stalks += thin_parts(line, smooth, width, reach=size * _STALK if is_edge else width)
     whole = joined(shapely.union_all([smooth, *stalks]), width * 1.5)
     return largest_piece(whole.difference(shapely.union_all([smoothed(hole) for hole in holes])))

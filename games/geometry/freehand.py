@@ -37,7 +37,7 @@ def ink_to_add(strokes: Strokes, body: Polygon) -> BaseGeometry:
         if areas or line.distance(body) < width * 2:
             reach = extent(line) * 0.15 if areas else width / 2
             grown = shapely.union_all([body, *areas])
-            parts += areas + thin_parts([line], grown, width=width, reach=reach)
+            parts += areas + thin_parts(line, grown, width, reach=reach)
     if not parts:
         raise NoShape("only_a_line")
     return shapely.union_all(parts)
@@ -50,12 +50,14 @@ def ink_to_cut(strokes: Strokes, body: Polygon) -> BaseGeometry:
         near = _near(line, width * 2)
         inner = [end for end in ends(line) if body.contains(end)]
         links = [bit for end in inner for bit in link(end, body.boundary, near)]
-        blade = shapely.union_all([smoothed_line(line), *links])
-        loops = _loops(line)
+        if loops := _loops(line):
+            parts += loops
+            continue
+        blade = shapely.MultiLineString([smoothed_line(line), *links])
         # A cut right across loses nothing to the blade, and one that stops part-way is a slit.
-        hair = blade.buffer(width / 100)
+        hair = blade.buffer(width / 100, quad_segs=1)
         is_through = len(pieces(body.difference(hair))) > 1
-        parts += loops or [hair if is_through else blade.buffer(width / 2)]
+        parts.append(hair if is_through else blade.buffer(width / 2))
     return shapely.union_all(parts)
 
 

@@ -1,7 +1,5 @@
 """An outline is one piece, so parts that lie apart are joined, and lines are given a width."""
 
-from collections.abc import Sequence
-
 import shapely
 from shapely import LineString, Polygon
 from shapely.geometry.base import BaseGeometry
@@ -16,9 +14,12 @@ THIN = 0.04
 def joined(shape: BaseGeometry, width: float) -> Polygon:
     """All the pieces of a shape, each joined to the nearest by a bar of this width."""
     body, *others = sorted(pieces(shape), key=lambda piece: -piece.area) or [Polygon()]
+    largest = body
     while others:
         piece = others.pop(int(shapely.distance(body, others).argmin()))
-        body = largest_piece(shapely.union_all([body, _bar(body, piece, width), piece]))
+        # Both dots of a ü stand on the u, though they are nearer to each other.
+        onto = largest if largest.distance(piece) < 2 * body.distance(piece) else body
+        body = largest_piece(shapely.union_all([body, _bar(onto, piece, width), piece]))
     return body
 
 
@@ -31,21 +32,18 @@ def _bar(body: Polygon, piece: Polygon, width: float) -> Polygon:
 
 
 def thin_parts(
-    lines: Sequence[LineString], body: BaseGeometry, *, width: float, reach: float
+    line: LineString, body: BaseGeometry, width: float, *, reach: float
 ) -> list[Polygon]:
-    """What sticks out of the body by more than `reach`: a stalk does, and an overshoot doesn't."""
+    """The stretches of a line that stick out of the body by more than `reach`, given a width."""
     close_by = body.buffer(reach)
     # Ink along the edge is the edge itself, and would leave a ridge.
-    edge = body.buffer(width / 2)
+    outside = shapely.line_merge(line.difference(body.buffer(width / 2)))
     parts = []
-    for line in lines:
-        outside = shapely.line_merge(line.difference(edge))
-        for part in shapely.get_parts(outside):
-            if not part.is_empty and not close_by.contains(part):
-                roots = [
-                    shapely.shortest_line(end, body)
-                    for end in shapely.get_parts(part.boundary)
-                    if end.distance(body) < width * 1.5
-                ]
-                parts.append(shapely.union_all([smoothed_line(part), *roots]).buffer(width / 2))
+    for part in shapely.get_parts(outside):
+        if part.length > width / 100 and not close_by.contains(part):
+            tips = [
+                tip for tip in shapely.get_parts(part.boundary) if tip.distance(body) < width * 1.5
+            ]
+            roots = [shapely.shortest_line(tip, body) for tip in tips]
+            parts.append(shapely.MultiLineString([smoothed_line(part), *roots]).buffer(width / 2))
     return parts

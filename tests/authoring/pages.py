@@ -32,7 +32,12 @@ def on_the_pad(page, points):
     ]
 
 
+def show_the_pad(page):
+    page.locator("drawing-pad").evaluate("pad => pad.scrollIntoView({block: 'nearest'})")
+
+
 def draw(page, points):
+    show_the_pad(page)
     first, *rest = on_the_pad(page, points)
     page.mouse.move(*first)
     page.mouse.down()

@@ -5,7 +5,7 @@ import json
 from shapely import Point
 
 from games.geometry.outline import Outline
-from tests.authoring.pages import new_pack, on_the_pad, settled
+from tests.authoring.pages import new_pack, on_the_pad, settled, show_the_pad
 
 CORK = [(30, 20), (70, 20), (64, 80), (36, 80), (31, 26)]
 LOOP = [(45, 35), (55, 35), (55, 45), (45, 45), (45, 35)]
@@ -44,7 +44,7 @@ def choose(page, *names):
 
 
 def click(page, *points):
-    page.locator("drawing-pad").scroll_into_view_if_needed()
+    show_the_pad(page)
     for point in on_the_pad(page, points):
         page.mouse.click(*point)
 

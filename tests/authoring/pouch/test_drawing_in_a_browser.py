@@ -2,7 +2,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.authoring.pages import draw, on_the_pad, publish, settled
+from tests.authoring.pages import draw, on_the_pad, publish, settled, show_the_pad
 from tests.authoring.pouch.pad import (
     CORK,
     LOOP,
@@ -20,7 +20,7 @@ from tests.authoring.pouch.pad import (
 
 def draw_again(page):
     page.get_by_role("button", name="Draw again").click()
-    page.locator("drawing-pad").scroll_into_view_if_needed()
+    show_the_pad(page)
 
 
 def test_she_draws_a_cork_freehand_and_publishes_it(studio_page, new_page):
@@ -82,13 +82,13 @@ def test_every_tool_works_with_the_mouse_and_marks_made_offline_are_kept(studio_
     page.get_by_role("button", name="Delete the point").click()
     assert len(saved(page).outer) == count
 
-    page.mouse.move(*on_the_pad(page, [(30, 50)])[0])
     few = handles(page)
     for _ in range(3):
         page.get_by_role("button", name="Zoom in").click()
     assert handles(page) > few
     page.get_by_role("button", name="Fit", exact=True).click()
     fitted = view(page)
+    show_the_pad(page)
     page.mouse.move(*on_the_pad(page, [(1, 1)])[0])
     page.keyboard.down("Control")
     page.mouse.wheel(0, -100)
@@ -101,7 +101,6 @@ def test_every_tool_works_with_the_mouse_and_marks_made_offline_are_kept(studio_
     draw_again(page)
     page.get_by_text("Mirror, turn and flip").click()
     page.get_by_label("Mirror drawing").check()
-    page.locator("drawing-pad").scroll_into_view_if_needed()
     draw(page, [(50, 20), (20, 20), (40, 60), (50, 60)])
     assert size(page) == (60, 40)
     page.get_by_role("button", name="Turn", exact=True).click()

@@ -5,8 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import ValidationError
+from shapely import Point
 
-from games.geometry.cleaning import NoShape, outline_from_strokes
+from games.geometry.cleaning import outline_from_strokes
+from games.geometry.ink import NoShape
 from games.geometry.outline import MAX_POINTS, Outline
 from games.packs import limits
 
@@ -49,6 +51,36 @@ def test_a_stroke_inside_another_is_a_hole(end):
     outline = outline_from_strokes([arc(0, end, radius=10), arc()])
     assert len(outline.holes) == 1
     assert outline.polygon().area == pytest.approx(DISC - pi * 100, rel=0.03)
+
+
+STRING = [(6 * sin(at / 5), 26 + at) for at in range(45)]
+
+
+@pytest.mark.parametrize(
+    "strokes",
+    [
+        pytest.param([arc(), STRING], id="after the balloon"),
+        pytest.param([STRING, arc()], id="before it"),
+        pytest.param([arc(100, 430), STRING], id="at its gap"),
+        pytest.param([arc(90, 450) + STRING], id="without lifting the pen"),
+        pytest.param([arc(), [(0, -25), (1, -30)]], id="a short stalk"),
+    ],
+)
+def test_a_line_that_leads_away_becomes_a_thin_part(strokes):
+    polygon = outline_from_strokes(strokes).polygon()
+    assert all(polygon.distance(Point(point)) < 1 for stroke in strokes for point in stroke)
+    assert DISC < polygon.area < DISC * 1.15
+
+
+def test_a_small_loop_in_a_wide_open_edge_is_a_hole():
+    outline = outline_from_strokes([arc(60, 300), arc(radius=5)])
+    assert (len(outline.holes), round(outline.box.height)) == (1, 50)
+
+
+def test_shapes_that_lie_apart_are_joined():
+    assert outline_from_strokes([arc(), arc(radius=10, x=70)]).box.width == pytest.approx(
+        105, abs=1
+    )
 
 
 def test_both_loops_of_an_eight_are_kept():

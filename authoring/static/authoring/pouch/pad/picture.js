@@ -32,7 +32,9 @@ export function paint(pad, { ink = [], stamp, rings, handles = [], chosen }, cur
   });
   set(".pad-handles", { d: handles.map((point) => disc(point, 7 * pixel)).join("") });
   set(".pad-chosen", { d: chosen ? disc(chosen, 11 * pixel) : "" });
-  set(".pad-cursor", { d: cursor ? cross(cursor, 16 * pixel) : "" });
+  for (const layer of [".pad-cursor-rim", ".pad-cursor"]) {
+    set(layer, { d: cursor ? cross(cursor, 18 * pixel) : "" });
+  }
 
   const { box, path = "", letters = "" } = stamp ?? {};
   set(".pad-shape", { d: path });
