@@ -29,4 +29,5 @@ def name_from(file_name: str) -> str:
         words = [word for word in words if not _BESIDE_NUMBERS.fullmatch(word)]
     if not words or _RANDOM.fullmatch(name.lower()):
         return ""
-    return re.sub(r"^0\d+ (?=\D)", "", name)
+    is_numbered = re.match(r"\d{2,3}[_-][^\W\d]", stem)  # As in 07-spoon, to keep files in order.
+    return name.partition(" ")[2] if is_numbered else name

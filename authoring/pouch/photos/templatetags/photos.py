@@ -5,6 +5,7 @@ from typing import Any
 
 from django import template
 
+from authoring.models import Pack
 from authoring.pouch.photos import links, tray
 from authoring.pouch.photos.models import Trace
 from authoring.pouch.photos.standing import standings
@@ -21,13 +22,15 @@ def photos_of_the_pack(context: Mapping[str, Any]) -> dict[str, Any]:
     uploads, link = tray.uploads_in(pack), links.link_of(pack)
     tiles = tray.tiles_of(uploads, all_standings)
     is_due = any(standing.is_due for standing in all_standings.values())
+    # A job may have finished since the draft was read, and then its cards are not on this page.
+    is_behind = Pack.objects.filter(pk=pack.pk, revision__gt=pack.revision).exists()
     return {
         "stamp": tray.news_of(pack, uploads)["stamp"],
         "tiles": tiles,
         "cards": sum(tile.state == "card" for tile in tiles),
         "pending": sum(tile.state == "pending" for tile in tiles),
         "keys": " ".join(upload.key for upload in uploads),
-        "is_due": is_due,
+        "is_waiting": is_due or is_behind or any(upload.is_pending for upload in uploads),
         "open": all_standings.get(context["item"]),
         "unsure": [key for key, one in all_standings.items() if one.doubts or one.must_ask],
         "link": link,

@@ -2,7 +2,7 @@ import pytest
 from django.core.files.storage import default_storage
 
 from authoring.models import Pack
-from authoring.pouch.photos import arrivals, tasks
+from authoring.pouch.photos import arrivals, tasks, tray
 from authoring.pouch.photos.models import Upload
 from games.geometry.outline import Outline
 from games.packs.limits import MAX_FIGURES
@@ -147,6 +147,14 @@ def test_an_arrival_does_not_clash_with_what_she_does_meanwhile(tab):
     tab.seen = 1
     assert tab.do("delete_figure", figure=ball["id"]).status_code == 200
     assert len(tab.figures) == 1
+
+
+def test_a_page_keeps_watching_if_a_job_finishes_while_it_is_being_drawn(tab, monkeypatch):
+    uploads_in = tray.uploads_in
+    monkeypatch.setattr(tray, "uploads_in", lambda pack: tab.run_jobs() or uploads_in(pack))
+    tab.send(pictures.ball())
+    assert 'data-watch="jobs"' in tab.words()
+    assert 'data-watch=""' in tab.words()
 
 
 def test_a_photo_in_which_nothing_is_found_can_still_be_tapped_drawn_over_or_kept(tab):

@@ -32,7 +32,8 @@ def test_a_name_that_a_machine_made_up_is_not_used(file_name):
     ("file_name", "name"),
     [
         ("pine_cone.jpg", "pine cone"),
-        ("07-tape-roll.jpg", "tape roll"),
+        ("17-tape-roll.jpg", "tape roll"),
+        ("10 pence.jpg", "10 pence"),
         ("spoon (1).JPG", "spoon"),
         ("camera.png", "camera"),
         ("picture frame.png", "picture frame"),
