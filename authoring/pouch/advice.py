@@ -5,6 +5,7 @@ import re
 from django.template.loader import render_to_string
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
+from django.utils.text import get_text_list
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
@@ -38,22 +39,15 @@ _WORDS = {
         _("%(figure)s has parts that are too fine to feel."),
         _("Cloth hides thin spikes and narrow slits. Widen them if children need them to know it."),
     ),
-    "small_part": (
-        _("%(figure)s is small enough to choke on."),
-        _(
-            "Keep it from children under 3, and from any child who puts things in their mouth."
-            " It may fit in the small-parts cylinder of 16 CFR 1501 and EN 71-1, which is 31.7 mm"
-            " wide and up to 57.1 mm deep. An outline has no thickness, so this errs on the safe"
-            " side."
-        ),
+}
+_CHOKING_RULES = {
+    "small_part": _(
+        "The rule is the small-parts cylinder of 16 CFR 1501 and EN 71-1: 31.7 mm wide and up to"
+        " 57.1 mm deep. An outline has no thickness, so this errs on the safe side."
     ),
-    "small_ball": (
-        _("%(figure)s is small enough to choke on, if it is a ball."),
-        _(
-            "Keep it from children under 3, and from any child who puts things in their mouth."
-            " In 16 CFR 1117.2, a small ball is one that passes through a hole of 44.45 mm."
-            " An outline can’t tell a ball from a disc, so this errs on the safe side."
-        ),
+    "small_ball": _(
+        "The rule is for balls that pass through a hole of 44.45 mm, in 16 CFR 1117.2."
+        " An outline can’t tell a ball from a disc, so this errs on the safe side."
     ),
 }
 
@@ -62,6 +56,8 @@ def explain(content: Pouches, problem: Problem) -> Advice:
     code, values = problem.message.code, problem.message.values
     if code == "too_few_figures":
         return _too_few(int(str(values["least"])))
+    if isinstance(ids := values.get("figures"), list):
+        return _choking(content, code, ids)
     figures = {
         key: content.figure[str(values[key])] for key in ("other", "figure") if key in values
     }
@@ -87,6 +83,18 @@ def with_fine_parts_marked(figure: Figure) -> SafeString:
     if not parts:
         return SafeString("")
     return render_to_string("authoring/pouch/_fine_parts.svg", {"figure": figure, "parts": parts})
+
+
+def _choking(content: Pouches, code: str, ids: list[str]) -> Advice:
+    title = ngettext(
+        "%(figures)s is small enough to choke on.",
+        "%(figures)s are small enough to choke on.",
+        len(ids),
+    )
+    names = get_text_list([name_of(content, content.figure[at]) for at in ids], gettext("and"))
+    care = gettext("Not for children under 3, or any child who puts things in their mouth.")
+    picture = figure_shape(thumbnail(content.outlines[ids[0]]))
+    return Advice(title % {"figures": names}, f"{care} {_CHOKING_RULES[code]}", picture=picture)
 
 
 def _is_a_noun(name: str) -> bool:

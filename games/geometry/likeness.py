@@ -96,7 +96,7 @@ def _edge(
     centre, spread = complex(middle.x, middle.y), _spread(outline, middle.x, middle.y)
     step = max(_STEP * spread, polygon.length / _MOST_STEPS)
     places, steps, weights = [], [], []
-    for ring in shapely.get_rings(polygon):
+    for is_hole, ring in enumerate(shapely.get_rings(polygon)):
         corners = (shapely.get_coordinates(ring) @ np.array([1, 1j]) - centre) / spread
         walked = np.concatenate([[0], np.abs(np.diff(corners)).cumsum()])
         stops = np.linspace(0, walked[-1], 2 * max(6, int(ring.length / step)) + 1)
@@ -104,7 +104,6 @@ def _edge(
         # Steps overlap by half, so that it hardly matters where a ring starts.
         across = np.roll(points[:-1], -1) - np.roll(points[:-1], 1)
         # A fingertip misses a small hole, and sinks right into a large one.
-        is_hole = bool(places)
         depth = min(2, (walked[-1] / (2 * np.pi * _PLAIN_HOLE)) ** 2) if is_hole else 1
         places.append(points[:-1])
         steps.append(across)

@@ -8,7 +8,7 @@
 | `invalid_outline` | error | `figures/ID/outline` | `figure` |
 | `no_figure_name` | error | `figures/ID/name` | `figure` |
 | `repeated_figure_name` | warning | `figures/ID/name` | `figure`, `other` |
-| `small_part`, `small_ball` | warning | `figures/ID/true_size` | `figure` |
+| `small_part`, `small_ball` | warning | `figures/ID/true_size` | `figures`, a list |
 | `nearly_identical` | warning | `figures/ID/outline` | `figure`, `other` |
 | `too_fine` | warning | `figures/ID/outline` | `figure` |
 | `only_a_photo`, `only_photos` | warning | `figures/ID/photo` | `figure`, `count` |
@@ -89,9 +89,11 @@ def choking_risk(figure: Figure) -> str | None:
 
 
 def _choking(content: Pouches) -> Iterator[Problem]:
-    for figure in content.outlines:
-        if code := choking_risk(content.figure[figure]):
-            yield warning(f"figures/{figure}/true_size", code, figure=figure)
+    """One warning for each rule, which names every figure that it is true of."""
+    risks = {figure: choking_risk(content.figure[figure]) for figure in content.outlines}
+    for code in ("small_part", "small_ball"):
+        if ids := [figure for figure, risk in risks.items() if risk == code]:
+            yield warning(f"figures/{ids[0]}/true_size", code, figures=ids)
 
 
 def _lookalikes(content: Pouches) -> Iterator[Problem]:

@@ -116,7 +116,7 @@ class _Reader:
         if self._dropped or tag not in _KEPT or (self._depth and prefix not in self._prefixes):
             self._dropped += 1
         else:
-            element = self._tree.start(tag, self._inward(attributes))
+            element = self._tree.start(tag, self._inward(tag, attributes))
             if "id" in attributes:
                 self._document.by_id.setdefault(attributes["id"], element)
         self._depth += 1
@@ -132,13 +132,13 @@ class _Reader:
         if not self._dropped:
             self._tree.data(text)
 
-    def _inward(self, attributes: dict[str, str]) -> dict[str, str]:
+    def _inward(self, tag: str, attributes: dict[str, str]) -> dict[str, str]:
         kept = {}
         for name, value in attributes.items():
             if name.rpartition(":")[2] == "href":
                 if value.strip().startswith("#"):
                     kept["href"] = value.strip()
-                else:
+                elif tag == "use":
                     self._document.had_links = True
             elif name == "xml:space" or (_NAME.fullmatch(name) and name != "xmlns"):
                 kept[name] = value

@@ -24,7 +24,8 @@ def figures_in(ink: Ink, gap: float, *, is_lettering: bool = False) -> list[Poly
     """The main one first. Pieces are joined across `gap`, which is a share of their size."""
     gaps_in_fills = shapely.union_all([hole for piece in ink.filled for hole in _holes(piece)])
     patches = shapely.union_all(ink.patches)
-    solids, lines = [], []
+    solids: list[Polygon] = []
+    lines: list[Polygon] = []
     left = ink.shown
     while left and len(solids) < _MOST_PIECES:
         piece, shell = left[0], Polygon(left[0].exterior)

@@ -86,7 +86,7 @@ def polygons_in(mask: NDArray[np.bool_]) -> list[Polygon]:
 
 def _inside(ring: cv2.typing.MatLike, grown: float) -> BaseGeometry:
     """A contour runs through the middles of the painted pixels, half a pixel from their edge."""
-    points = cv2.approxPolyDP(ring, 0.8, True)[:, 0] - 0.5
+    points = cv2.approxPolyDP(ring, 1.1, True)[:, 0] - 0.5
     if len(points) < 3:
         return shapely.MultiPoint(points).convex_hull.buffer(grown, cap_style="square")
     parts = shapely.get_parts(shapely.make_valid(Polygon(points)))

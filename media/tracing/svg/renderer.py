@@ -8,6 +8,7 @@ import base64
 import json
 import sys
 from contextlib import suppress
+from typing import Any
 
 _MOST_BYTES = 2**30
 _FONT = "Lexend"
@@ -23,7 +24,7 @@ def _serve(font_file: str) -> None:
         with suppress(ValueError):  # A lower limit is in force already.
             resource.setrlimit(resource.RLIMIT_AS, (_MOST_BYTES, _MOST_BYTES))
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    fonts = {f"{family}_family": _FONT for family in _FAMILIES}
+    fonts: dict[str, Any] = {f"{family}_family": _FONT for family in _FAMILIES}
     for line in sys.stdin:
         try:
             png = resvg_py.svg_to_bytes(

@@ -32,7 +32,7 @@ def test_lookalikes_are_named_and_shown(first, title):
 
 def test_each_warning_has_its_rule_or_its_marks():
     pin = outline_of(box(0, 0, 10, 10) | box(10, 4, 30, 5))
-    ball, part, fine, photo = advice_on(
+    part, ball, fine, photo = advice_on(
         {"name": "ball", "outline": DISC, "true_size": True},
         {"name": "pin", "outline": pin, "true_size": True},
         {"name": "conker", "photo": "0" * 64 + ".jpg"},

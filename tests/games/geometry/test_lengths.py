@@ -5,12 +5,22 @@ from hypothesis import strategies as st
 from games.geometry.lengths import BadLength, read_length
 
 READ = {
-    45: ["4,5 cm", "45mm", " 4 , 5\u00a0CM. ", "4½cm", "٤٫٥ سم", "４５ｍｍ", "४५ mm", "4 cm 5 mm", "0.045 m"],
+    45: [
+        "4,5 cm",
+        "45mm",
+        " 4 , 5\u00a0CM. ",
+        "4½cm",
+        "٤٫٥ سم",
+        "４５ｍｍ",
+        "४५ mm",
+        "4 cm 5 mm",
+        "0.045 m",
+    ],
     44.45: ["1 3/4 in", '1¾"', "1-3/4”", "1 3 / 4 inches", "1.750″", "1¾''", "1³⁄₄ in."],
     50.8: ["2 inches", "about 2 in long", "\u200f2 in"],
     12.7: [".5in", "1/2 inch", "½ in"],
     355.6: ["1' 2\"", "1 ft 2 in"],
-}  # fmt: skip
+}
 REFUSED = {
     "no_length": ["", "  "],
     "no_unit": ["4.5", "4 cm 5"],

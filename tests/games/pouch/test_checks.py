@@ -65,8 +65,10 @@ def test_only_a_figure_of_known_size_can_be_small_enough_to_choke_on():
     ]
 
 
-def test_a_full_pack_has_a_short_list_of_advice_but_every_choking_warning():
+def test_a_full_pack_has_a_short_list_of_advice_that_names_every_small_part():
     pin = Outline(outer=[(0, 0), (10, 0), (10, 4.5), (40, 4.5), (40, 5.5), (10, 5.5), (0, 10)])
     pins = [Figure(id=f"p{at}", name=f"pin {at}", outline=pin, true_size=True) for at in range(200)]
-    codes = Counter(problem.message.code for problem in check(Pouches(title="Pins", figures=pins)))
-    assert codes == {"small_part": 200, "nearly_identical": 6, "too_fine": 6}
+    messages = [problem.message for problem in check(Pouches(title="Pins", figures=pins))]
+    codes = Counter(message.code for message in messages)
+    assert codes == {"small_part": 1, "nearly_identical": 6, "too_fine": 6}
+    assert messages[0].values["figures"] == [pin.id for pin in pins]

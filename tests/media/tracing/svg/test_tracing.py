@@ -18,17 +18,22 @@ SQUARE = box(30, 30, 70, 70)
 RECT = '<rect x="30" y="30" width="40" height="40" %s/>'
 PAGE = '<rect width="100%%" height="100%%" fill="%s"/>'
 RING = disc(30) - disc(18)
+WINDOW = SQUARE - box(33, 33, 48, 67) - box(51, 33, 67, 67)
 CUT = 'fill="none" stroke="red" stroke-width="0.01"'
 
 SEEN = {
     "transforms and groups": (
-        '<g transform="translate(50 50)"><g transform="rotate(30) scale(2 1)">'
-        '<rect x="-10" y="-10" width="20" height="20"/></g></g>',
+        (
+            '<g transform="translate(50 50)"><g transform="rotate(30) scale(2 1)">'
+            '<rect x="-10" y="-10" width="20" height="20"/></g></g>'
+        ),
         rotate(box(30, 40, 70, 60), 30),
     ),
     "a symbol with its own backdrop": (
-        '<symbol id="s" viewBox="0 0 10 10"><rect width="10" height="10" fill="teal"/>'
-        '<path d="M3 3h4v4h-4z"/></symbol><use xlink:href="#s" width="100" height="100"/>',
+        (
+            '<symbol id="s" viewBox="0 0 10 10"><rect width="10" height="10" fill="teal"/>'
+            '<path d="M3 3h4v4h-4z"/></symbol><use xlink:href="#s" width="100" height="100"/>'
+        ),
         SQUARE,
     ),
     "even-odd arcs": (f'<path fill-rule="evenodd" d="{circle(30)}{circle(18)}"/>', RING),
@@ -38,9 +43,11 @@ SEEN = {
         disc(30) - disc(28),
     ),
     "a hidden layer under a backdrop, by classes": (
-        '<style>.st0{display:none}.st1{fill:#036}</style><g class="st0"><circle r="9"/></g>'
-        f'<path class="st1" d="M0 0h100v100H0z"/>{FIGURE % "white"}'
-        '<g style="display:none"><circle r="60"/></g>',
+        (
+            '<style>.st0{display:none}.st1{fill:#036}</style><g class="st0"><circle r="9"/></g>'
+            f'<path class="st1" d="M0 0h100v100H0z"/>{FIGURE % "white"}'
+            '<g style="display:none"><circle r="60"/></g>'
+        ),
         TRIANGLE,
     ),
     "a clip path": (
@@ -59,8 +66,10 @@ SEEN = {
     ),
     "white on nothing": (FIGURE % "white", TRIANGLE),
     "a sky that shades, and the ground": (
-        '<linearGradient id="g"><stop stop-color="red"/><stop offset="1"/></linearGradient>'
-        f'{PAGE % "url(#g)"}<rect y="70" width="100" height="30" fill="green"/>{FIGURE % "gold"}',
+        (
+            '<linearGradient id="g"><stop stop-color="red"/><stop offset="1"/></linearGradient>'
+            f'{PAGE % "url(#g)"}<path d="M0 70h100v30H0z" fill="green"/>{FIGURE % "gold"}'
+        ),
         TRIANGLE,
     ),
     "a rounded square behind": (
@@ -69,8 +78,10 @@ SEEN = {
     ),
     "a disc behind": (f'<circle cx="50" cy="50" r="48"/>{FIGURE % "white"}', TRIANGLE),
     "a face, which is no backdrop": (
-        '<circle cx="50" cy="50" r="48" fill="gold"/><circle cx="32" cy="35" r="6"/>'
-        '<circle cx="68" cy="35" r="6"/><rect x="35" y="68" width="30" height="4"/>',
+        (
+            '<circle cx="50" cy="50" r="48" fill="gold"/><circle cx="32" cy="35" r="6"/>'
+            '<circle cx="68" cy="35" r="6"/><rect x="35" y="68" width="30" height="4"/>'
+        ),
         disc(48),
     ),
     "a border behind": (f'<path d="M1 1H99V99H1z" {CUT}/>{FIGURE % "red"}', TRIANGLE),
@@ -97,17 +108,21 @@ SEEN = {
         SQUARE - box(50, 20, 80, 50),
     ),
     "a dashed line in the current colour": (
-        '<circle cx="50" cy="50" r="28" fill="none" stroke="var(--ink, currentcolor)"'
-        ' stroke-width="4" stroke-dasharray="3 9"/>',
+        (
+            '<circle cx="50" cy="50" r="28" fill="none" stroke="var(--ink, currentcolor)"'
+            ' stroke-width="4" stroke-dasharray="3 9"/>'
+        ),
         disc(30),
     ),
     "a line icon with a detail": (
-        '<g fill="none" stroke="currentColor" stroke-width="4">'
-        '<rect x="32" y="32" width="36" height="36"/><circle cx="50" cy="50" r="7"/></g>',
+        (
+            '<g fill="none" stroke="currentColor" stroke-width="4">'
+            '<rect x="32" y="32" width="36" height="36"/><circle cx="50" cy="50" r="7"/></g>'
+        ),
         SQUARE,
     ),
     "a line that was turned into a fill": (
-        f'<path fill-rule="evenodd" d="{path(SQUARE - box(33, 33, 48, 67) - box(51, 33, 67, 67))}"/>',
+        f'<path fill-rule="evenodd" d="{path(WINDOW)}"/>',
         SQUARE,
     ),
     "a cut file with a hole": (
@@ -203,7 +218,8 @@ def test_no_file_that_an_svg_names_is_read(tmp_path):
         f'{FIGURE % "black"}<style>@import url("{sheet}");</style>&part;'
         f'<image href="{picture}" {place}/><image xlink:href="{other}" {place}/>'
         f'<s:image xmlns:s="http://www.w3.org/2000/svg" href="{picture}" {place}/>'
-        f'<filter id="f"><feImage href="{picture}"/></filter><rect filter="url(#f)" fill="none" {place}/>'
+        f'<filter id="f"><feImage href="{picture}"/></filter>'
+        f'<rect filter="url(#f)" fill="none" {place}/>'
         f'<use href="{other}#r"/>'
     )
     doctype = f'<!DOCTYPE svg [<!ENTITY part SYSTEM "{part}">]>'.encode()
