@@ -48,7 +48,9 @@ def lines_of(strokes: Strokes) -> list[LineString]:
     if not lines:
         raise NoShape("too_small")
     size = extent(shapely.MultiLineString(lines))
-    lines = [line.simplify(min(size / 1000, extent(line) / 100)) for line in lines]
+    lines = [
+        LineString(line.simplify(min(size / 1000, extent(line) / 100)).coords) for line in lines
+    ]
     # Crossings grow with the square of the ink, and each one makes a face to be filled.
     if sum(line.length for line in lines) > 150 * size:
         raise too_much

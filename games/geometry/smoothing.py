@@ -23,7 +23,7 @@ def smoothed(polygon: Polygon) -> Polygon:
 
 def smoothed_line(line: LineString) -> LineString:
     """Its two ends stay where they are."""
-    return LineString(_smoothed_points(line)).simplify(line.length / 2000)
+    return LineString(LineString(_smoothed_points(line)).simplify(line.length / 2000).coords)
 
 
 def _smoothed_points(line: LineString) -> NDArray[np.float64]:

@@ -1,4 +1,6 @@
 import json
+import re
+from html import unescape
 from io import BytesIO
 
 import pytest
@@ -99,3 +101,10 @@ def test_the_photo_turns_with_its_outline(pouch_tab, way, box):
     photo = Image.open(BytesIO(store.read(turned.picture))).convert("L")
     assert photo.size == box[2:]
     assert photo.getpixel((photo.width - 4, 4)) < 40
+
+
+def test_the_pad_is_given_the_photo_even_before_there_is_an_outline(pouch_tab):
+    photo = backdrop()
+    with_slab(pouch_tab, outline=None, backdrop=photo)
+    [url] = re.findall('data-backdrop-url="([^"]+)"', pouch_tab.open("figures", item="slab").text)
+    assert pouch_tab.client.get(unescape(url)).getvalue() == store.read(photo["picture"])

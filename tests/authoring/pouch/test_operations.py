@@ -85,5 +85,5 @@ def test_every_problem_has_words_and_a_spot():
         ("Card 4 has no outline.", "figures", "d"),
         ("Card 4 has no name.", "figures", "d"),
         ("Two cards are called “box”.", "figures", "b"),
-        ("“box” feels almost the same as “box”.", "figures", "b"),
+        ("Children will mix up the box and the box.", "figures", "b"),
     ]

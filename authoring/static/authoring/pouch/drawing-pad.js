@@ -116,7 +116,7 @@ export class DrawingPad extends HTMLElement {
 
   #fit() {
     const [outer] = this.edits.rings;
-    if (outer) this.view.fit(boxOf(outer), 1.4);
+    if (outer) this.view.fit(boxOf(outer), 1.3);
     else this.view.fit(this.#backdropText ? JSON.parse(this.#backdropText) : null, 1);
   }
 
