@@ -23,6 +23,7 @@ class Clues:
     wall: Pixels
     #: How unlike the paper it is, in lightness and colour together.
     unlike: Pixels
+    slope: Pixels
     #: The usual slope on the bare paper.
     grain: float
 
@@ -35,23 +36,25 @@ def clues_in(view: View, bare: Pixels) -> Clues:
     grain = float(np.median(edges.slope[bare]))
 
     # A shadow is lit by the room and by the thing itself, so the deeper it is, the more tinted.
-    beside = cv2.dilate(blurred(tint, 2), np.ones((int(P('bk',41)),) * 2, np.uint8))
-    shadows_tint = np.maximum(P('t0',0.05) + P('t1',0.2) * np.maximum(darkness, 0), P('t2',0.45) * beside)
-    coloured = ramp(tint, shadows_tint, shadows_tint + P('t3',0.1))
+    beside = cv2.dilate(blurred(tint, 2), np.ones((41, 41), np.uint8))
+    shadows_tint = np.maximum(0.05 + 0.2 * np.maximum(darkness, 0), 0.45 * beside)
+    coloured = ramp(tint, shadows_tint, shadows_tint + 0.1)
 
     # Logarithms magnify the noise in dark places.
-    faint = max(P('fa',0.005), P('fg',2.5) * grain) * np.exp(P('dn',.7) * np.maximum(blurred(darkness, 2), 0))
+    faint = max(0.005, 2.5 * grain) * np.exp(0.7 * np.maximum(blurred(darkness, 2), 0))
     clear = ramp(edges.slope, faint, 2.5 * faint)
     # Phones sharpen, which draws a weak echo beside each strong edge.
     foremost = edges.slope / (cv2.dilate(edges.slope, np.ones((7, 7), np.uint8)) + 1e-6)
     hue = np.hypot(*map(length, slopes(np.ascontiguousarray(view.tones[..., 1:]), 1.2)))
     changes_colour = ramp(hue / (edges.slope + 1e-6), 0.5, 0.8) * ramp(hue, faint, 3 * faint)
-    crisp = ramp(edges.crispness, P('c0',1.3), P('c1',1.75))
+    crisp = ramp(edges.crispness, 1.3, 1.75)
     real = clear * np.maximum(crisp, changes_colour)
-    wall = real * ramp(foremost, P('f0',0.15), P('f1',0.4)) * edges.crest
+    wall = real * ramp(foremost, 0.15, 0.4) * edges.crest
     nearest = edges.slope / (cv2.dilate(edges.slope, np.ones((3, 3), np.uint8)) + 1e-6)
-    edge = (P('soft',.4) * clear + (1-P('soft',.4)) * real) * nearest * foremost**P('fp',.5)
-    return Clues(darkness, tint, coloured, edge, wall, np.hypot(darkness, P('tw',1.5) * tint), grain)
+    edge = (0.4 * clear + 0.6 * real) * nearest * foremost
+    return Clues(
+        darkness, tint, coloured, edge, wall, np.hypot(darkness, 1.5 * tint), edges.slope, grain
+    )
 
 
 def paper_under(tones: Pixels, bare: Pixels) -> Pixels:
@@ -69,6 +72,3 @@ def paper_under(tones: Pixels, bare: Pixels) -> Pixels:
         darker = (terms[known] @ fit - samples)[:, 0]
         weights = 1 / (1 + (darker / np.where(darker > 0, 0.02, 0.06)) ** 2)
     return cv2.resize((terms @ fit).astype(np.float32), (width, height))
-
-import os
-def P(n,d): return float(os.environ.get('T_'+n,d))

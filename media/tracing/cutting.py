@@ -1,44 +1,48 @@
-"""Cuts a thing out of its surroundings, along the cheapest line that keeps what belongs."""
+"""Cuts things out of their surroundings, along the cheapest line that keeps what belongs."""
 
 import cv2
 import numpy as np
 
-from media.tracing.clues import Clues, P
+from media.tracing.clues import Clues
 from media.tracing.holes import holes_in
 from media.tracing.light import Pixels, blurred, ramp
-from media.tracing.masks import filled, grown, touching
-from media.tracing.views import View
+from media.tracing.masks import filled, grown, parts, shrunk, touching
 
-_ROUNDS = 80
-DEBUG={}
+_ROUNDS = 70
+#: A pixel of outline that follows no edge costs as much as this many pixels that clearly belong.
+_STIFFNESS = 2.5
 
-def cut_out(view: View, clues: Clues, allowed: Pixels) -> Pixels:
+
+def cut_out(clues: Clues, allowed: Pixels) -> Pixels:
     """The pixels that belong to things."""
-    holes = holes_in(view, clues, allowed)
+    holes = holes_in(clues, allowed)
+    belongs = _votes(clues, allowed, holes)
+    belongs[~allowed | holes] = -3
+    mask = _cheapest(belongs / _STIFFNESS, 1.03 - clues.edge) > 0.5
+    # A gap in which no paper was seen is a highlight.
+    return _joined(filled(mask) & ~touching(~mask, holes, connectivity=4), clues)
+
+
+def _votes(clues: Clues, allowed: Pixels, holes: Pixels) -> Pixels:
+    """Above 0 where a pixel seems to belong."""
     outside = ~allowed | holes
     outside[[0, -1]] = outside[:, [0, -1]] = True
-    walls = [(clues.wall > least) | (clues.coloured > 0.9) & allowed for least in (0.3, 0.7)]
-    enclosed = np.mean([_enclosed(wall, outside, gap) for wall in walls for gap in (1, P('g1',3), P('g2',7))], axis=0)
-
-    weight = clues.wall * view.edges.slope**P('wp',2) * allowed
-    spread = max(allowed.shape) * P('sp',.04)
-    def _w(x): return cv2.blur(cv2.blur(x,(int(spread*2)|1,)*2),(int(spread*2)|1,)*2) + P('gl',.3)*x.mean()
-    level = np.maximum(_w(weight * clues.unlike) / (_w(weight) + 1e-12), P('lv',0.12))
+    walls = [(clues.wall > least) | ((clues.coloured > 0.9) & allowed) for least in (0.3, 0.7)]
+    enclosed = np.mean([_enclosed(wall, outside, gap) for wall in walls for gap in (1, 3, 7)], 0)
     bare = (1 - ramp(np.abs(clues.darkness), 0.04, 0.12)) * (1 - ramp(clues.tint, 0.03, 0.06))
-    belongs = (
-        enclosed
-        + P('col',0.6) * clues.coloured
-        + P('dark',0.6) * ramp(clues.unlike / level, P('d0',0.9), P('d1',1.5))
-        + P('flux',0.6) * np.clip((clues.unlike - blurred(clues.unlike, P('fs',2))) / (P('fk',.25) * level), -1, 1)
-        + P('br',0.4) * ramp(-clues.darkness, 0.05, 0.15)
-        - P('bare',0.2) * bare
-        - P('bias',0.5)
-    ).astype(np.float32)
-    belongs[~allowed | holes] = -3
-    DEBUG.update(b=belongs,h=holes,e=clues.edge)
-    mask = _cheapest(belongs / P('lam',2.5), 1.03 - clues.edge) > 0.5
-    # A gap in which no paper was seen is a highlight.
-    return filled(mask) & ~touching(~mask, holes, connectivity=4)
+    behind_edges = _behind_edges(clues, (bare > 0.5) & (enclosed < 0.5))
+    halfway = _halfway(clues, allowed)
+    # This says which side of an edge is the thing's, and it keeps thin parts.
+    stands_out = (clues.unlike - blurred(clues.unlike, 1.7)) / (0.25 * halfway)
+    votes = (
+        np.maximum(enclosed, 0.7 * behind_edges)
+        + 0.6 * ramp(clues.unlike / halfway, 0.9, 1.5)
+        + 0.5 * np.clip(stands_out, -1, 1)
+        + 0.5 * clues.coloured
+        + 0.4 * ramp(-clues.darkness, 0.05, 0.15)
+        - 0.2 * bare
+    )
+    return np.asarray(votes - 0.5, np.float32)
 
 
 def _enclosed(wall: Pixels, outside: Pixels, gap: float) -> Pixels:
@@ -47,19 +51,39 @@ def _enclosed(wall: Pixels, outside: Pixels, gap: float) -> Pixels:
     return ~grown(touching(free, outside, connectivity=4), gap + 0.5)
 
 
+def _behind_edges(clues: Clues, bare: Pixels) -> Pixels:
+    """Even areas that meet the bare paper in a crisp edge, though another side fades in shadow."""
+    lit = grown((clues.wall > 0.7) & (clues.slope > 0.025) & grown(bare, 3), 4)
+    even = grown(shrunk((clues.slope < 2 * clues.grain + 0.008) & (clues.unlike > 0.08), 1), 1)
+    count, labels = cv2.connectedComponents(even.astype(np.uint8), connectivity=4)
+    rim = even & ~shrunk(even, 1)
+    edged, whole = (np.bincount(labels[part], minlength=count) for part in (rim & lit, rim))
+    return grown((edged > 0.2 * whole)[labels], 2) & ~bare
+
+
+def _halfway(clues: Clues, allowed: Pixels) -> Pixels:
+    """How unlike the paper the strong edges nearby are at their middles: a local threshold."""
+    window = (int(0.08 * max(allowed.shape)) | 1,) * 2
+
+    def nearby(values: Pixels) -> Pixels:
+        return np.asarray(cv2.blur(cv2.blur(values, window), window) + 0.3 * values.mean())
+
+    weight = clues.wall * clues.slope**2 * allowed
+    return np.asarray(np.maximum(nearby(weight * clues.unlike) / (nearby(weight) + 1e-12), 0.12))
+
+
 def _cheapest(gain: Pixels, cost: Pixels) -> Pixels:
-    """The region with the most gain inside, less the cost along its edge.
+    """From 0 to 1: the region with the most gain inside, less the cost along its edge.
 
     This is a minimum cut, solved as total variation by Chambolle and Pock's method.
     """
     inside = (gain > 0).astype(np.float32)
     ahead = inside.copy()
     flow_x, flow_y = np.zeros_like(inside), np.zeros_like(inside)
-    # Each side of a pixel has its own cost, so that the cut leans no way.
-    across, down = cost.copy(), cost.copy()
-    across[:, :-1], down[:-1] = (cost[:, 1:] + cost[:, :-1]) / 2, (cost[1:] + cost[:-1]) / 2
-    cost = (across + down) / 2
-    for _ in range(int(P('it',_ROUNDS))):
+    # The cut runs between a pixel and its neighbours to the right and below, so they share its cost.
+    between = np.array([[2, 1], [1, 0]], np.float32) / 4
+    cost = cv2.filter2D(cost, -1, between, anchor=(0, 0))
+    for _ in range(_ROUNDS):
         flow_x[:, :-1] += 0.25 * (ahead[:, 1:] - ahead[:, :-1])
         flow_y[:-1] += 0.25 * (ahead[1:] - ahead[:-1])
         excess = np.maximum(cv2.magnitude(flow_x, flow_y) / cost, 1)
@@ -71,3 +95,14 @@ def _cheapest(gain: Pixels, cost: Pixels) -> Pixels:
         before, inside = inside, np.clip(inside + 0.5 * change, 0, 1)
         ahead = 2 * inside - before
     return inside
+
+
+def _joined(mask: Pixels, clues: Clues) -> Pixels:
+    """Pieces close together, with no paper between them, are one thing with a shiny middle."""
+    pieces = list(parts(mask, least=30, most=12))
+    if len(pieces) > 1:
+        for gap in parts(shrunk(grown(mask, 4), 4) & ~mask & (clues.unlike > 0.08)):
+            ends = grown(gap, 1.5)
+            if sum((piece & ends).any() for piece in pieces) > 1:
+                mask = mask | gap
+    return mask

@@ -28,8 +28,9 @@ def drawn_in(view: View, allowed: Pixels, bare: Pixels) -> list[Drawn]:
     tones = blurred(view.tones, 0.6)
     # The paper is the picture with every thin dark line painted out, so shadows stay in it.
     size = max(15, max(allowed.shape) // 22) | 1
-    paper = cv2.medianBlur(view.rgb, 2 * size + 1)
-    closed = cv2.morphologyEx(blurred(view.rgb, 0.8), cv2.MORPH_CLOSE, np.ones((size, size), np.uint8))
+    closed = cv2.morphologyEx(
+        blurred(view.rgb, 0.8), cv2.MORPH_CLOSE, np.ones((size, size), np.uint8)
+    )
     paper_tones = View(closed, view.white, view.box).tones
     contrast = length(paper_tones - tones)
     contrast = np.maximum(contrast - np.median(contrast[bare]), 0) * allowed
@@ -54,11 +55,17 @@ def drawn_in(view: View, allowed: Pixels, bare: Pixels) -> list[Drawn]:
         loops = _closed(inner, pen, _GAPS[:4]) if inner.any() else inner
         for loop in parts(loops, least=(4 * pen) ** 2):
             mask &= ~shrunk(_with_chords(loop, ink)[0], pen)
-        outer = grown(mask, 8) & ~grown(filled(mask), 3)
+        outer = grown(mask, 8) & ~grown(filled(mask), 3) & allowed
         usual = np.median(tones[outer if outer.any() else bare], axis=0)
-        unlike = (length(tones - usual) > 0.25) | grown(ink, 1)
+        unlike = length(paper_tones - usual) > 0.25
+        covered = float(unlike[inside | outer].mean())
+        covered = max(
+            covered,
+            float(ink[inside & ~grown(loops, pen)].sum() / inside.sum()),
+            2 * float(unlike[outer].sum() / (outer.sum() + 1)),
+        )
         strength = float(np.median(contrast[line])) if line.any() else 0
-        found.append(Drawn(mask, pen / across, gap / across, float(unlike[inside].mean()), strength))
+        found.append(Drawn(mask, pen / across, gap / across, covered, strength))
     return found
 
 

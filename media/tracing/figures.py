@@ -1,21 +1,22 @@
-"""Traces each patch of the ground, as a thing or as a pen line."""
+"""Traces a patch of the ground, as things or as pen lines."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from shapely import Polygon
 
-from media.tracing.clues import clues_in, P
+from media.tracing.clues import clues_in
 from media.tracing.cutting import cut_out
 from media.tracing.doubts import doubts_about, is_seen
-from media.tracing.drawings import Drawn, drawn_in
+from media.tracing.drawings import drawn_in
 from media.tracing.finding import Ground
 from media.tracing.light import Pixels
-from media.tracing.masks import box_of, filled, grown, hull, parts, shrunk
+from media.tracing.masks import box_of, filled, grown, parts, shrunk
+from media.tracing.shadows import hard_shadow
 from media.tracing.views import View
 
-#: A line this thin for its figure is a pen's. Up to twice that, it may be a rubber band.
-_PEN = 0.03
+#: A line this thin for its figure is a pen's. Up to three times that, it may be a wire.
+_PEN = 0.022
 _LEAST_ACROSS = 10
 
 
@@ -32,30 +33,21 @@ class Figure:
 def figures_in(
     photo: View, overview: View, ground: Ground, patch: Pixels, drawing: bool | None
 ) -> list[Figure]:
-    others = np.logical_or.reduce([np.zeros_like(patch), *ground.patches]) & ~patch
-    bare = ground.area & ~patch & ~others
-    near = filled(grown(patch, 5) | shrunk(grown(patch, 25), 25)) & ground.area & ~others
-
-    view = photo.round(patch, overview, int(P('size',520)), zoom=P('zoom',1.6))
-    paper = view.mask_from(overview, bare)
-    if paper.mean() < 0.02:
-        return []
+    bare = ground.area & ~np.logical_or.reduce(ground.patches)
+    room = bare | (patch & ground.area)
     figures = []
     if drawing is not False:
-        close = photo.round(patch, overview, 800, zoom=2)
-        room = close.mask_from(overview, ground.area & ~others)
-        for drawn in drawn_in(close, room, close.mask_from(overview, bare)):
-            if (drawing and drawn.pen < 4 * _PEN) or _is_evident(drawn):
-                doubts = ("open_line",) if drawn.gap > 0.12 else ()
-                figures.append(Figure(close.shape_of(drawn.mask), doubts, is_drawn=True))
+        view = photo.round(patch, overview, 800, zoom=2)
+        masks = (view.mask_from(overview, mask) for mask in (room, bare))
+        figures = _lines(view, *masks, is_told=bool(drawing), fine=3.6 * overview.step[0])
     if not figures and not drawing:
-        figures = _things(view, view.mask_from(overview, near), paper)
+        view = photo.round(patch, overview, 520, zoom=1.6)
+        near = filled(grown(patch, 5) | shrunk(grown(patch, 25), 25)) & room
+        figures = _things(view, view.mask_from(overview, near), view.mask_from(overview, bare))
 
     rim = grown(~np.pad(ground.area, 1), 2.5)[1:-1, 1:-1]
     kept = []
     for figure in figures:
-        if figure.shape.is_empty:
-            continue
         mask = overview.mask_of(figure.shape)
         across = max(box_of(mask)[2:])
         doubts = figure.doubts
@@ -64,31 +56,44 @@ def figures_in(
         if across * overview.step[0] < 30 or across < 2 * _LEAST_ACROSS:
             doubts = (*doubts, "small")
         if across >= _LEAST_ACROSS:
-            kept.append(Figure(figure.shape, doubts, figure.is_drawn, figure.is_seen))
+            kept.append(replace(figure, doubts=doubts))
     return kept
 
 
-def _is_evident(drawn: Drawn) -> bool:
-    if P('v',0): print('    drawn',drawn.mask.sum(),drawn.pen,drawn.gap,drawn.covered,drawn.strength)
-    return drawn.pen < _PEN and drawn.covered < 0.12 and drawn.gap < 0.3 and drawn.strength > 0.1
+def _lines(view: View, room: Pixels, bare: Pixels, *, is_told: bool, fine: float) -> list[Figure]:
+    """`fine` is the width of a felt pen's line on a whole sheet, in the picture's pixels."""
+    figures = []
+    for drawn in drawn_in(view, room, bare) if bare.any() else []:
+        # Round a small figure any line is thick, but a pen's is still dark, and fine on the sheet.
+        is_fine = drawn.pen * max(box_of(drawn.mask)[2:]) * view.step[0] < fine
+        is_pen = drawn.pen < _PEN or (drawn.pen < 3 * _PEN and is_fine and drawn.strength > 0.4)
+        is_evident = is_pen and drawn.covered < 0.12 and drawn.gap < 0.3 and drawn.strength > 0.1
+        if is_evident or (is_told and drawn.pen < 6 * _PEN):
+            doubts = {
+                "open_line": drawn.gap > 0.12,
+                "maybe_drawing": not is_told and drawn.pen >= _PEN,
+                "faint_line": drawn.strength <= 0.1,
+            }
+            codes = tuple(code for code, holds in doubts.items() if holds)
+            shape = view.shape_of(drawn.mask)
+            figures.append(Figure(shape, codes, is_drawn=True, is_seen=drawn.strength > 0.1))
+    return figures
 
 
 def _things(view: View, allowed: Pixels, bare: Pixels) -> list[Figure]:
+    if bare.mean() < 0.02:
+        return []
     clues = clues_in(view, bare)
-    cut = cut_out(view, clues, allowed)
-    # Parts with no paper between them are one thing with a shiny middle.
-    reach = 4
-    neck = shrunk(grown(cut, reach), reach) & ~cut & (clues.unlike > 0.08)
-    pieces = list(parts(cut, least=30))
-    for gap in parts(neck):
-        ends = grown(gap, 1.5)
-        if sum((piece & ends).any() for piece in pieces) > 1:
-            cut = cut | gap
+    cut = cut_out(clues, allowed)
+    shadows = np.zeros_like(cut)
+    for mask in parts(cut, least=400, most=12):
+        shadows |= hard_shadow(mask, clues)
+    cut = cut & ~shadows
     return [
         Figure(
             view.shape_of(mask),
-            tuple(doubts_about(mask, clues, allowed & ~cut)),
+            doubts_about(mask, clues, allowed & ~cut, shadows),
             is_seen=is_seen(mask, clues),
         )
-        for mask in parts(cut, least=max(30, 0.01 * cut.sum()), most=12)
+        for mask in parts(cut, least=max(30, 0.01 * cut.sum()), most=24)
     ]

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from media.tracing.light import Edges, Pixels, ramp
+from media.tracing.clues import paper_under
+from media.tracing.light import Edges, Pixels, blurred, length, ramp
 from media.tracing.masks import (
     box_of,
     depth,
@@ -32,10 +33,10 @@ class Ground:
     patches: list[Pixels]
 
 
-def on_sheet(corners: Pixels, edges: Edges) -> Ground:
+def on_sheet(corners: Pixels, tones: Pixels, edges: Edges) -> Ground:
     area = np.zeros(edges.slope.shape, np.uint8)
     cv2.fillConvexPoly(area, np.rint(corners - 0.5).astype(np.int32), (1,))
-    return _ground(shrunk(area > 0, _RIM), edges)
+    return _ground(shrunk(area > 0, _RIM), tones, edges)
 
 
 def on_calmest(tones: Pixels, edges: Edges) -> Ground:
@@ -47,16 +48,19 @@ def on_calmest(tones: Pixels, edges: Edges) -> Ground:
     best, chosen = 0.0, None
     for part in parts(calm, calm.size * 0.05, 4):
         area = hull(part)
-        ground = _ground(shrunk(area, _RIM), edges)
+        ground = _ground(shrunk(area, _RIM), tones, edges)
         has_things = any(not (patch & ~ground.area).any() for patch in ground.patches)
         # Inside a line or a thing it is calm too.
-        if not (part & frame).any() and not (has_things and _has_four_corners(area)):
-            continue
-        score = np.sqrt(part.sum()) * np.exp(3 * np.median(tones[..., 0][part]))
+        lightness = np.median(tones[..., 0][part])
+        if not (part & frame).any():
+            is_blank_sheet = area.mean() > 0.2 and lightness > np.median(tones[..., 0][~area]) + 0.1
+            if not ((has_things or is_blank_sheet) and _has_four_corners(area)):
+                continue
+        score = np.sqrt(part.sum()) * np.exp(3 * lightness)
         score *= 1 if has_things else 0.3
         if score > best:
             best, chosen = score, ground
-    return chosen or _ground(everywhere, edges)
+    return chosen or _ground(everywhere, tones, edges)
 
 
 def _has_four_corners(area: Pixels) -> bool:
@@ -72,7 +76,7 @@ def _marks(edges: Edges, area: Pixels) -> Pixels:
     return touching(crisp & (edges.slope > faint), edges.slope > 1.8 * faint)
 
 
-def _ground(area: Pixels, edges: Edges) -> Ground:
+def _ground(area: Pixels, tones: Pixels, edges: Edges) -> Ground:
     if area.mean() < 0.01:
         return Ground(area, [])
     marks = _marks(edges, area)
@@ -80,9 +84,26 @@ def _ground(area: Pixels, edges: Edges) -> Ground:
     # The ground's own edge may be bent or doubled. A thing that lies across it reaches further in.
     marks = touching(grown(marks, 1.5), inland > 4 * _RIM) & marks
     weight = ramp(edges.slope, 0, 0.05) * marks
-    found = []
-    for patch in parts(filled(grown(marks, _REACH)), most=3 * _MOST_THINGS):
-        if max(box_of(patch)[2:]) >= _LEAST_ACROSS + 2 * _REACH:
-            found.append((float(weight[patch].sum()), patch))
-    found.sort(key=lambda pair: -pair[0])
-    return Ground(area, [patch for strength, patch in found[:_MOST_THINGS] if strength > 15])
+    clusters = filled(grown(marks, _REACH))
+    kept, strokes = np.zeros_like(area), np.zeros_like(area)
+    for cluster in parts(clusters, most=3 * _MOST_THINGS):
+        if weight[cluster].sum() > 15 and max(box_of(cluster)[2:]) >= _LEAST_ACROSS + 2 * _REACH:
+            kept |= cluster
+            if not shrunk(cluster, 2 * _REACH).any():
+                strokes |= cluster
+    if not kept.any():
+        return Ground(area, [])
+    # An edge may vanish against a shadow, and a pen may have been lifted.
+    unlike = _unlike_the_ground(tones, area & ~clusters) & area
+    kept |= touching(unlike & grown(kept, 5 * _REACH), kept) | grown(strokes, 3 * _REACH)
+    for beyond in parts(area & ~filled(kept), most=8):
+        if beyond.sum() < 0.3 * area.sum() and unlike[beyond].mean() > 0.9:
+            kept |= beyond  # The middle of a thing that runs over the edge.
+    patches = sorted(parts(filled(kept)), key=lambda patch: -weight[patch].sum())
+    return Ground(area, patches[:_MOST_THINGS])
+
+
+def _unlike_the_ground(tones: Pixels, bare: Pixels) -> Pixels:
+    if bare.mean() < 0.01:
+        return np.zeros_like(bare)
+    return length(blurred(tones, 1.5) - paper_under(tones, bare)) > 0.15

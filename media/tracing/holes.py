@@ -2,31 +2,50 @@
 
 import numpy as np
 
-from media.tracing.clues import Clues, P
+from media.tracing.clues import Clues
 from media.tracing.light import Pixels, ramp
-from media.tracing.masks import box_of, depth, filled, grown, parts, shrunk
-from media.tracing.views import View
+from media.tracing.masks import box_of, depth, filled, grown, parts
+
+_AROUND = 8
 
 
-def holes_in(view: View, clues: Clues, allowed: Pixels) -> Pixels:
-    """The middle of each hole: calm, of the paper's colour, with something solid all round."""
-    solid = np.maximum(ramp(clues.darkness, 0.15, 0.4), clues.coloured)
-    walls = grown(clues.wall > 0.5, 1.5) | (clues.coloured > 0.9) | (clues.darkness > 0.45)
-    body = filled(walls)
-    inland = depth(body)
+def holes_in(clues: Clues, allowed: Pixels) -> Pixels:
+    """The best lit part of each hole: calm, of the paper's colour, with something solid round it."""
     holes = np.zeros_like(allowed)
-    for whole in parts(body & ~walls & allowed, least=8):
-        left, top, width, height = box_of(whole)
-        near = np.s_[max(0, top - 8) : top + height + 8, max(0, left - 8) : left + width + 8]
-        cell, darkness = whole[near], clues.darkness[near]
-        lit = cell & (darkness <= np.percentile(darkness[cell], 40))
-        shade, tint = np.median(darkness[lit]), np.median(clues.tint[near][lit])
-        rough = np.median(view.edges.slope[near][lit])
-        rim = grown(cell, 4) & ~grown(cell, 2)
-        firm = np.maximum(ramp(darkness - max(shade, 0), 0.1, 0.3), clues.coloured[near])[rim].mean()
-        thick = np.percentile(inland[near][grown(cell,1) & ~cell], 25)
-        ok = (-0.09 if cell.sum()>400 else 0.03) < shade < P('hs',0.3) and tint < 0.035 + 0.1 * max(shade, 0) + 0.12 * np.median(clues.tint[near][grown(cell,8)&~grown(cell,4)]) and firm > P('firm',.6) and thick>5 and rough < 2*clues.grain+.002+ 0.25*np.median(clues.unlike[near][rim]-max(shade,0))/max(3,cell.sum()**.5/2)
-        if P('v',0) and cell.sum()>15 and shade<.35 and firm>.55: print('   ',(left,top),cell.sum(),'shade %.2f tint %.3f rough %.4f/%.4f firm %.2f thick %.0f'%(shade,tint,rough,clues.grain,firm,thick),ok)
-        if ok:
-            holes[near] |= lit
+    edged = grown(clues.wall > 0.5, 1.5) | (clues.coloured > 0.9)
+    # The first finds a hole in deep shade, and the second one in a light grey thing.
+    for solid in (0.45, 0.15):
+        walls = edged | (clues.darkness > solid)
+        body = filled(walls)
+        inland = depth(body)
+        for whole in parts(body & ~walls & allowed, least=8):
+            left, top, width, height = box_of(whole)
+            near = np.s_[
+                max(0, top - _AROUND) : top + height + _AROUND,
+                max(0, left - _AROUND) : left + width + _AROUND,
+            ]
+            cell = whole[near]
+            # Behind a mere line there may as well be a pale thing.
+            if np.percentile(inland[near][grown(cell, 1) & ~cell], 25) > 5:
+                holes[near] |= _paper_in(cell, clues, near)
     return holes
+
+
+def _paper_in(cell: Pixels, clues: Clues, near: tuple[slice, slice]) -> Pixels:
+    darkness, tint = clues.darkness[near], clues.tint[near]
+    lit = cell & (darkness <= np.percentile(darkness[cell], 40))
+    rim = grown(cell, 4) & ~grown(cell, 2)
+    beyond = grown(cell, _AROUND) & ~grown(cell, 4)
+    if not beyond.any():
+        return np.zeros_like(cell)
+    dim = float(np.median(darkness[lit]))
+    shade = max(dim, 0)
+
+    # Little light gets into a small hole, so a small bright spot is a highlight.
+    is_lit_like_paper = (-0.09 if cell.sum() > 400 else 0.03) < dim < 0.3
+    is_tinted = np.median(tint[lit]) > 0.035 + 0.1 * shade + 0.12 * np.median(tint[beyond])
+    firm = np.maximum(ramp(darkness - shade, 0.1, 0.3), clues.coloured[near])[rim].mean()
+    # The rim's shadow slopes more steeply in a narrow hole than in a wide one.
+    dusk = 0.25 * (np.median(clues.unlike[near][rim]) - shade) / max(3, cell.sum() ** 0.5 / 2)
+    is_calm = np.median(clues.slope[near][lit]) < 2 * clues.grain + 0.002 + dusk
+    return lit & bool(is_lit_like_paper and not is_tinted and firm > 0.6 and is_calm)

@@ -73,6 +73,8 @@ def box_of(mask: Pixels) -> tuple[int, int, int, int]:
 
 def shape_of(mask: Pixels) -> Polygon:
     """The largest part, without the pixels' steps. A pixel's corners are whole numbers."""
+    if not mask.any():
+        return Polygon()
     left, top, width, height = box_of(mask)
     soft = blurred(np.pad(mask[top : top + height, left : left + width], 3).astype(np.float32), 0.8)
     fine = cv2.resize(soft, None, fx=_FINER, fy=_FINER, interpolation=cv2.INTER_LINEAR) > 0.45

@@ -41,8 +41,7 @@ def trace_photo(
     for tap in taps:
         x, y = np.clip(np.nan_to_num([tap.x, tap.y]), 0, 1)
         place = Point(x * picture.width, y * picture.height)
-        view = _round_tap(place, figures, photo, overview)
-        figures = (with_place if tap.belongs else without_place)(figures, place, view)
+        figures = (with_place if tap.belongs else without_place)(figures, place, photo, overview)
 
     things = [
         thing
@@ -52,7 +51,9 @@ def trace_photo(
     if not things:
         unfound = "no_closed_line" if drawing and ground.patches else "nothing_found"
         raise NothingFound("nothing_left" if found_any and taps else unfound)
-    return Traced(things, picture.width, picture.height, "drawing" if figures[0].is_drawn else "photo")
+    return Traced(
+        things, picture.width, picture.height, "drawing" if figures[0].is_drawn else "photo"
+    )
 
 
 def _ground(picture: Picture, overview: View) -> tuple[Ground, Pixels | None]:
@@ -63,14 +64,18 @@ def _ground(picture: Picture, overview: View) -> tuple[Ground, Pixels | None]:
         to_sheet = from_sheet(sheet.corners * overview.step, picture)
         if to_sheet is None:
             continue
-        ground = on_sheet(sheet.corners, overview.edges)
+        ground = on_sheet(sheet.corners, overview.tones, overview.edges)
         if not ground.area.any():
             continue
         covered = sum(patch.sum() for patch in ground.patches) / ground.area.sum()
         # A book or a wallet may have a sheet's proportions, but it is dark or has print all over.
         is_large = ground.area.mean() > 0.3
-        if (is_large and 0 < covered < 0.6) if sheet.is_darker_than_table else (is_large or covered < 0.6):
+        if not sheet.is_darker_than_table and (is_large or covered < 0.6):
             return ground, to_sheet
+        if is_large and 0 < covered < 0.6:
+            # On white, it could as well be a plain box seen from close by.
+            tint = np.median(overview.tones[~ground.area][:, 1:], axis=0)
+            return ground, to_sheet if np.hypot(*tint) > 0.15 else None
     return on_calmest(overview.tones, overview.edges), None
 
 
@@ -96,12 +101,3 @@ def _worth_offering(figures: list[Figure], picture: Picture) -> list[Figure]:
         and weight(figure) > weight(main) * (0.05 if figure.doubts else 0.004)
         and not figure.shape.intersection(main.shape).area > figure.shape.area / 2
     ]
-
-
-def _round_tap(place: Point, figures: list[Figure], photo: View, overview: View) -> View:
-    """A close view if the tap is on or by a small figure, and else the whole picture."""
-    for figure in sorted(figures, key=lambda figure: figure.shape.distance(place))[:1]:
-        reach = figure.shape.envelope.length / 8
-        if figure.shape.distance(place) < reach / 2:
-            return photo.round(overview.mask_of(figure.shape.envelope.buffer(reach * 1.5)), overview, 800, 1.6)
-    return overview

@@ -1,8 +1,7 @@
-"""Corrects traced figures by taps. Each changes the patch of like colour under the finger."""
+"""Corrects traced figures by a tap. It changes one part, and leaves the rest as it was."""
 
 from dataclasses import replace
 
-import cv2
 import numpy as np
 import shapely
 from shapely import Point, Polygon
@@ -10,103 +9,109 @@ from shapely import Point, Polygon
 from games.geometry.polygons import largest_piece, pieces
 from media.tracing.clues import paper_under
 from media.tracing.figures import Figure
-from media.tracing.light import Pixels, blurred, length
-from media.tracing.masks import depth, filled, grown, shrunk, touching
+from media.tracing.light import Pixels, blurred
+from media.tracing.masks import depth, grown, shrunk, touching
+from media.tracing.spreading import dab_at, part_at
 from media.tracing.views import View
 
-#: The least that a tap changes, as a share of the figure's size.
-_FINGER = 0.04
-#: How far a patch's tones may be from those under the finger. The widest that holds is taken.
-_TOLERANCES = (0.3, 0.2, 0.13, 0.08, 0.05, 0.03, 0.018, 0.01)
+#: The least that a tap changes is about this wide, as a share of the figure's size.
+_FINGER = 0.03
 
 
-def with_place(figures: list[Figure], place: Point, view: View) -> list[Figure]:
+def with_place(figures: list[Figure], place: Point, photo: View, overview: View) -> list[Figure]:
     """This belongs: fills a hole, adds a part, or picks up a thing."""
-    for at, figure in enumerate(figures):
-        if figure.shape.contains(place):
-            return [*figures[:at], replace(figure, is_seen=True), *figures[at + 1 :]]
+    if any(figure.shape.contains(place) for figure in figures):
+        return figures
+    for figure in figures:
         holes = [ring for ring in figure.shape.interiors if not Polygon(ring).contains(place)]
         if len(holes) < len(figure.shape.interiors):
-            whole = Polygon(figure.shape.exterior, holes)
-            return _merged(figures, whole)
+            return _merged(figures, Polygon(figure.shape.exterior, holes))
 
-    taken = _mask(figures, view)
-    spot = _spot(place, view)
-    patch = _patch(view, spot, ~shrunk(taken, 1), most=0.25 * taken.size, open_sides=True)
     nearest = min(figures, key=lambda figure: figure.shape.distance(place), default=None)
-    size = _size(nearest.shape) if nearest else max(view.box[2:]) / 2
-    added = view.shape_of(grown(filled(patch), 1)) if patch.any() else Polygon()
-    is_guess = added.area < (_FINGER * size) ** 2
-    if is_guess:
-        added = largest_piece(added.union(place.buffer(_FINGER * size)))
-    if nearest and nearest.shape.distance(added) < size * (0.15 if is_guess else 0.02):
-        neck = shapely.shortest_line(nearest.shape, added).buffer(_FINGER * size / 2)
-        added = added if added.intersects(nearest.shape) else largest_piece(added.union(neck))
-    return _merged(figures, added, ("by_taps",) if is_guess else ())
+    size = max(overview.box[2:]) / 3
+    views = [overview]
+    if nearest and nearest.shape.distance(place) < _size(nearest.shape) / 3:
+        size = _size(nearest.shape)
+        views.insert(0, _close_to(nearest.shape, photo, overview))
+    finger = _FINGER * size
+    for view in views:
+        free = ~shrunk(_mask(figures, view), 1)
+        least = (finger / view.step[0]) ** 2
+        part = part_at(view, _spot(place, view, free), free, least, most=0.6 * free.size)
+        if part is not None:
+            added, doubts = view.shape_of(part), []
+            break
+    else:
+        view = views[0]
+        free = ~shrunk(_mask(figures, view), 1)
+        dab = dab_at(view, _spot(place, view, free), free, 3 * finger / view.step[0])
+        added, doubts = view.shape_of(dab), ["by_taps"]
+    if not added.contains(place) or added.area < finger**2:
+        added = largest_piece(added.union(place.buffer(finger / 2)))
+    if nearest and nearest.shape.distance(added) < finger * (4 if doubts else 1.5):
+        seam = nearest.shape.union(added).buffer(finger).buffer(-finger * 1.05)
+        added = largest_piece(added.union(seam.intersection(added.buffer(2 * finger))))
+        if not added.intersects(nearest.shape):
+            neck = shapely.shortest_line(nearest.shape, added).buffer(finger / 2)
+            added = largest_piece(added.union(neck))
+    return _merged(figures, added, tuple(doubts))
 
 
-def without_place(figures: list[Figure], place: Point, view: View) -> list[Figure]:
+def without_place(figures: list[Figure], place: Point, photo: View, overview: View) -> list[Figure]:
     """This doesn't belong: cuts a shadow away, opens a hole, or drops a false thing."""
-    at = min(range(len(figures)), key=lambda at: figures[at].shape.distance(place), default=None)
-    if at is None:
+    figure = min(figures, key=lambda figure: figure.shape.distance(place), default=None)
+    if figure is None or figure.shape.distance(place) > _FINGER * _size(figure.shape):
         return figures
-    figure, size = figures[at], _size(figures[at].shape)
-    if figure.shape.distance(place) > _FINGER * size / 2:
-        return figures
+    view = _close_to(figure.shape, photo, overview)
     mask = view.mask_of(figure.shape)
-    # A finger that lands just beside the edge means the nearest bit inside.
-    ys, xs = np.nonzero(shrunk(mask, 2) if shrunk(mask, 2).any() else mask)
-    x, y = _spot(place, view)
-    if not len(xs):
-        return figures[:at] + figures[at + 1 :]
-    nearest = np.hypot(xs - x, ys - y).argmin()
-    x, y = int(xs[nearest]), int(ys[nearest])
-
-    patch = _patch(view, (x, y), mask, most=mask.size, open_sides=False)
-    inland = depth(mask)
-    is_middle = inland[y, x] > 0.5 * inland.max()
-    apart = (blurred(view.tones, 1) - paper_under(view.tones, ~grown(_mask(figures, view), 3)))[y, x]
-    is_paper = np.hypot(*apart[1:]) < 0.08 - 0.1 * apart[0] and -0.5 < apart[0] < 0.1
-    is_most = patch.sum() > 0.6 * mask.sum()
-    if is_middle and (is_most or (len(figures) > 1 and not is_paper)):
-        ring = mask & ~grown(patch, 1.5)
-        if not (is_paper and len(figures) == 1 and filled(ring)[y, x]):
-            return figures[:at] + figures[at + 1 :]
-    elif is_most:
-        patch = _patch(view, (x, y), mask, most=0.3 * mask.sum(), open_sides=False)
-
-    cut = grown(filled(patch), 1)
-    # The sliver between a shadow's middle and its old outline goes with it.
-    rest = mask & ~cut
-    cut |= touching(rest & ~grown(shrunk(rest, 2), 3), grown(cut, 1.5)) & grown(cut, 6) & (inland < 5)
-    cut |= grown(cut & (inland < 2.5), 3) & ~shrunk(mask, 1)
-    removed = view.shape_of(cut) if patch.any() else Polygon()
-    if removed.intersection(figure.shape).area < (_FINGER * size) ** 2 / 2:
-        removed = removed.union(place.buffer(_FINGER * size * 0.75))
-    left = sorted(pieces(figure.shape.difference(removed)), key=lambda piece: -piece.area)
+    part = _unwanted(view, mask, place, figures, figure) if mask.any() else None
+    rest = Polygon() if part is None else figure.shape.difference(view.shape_of(part))
+    left = sorted(pieces(rest), key=lambda piece: -piece.area)
     # Two things that a shadow joined come apart.
-    kept = [replace(figure, shape=piece) for piece in left if piece.area > 0.15 * left[0].area]
+    kept = [replace(figure, shape=piece) for piece in left if piece.area > 0.1 * left[0].area]
+    at = figures.index(figure)
     return [*figures[:at], *kept, *figures[at + 1 :]]
 
 
-def _patch(view: View, spot: tuple[int, int], within: Pixels, most: float, open_sides: bool) -> Pixels:
-    """Spreads from the spot over like tones up to crisp edges, as far as it can without a leak."""
-    x, y = spot
-    tones, edges = blurred(view.tones, 1), view.edges
-    apart = length(tones - tones[y, x])
-    seeds = np.zeros_like(within)
-    seeds[max(0, y - 1) : y + 2, max(0, x - 1) : x + 2] = True
-    grain = float(np.median(edges.slope))
-    for tolerance in _TOLERANCES:
-        steep = edges.slope > max(2.5 * grain, tolerance / 12)
-        walls = grown(edges.crest & steep & (edges.crispness > 1.45), 1)
-        like = (apart < tolerance) & within
-        free = like & ~walls
-        patch = touching(free, seeds if (free & seeds).any() else grown(seeds, 3), connectivity=4)
-        leaks = open_sides and (patch[[0, -1]].any() or patch[:, [0, -1]].any())
-        if not leaks and patch.sum() <= most:
-            return grown(patch, 1.5) & (like | walls) & within
-    return np.zeros_like(within)
+def _unwanted(
+    view: View, mask: Pixels, place: Point, figures: list[Figure], figure: Figure
+) -> Pixels | None:
+    """The part of the figure that the tap means, or None for all of it."""
+    spot = _spot(place, view, shrunk(mask, 2) if shrunk(mask, 2).any() else mask)
+    finger = _FINGER * _size(figure.shape) / view.step[0]
+    inland = depth(mask)
+    is_middle = inland[spot][0] > 0.5 * inland.max()
+    unlike_paper = _unlike_paper(view, spot, _mask(figures, view))
+    if is_middle and len(figures) > 1 and unlike_paper > 0.5:
+        return None
+    part = part_at(view, spot, mask, finger**2 / 2, most=0.4 * mask.sum())
+    if part is None and is_middle:
+        part = part_at(view, spot, mask, finger**2 / 2, most=3 * mask.sum())
+        is_hole = part is not None and unlike_paper < 0.1 and inland[part].min() > 1.5
+        if not is_hole:
+            is_all = part is not None and part.sum() > 0.8 * mask.sum()
+            if len(figures) > 1 or (is_all and figure.doubts):
+                return None
+            part = None
+    if part is None:
+        part = dab_at(view, spot, mask, finger * (1.5 if is_middle else 3))
+        part |= grown(spot, finger / 2)
+    return _with_slivers(part, mask)
+
+
+def _unlike_paper(view: View, spot: Pixels, taken: Pixels) -> float:
+    """0 for bare paper, up to about 0.5 for paper in shade, and more for anything else."""
+    light, *colour = (blurred(view.tones, 1) - paper_under(view.tones, ~grown(taken, 3)))[spot][0]
+    return float(max(-0.7 * light, 3 * light, 4 * np.hypot(*colour) - 0.1))
+
+
+def _with_slivers(part: Pixels, mask: Pixels) -> Pixels:
+    """A part that reaches the outline takes the thin rind between them along."""
+    rind = mask & ~shrunk(mask, 4)
+    rest = mask & ~part
+    slivers = rest & rind & ~grown(shrunk(rest, 2), 3) & grown(part, 5)
+    part = part | touching(slivers, grown(part, 1.5))
+    return part | (grown(part, 3) & ~mask)
 
 
 def _merged(figures: list[Figure], added: Polygon, doubts: tuple[str, ...] = ()) -> list[Figure]:
@@ -119,11 +124,16 @@ def _merged(figures: list[Figure], added: Polygon, doubts: tuple[str, ...] = ())
     holes = [
         ring
         for ring in whole.interiors
-        if Polygon(ring).area > whole.area * (0.001 if old.intersects(ring) else 0.02)
+        if old.intersects(ring) or Polygon(ring).area > 0.02 * whole.area
     ]
     doubts = tuple(dict.fromkeys((*met[0].doubts, *doubts)))
     joined = Figure(Polygon(whole.exterior, holes), doubts, met[0].is_drawn)
     return [joined if f is met[0] else f for f in figures if f is met[0] or f not in met]
+
+
+def _close_to(shape: Polygon, photo: View, overview: View) -> View:
+    surroundings = overview.mask_of(shape.envelope.buffer(_size(shape) / 3))
+    return photo.round(surroundings, overview, 700, zoom=1.6)
 
 
 def _mask(figures: list[Figure], view: View) -> Pixels:
@@ -131,10 +141,13 @@ def _mask(figures: list[Figure], view: View) -> Pixels:
     return np.asarray(np.logical_or.reduce([np.zeros(view.rgb.shape[:2], bool), *masks]))
 
 
-def _spot(place: Point, view: View) -> tuple[int, int]:
-    spot = (np.array([place.x, place.y]) - view.box[:2]) / view.step
-    x, y = np.clip(spot, 0, np.subtract(view.rgb.shape[1::-1], 1)).astype(int)
-    return int(x), int(y)
+def _spot(place: Point, view: View, within: Pixels) -> Pixels:
+    """A mask of one pixel. A finger that lands just beside an edge means the nearest bit within."""
+    x, y = (np.array([place.x, place.y]) - view.box[:2]) / view.step - 0.5
+    ys, xs = np.indices(within.shape, sparse=True)
+    spot = np.zeros_like(within)
+    spot.flat[np.where(within, np.hypot(xs - x, ys - y), np.inf).argmin()] = True
+    return spot
 
 
 def _size(shape: Polygon) -> float:

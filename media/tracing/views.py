@@ -72,8 +72,12 @@ class View:
 
     def mask_of(self, shape: Polygon) -> Pixels:
         mask = np.zeros(self.rgb.shape[:2], np.uint8)
+        if shape.is_empty:
+            return mask > 0
         rings = [
-            np.rint(((np.array(ring.coords) - self.box[:2]) / self.step - 0.5) * 16).astype(np.int32)
+            np.rint(((np.array(ring.coords) - self.box[:2]) / self.step - 0.5) * 16).astype(
+                np.int32
+            )
             for ring in (shape.exterior, *shape.interiors)
         ]
         return cv2.fillPoly(mask, rings, (1,), shift=4) > 0

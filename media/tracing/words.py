@@ -28,6 +28,7 @@ _DOUBTS = {
     "open_line": gettext_lazy(
         "The line has a wide gap, which was closed straight across. Check that part."
     ),
+    "faint_line": gettext_lazy("The line is faint. Go over it with a dark pen."),
     "maybe_drawing": gettext_lazy(
         "This could be a drawn line or a thin thing with a hole. Tap inside to change it."
     ),

@@ -19,7 +19,9 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("files", metavar="FILE", nargs="+", help=gettext("a picture or an SVG"))
         parser.add_argument(
-            "--drawing", action="store_true", help=gettext("the photo shows a pen line, to be filled")
+            "--drawing",
+            action="store_true",
+            help=gettext("the photo shows a pen line, to be filled"),
         )
         parser.add_argument(
             "--no-model", action="store_true", help=gettext("trace by edges, never with a model")
@@ -31,7 +33,9 @@ class Command(BaseCommand):
         for number, name in enumerate(files, 1):
             if len(files) > 1 and options["verbosity"]:
                 words = gettext("Tracing %(number)d of %(count)d: %(file)s")
-                self.stderr.write(words % {"number": number, "count": len(files), "file": name}, str)
+                self.stderr.write(
+                    words % {"number": number, "count": len(files), "file": name}, str
+                )
             results.append({"file": name, **_result(Path(name), options["drawing"] or None)})
             if not options["json"]:
                 self.stdout.write("\n".join(_lines(results[-1])))
@@ -39,7 +43,9 @@ class Command(BaseCommand):
             self.stdout.write(json.dumps({"results": results}))
         if failed := [result for result in results if "error" in result]:
             words = ngettext(
-                "%(count)d file could not be traced.", "%(count)d files could not be traced.", len(failed)
+                "%(count)d file could not be traced.",
+                "%(count)d files could not be traced.",
+                len(failed),
             )
             causes = [line for result in failed for line in _lines(result) if options["json"]]
             raise CommandError("\n".join([words % {"count": len(failed)}, *causes]))
@@ -50,7 +56,9 @@ def _result(path: Path, drawing: bool | None) -> dict[str, Any]:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        return {"error": gettext("This file can’t be opened: %(cause)s.") % {"cause": error.strerror}}
+        return {
+            "error": gettext("This file can’t be opened: %(cause)s.") % {"cause": error.strerror}
+        }
     try:
         traced = trace(data, drawing=drawing)
     except BadPicture as refusal:
@@ -74,7 +82,9 @@ def _lines(result: dict[str, Any]) -> list[str]:
     lines = []
     for thing in (result, *result["others"]):
         holes = len(thing["rings"]) - 1
-        shape = ngettext("An outline with %(count)d hole.", "An outline with %(count)d holes.", holes)
+        shape = ngettext(
+            "An outline with %(count)d hole.", "An outline with %(count)d holes.", holes
+        )
         size = gettext("Its true size is unknown.")
         if thing["width_mm"] is not None:
             size = gettext("It is %(width).1f mm wide.") % {"width": thing["width_mm"]}

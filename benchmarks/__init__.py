@@ -1,0 +1,1 @@
+"""Measures the figures that docs/benchmark.md states. `scripts/bench` runs them."""

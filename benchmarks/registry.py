@@ -1,0 +1,14 @@
+"""Every benchmark, by name, with the figures that it gives."""
+
+from benchmarks import photos, sizes, speed
+from benchmarks.figures import Benchmark
+
+_SCORES = ("median_iou", "share_at_90", "holes_found", "sure_below_75", "share_sure")
+_SPEED = ("seconds", "cpu_seconds", "decode_seconds", "share_of_allowance", "peak_mb")
+
+BENCHMARKS = {
+    "trace_12mp": Benchmark(tuple(f"trace_12mp_{name}" for name in _SPEED), speed.trace_12mp),
+    "size": Benchmark(("size_median_error_percent", "size_worst_error_percent"), sizes.true_size),
+    "photos": Benchmark(tuple(f"photos_{name}" for name in _SCORES), photos.plain),
+    "changed": Benchmark(tuple(f"changed_{name}" for name in _SCORES), photos.changed),
+}

@@ -1,0 +1,52 @@
+"""Spreads from a tapped spot over like tones, to find the part of the picture that is meant."""
+
+import numpy as np
+
+from media.tracing.light import Pixels, blurred, length
+from media.tracing.masks import filled, grown, shrunk, touching
+from media.tracing.views import View
+
+#: How far a part's tones may be from those under the finger.
+_TOLERANCES = (0.012, 0.02, 0.035, 0.06, 0.1, 0.15, 0.22, 0.32, 0.45)
+
+
+def part_at(view: View, spot: Pixels, within: Pixels, least: float, most: float) -> Pixels | None:
+    """The smallest part that ends in edges all round, or else in the most of them."""
+    apart, walls = _apart(view, spot), _walls(view)
+    by_a_wall, open_ground = grown(walls, 2), shrunk(within, 2)
+    best, chosen = 0.55, None
+    for tolerance in _TOLERANCES:
+        like = (apart < tolerance) & within
+        part = touching(like & ~walls, grown(spot, 2), connectivity=4)
+        if part.sum() > most or part[[0, -1]].any() or part[:, [0, -1]].any():
+            break
+        part = filled(grown(part, 1.5)) & within
+        if part.sum() < least:
+            continue
+        new_edge = part & ~shrunk(part, 1) & open_ground
+        share = by_a_wall[new_edge].mean() if new_edge.any() else 1
+        # A large part with an open side has most likely leaked into something else.
+        if share > (0.9 if part.sum() > most / 3 else best):
+            best, chosen = share, part
+        if share > 0.9:
+            break
+    return chosen
+
+
+def dab_at(view: View, spot: Pixels, within: Pixels, reach: float) -> Pixels:
+    """Where no edge bounds a part: what is like the spot, and close to it."""
+    like = (_apart(view, spot) < 0.1) & within & grown(spot, reach) & ~_walls(view)
+    return filled(grown(touching(like, grown(spot, 2), connectivity=4), 1.5))
+
+
+def _apart(view: View, spot: Pixels) -> Pixels:
+    tones = blurred(view.tones, 1)
+    return length(tones - tones[spot][0])
+
+
+def _walls(view: View) -> Pixels:
+    edges = view.edges
+    # Logarithms magnify the noise in dark places.
+    light = np.exp(blurred(view.tones[..., 0], 2))
+    steep = edges.slope * light > max(0.004, 2.5 * float(np.median(edges.slope * light)))
+    return grown(edges.crest & steep & (edges.crispness > 1.4), 1)
