@@ -72,7 +72,7 @@ def redo(pack: Pack, sender: Sender) -> Plan | None:
 
 def next_undo(pack: Pack) -> str | None:
     """The label of what undo would undo."""
-    edits = pack.edits.filter(standing=_DONE).order_by("-revision")
+    edits = pack.edits.filter(standing=_DONE).order_by("-step", "-revision")
     return edits.values_list("label", flat=True).first()
 
 
