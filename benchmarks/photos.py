@@ -88,7 +88,8 @@ def _photos() -> list[tuple[Path, Image.Image]]:
     photos = [(path, Image.open(mask).convert("L")) for path, mask in pairs if mask.exists()]
     if not photos:
         raise LeftOut(
-            f"{folder} has no NAME.jpg with a NAME.mask.png. Set POUCHTOWN_BENCH_PHOTOS to such a folder."
+            f"{folder} has no NAME.jpg with a NAME.mask.png. "
+            "Set POUCHTOWN_BENCH_PHOTOS to such a folder."
         )
     return photos
 

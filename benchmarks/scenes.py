@@ -58,7 +58,7 @@ class Scene:
         width, height = self.size
         chance = np.random.default_rng(1)
         grain = cv2.resize(chance.normal(1, 0.05, (200, 12)).astype(np.float32), self.size)
-        rgb = grain[..., None] * np.array(self.table, np.float32)
+        rgb: Pixels = grain[..., None] * np.array(self.table, np.float32)
         x, y = self.sheet[0] / 2, self.sheet[1] / 2
         self._paint(rgb, shapely.box(-x, -y, x, y), self.paper)
         for line in self.ink:

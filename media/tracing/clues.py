@@ -71,4 +71,4 @@ def paper_under(tones: Pixels, bare: Pixels) -> Pixels:
         fit = np.linalg.solve(weighted @ terms[known] + stiffness, weighted @ samples)
         darker = (terms[known] @ fit - samples)[:, 0]
         weights = 1 / (1 + (darker / np.where(darker > 0, 0.02, 0.06)) ** 2)
-    return cv2.resize((terms @ fit).astype(np.float32), (width, height))
+    return np.asarray(cv2.resize((terms @ fit).astype(np.float32), (width, height)))

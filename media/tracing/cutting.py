@@ -6,7 +6,7 @@ import numpy as np
 from media.tracing.clues import Clues
 from media.tracing.holes import holes_in
 from media.tracing.light import Pixels, blurred, ramp
-from media.tracing.masks import filled, grown, parts, shrunk, touching
+from media.tracing.masks import filled, grown, labelled, parts, shrunk, touching
 
 _ROUNDS = 70
 #: A pixel of outline that follows no edge costs as much as this many pixels that clearly belong.
@@ -55,7 +55,7 @@ def _behind_edges(clues: Clues, bare: Pixels) -> Pixels:
     """Even areas that meet the bare paper in a crisp edge, though another side fades in shadow."""
     lit = grown((clues.wall > 0.7) & (clues.slope > 0.025) & grown(bare, 3), 4)
     even = grown(shrunk((clues.slope < 2 * clues.grain + 0.008) & (clues.unlike > 0.08), 1), 1)
-    count, labels = cv2.connectedComponents(even.astype(np.uint8), connectivity=4)
+    count, labels = labelled(even, connectivity=4)
     rim = even & ~shrunk(even, 1)
     edged, whole = (np.bincount(labels[part], minlength=count) for part in (rim & lit, rim))
     return grown((edged > 0.2 * whole)[labels], 2) & ~bare
@@ -80,7 +80,7 @@ def _cheapest(gain: Pixels, cost: Pixels) -> Pixels:
     inside = (gain > 0).astype(np.float32)
     ahead = inside.copy()
     flow_x, flow_y = np.zeros_like(inside), np.zeros_like(inside)
-    # The cut runs between a pixel and its neighbours to the right and below, so they share its cost.
+    # The cut runs between a pixel and its neighbours to the right and below: they share its cost.
     between = np.array([[2, 1], [1, 0]], np.float32) / 4
     cost = cv2.filter2D(cost, -1, between, anchor=(0, 0))
     for _ in range(_ROUNDS):

@@ -22,10 +22,10 @@ def doubts_about(mask: Pixels, clues: Clues, stray: Pixels, shadows: Pixels) -> 
 
     # Some of the outline follows no edge, or an edge or a body like the thing's was left outside.
     unseen = (rim & ~grown(clues.wall > 0.5, 2)).sum() / rim.sum()
-    left_out = stray & ~close & (clues.unlike > 0.15)
-    edges_left = (left_out & (clues.wall > 0.7)).sum() / rim.sum()
+    left_out = stray & ~close
+    edges_left = (left_out & (clues.wall > 0.7) & (clues.slope > 0.025)).sum() / rim.sum()
     body_left = (left_out & (clues.unlike > 0.6 * contrast)).sum() / mask.sum()
-    if unseen + edges_left + body_left < 0.3:
+    if unseen + 3 * edges_left + body_left < 0.3:
         return ()
     is_in_shade = beside.any() and np.percentile(clues.darkness[beside], 80) > 0.2
     return ("shadow",) if is_in_shade and contrast > 0.4 else ("pale",)

@@ -72,6 +72,7 @@ def _lines(view: View, room: Pixels, bare: Pixels, *, is_told: bool, fine: float
             doubts = {
                 "open_line": drawn.gap > 0.12,
                 "maybe_drawing": not is_told and drawn.pen >= _PEN,
+                "busy": drawn.covered >= 0.12,
                 "faint_line": drawn.strength <= 0.1,
             }
             codes = tuple(code for code, holds in doubts.items() if holds)

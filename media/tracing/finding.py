@@ -89,7 +89,7 @@ def _ground(area: Pixels, tones: Pixels, edges: Edges) -> Ground:
     for cluster in parts(clusters, most=3 * _MOST_THINGS):
         if weight[cluster].sum() > 15 and max(box_of(cluster)[2:]) >= _LEAST_ACROSS + 2 * _REACH:
             kept |= cluster
-            if not shrunk(cluster, 2 * _REACH).any():
+            if shrunk(cluster, 2 * _REACH).sum() < 0.05 * cluster.sum():
                 strokes |= cluster
     if not kept.any():
         return Ground(area, [])

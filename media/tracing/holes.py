@@ -10,7 +10,7 @@ _AROUND = 8
 
 
 def holes_in(clues: Clues, allowed: Pixels) -> Pixels:
-    """The best lit part of each hole: calm, of the paper's colour, with something solid round it."""
+    """The best lit part of each hole: calm, of the paper's colour, with a solid rim."""
     holes = np.zeros_like(allowed)
     edged = grown(clues.wall > 0.5, 1.5) | (clues.coloured > 0.9)
     # The first finds a hole in deep shade, and the second one in a light grey thing.
@@ -41,11 +41,14 @@ def _paper_in(cell: Pixels, clues: Clues, near: tuple[slice, slice]) -> Pixels:
     dim = float(np.median(darkness[lit]))
     shade = max(dim, 0)
 
-    # Little light gets into a small hole, so a small bright spot is a highlight.
-    is_lit_like_paper = (-0.09 if cell.sum() > 400 else 0.03) < dim < 0.3
-    is_tinted = np.median(tint[lit]) > 0.035 + 0.1 * shade + 0.12 * np.median(tint[beyond])
+    tinted = np.median(tint[lit])
+    # A small spot that is brighter than the paper, or as bright and tinted, is a highlight.
+    brightest = -0.09 if cell.sum() > 400 else -0.035 if tinted < 0.04 else 0.03
+    is_lit_like_paper = brightest < dim < 0.3
+    is_tinted = tinted > 0.035 + 0.1 * shade + 0.12 * np.median(tint[beyond])
     firm = np.maximum(ramp(darkness - shade, 0.1, 0.3), clues.coloured[near])[rim].mean()
     # The rim's shadow slopes more steeply in a narrow hole than in a wide one.
     dusk = 0.25 * (np.median(clues.unlike[near][rim]) - shade) / max(3, cell.sum() ** 0.5 / 2)
     is_calm = np.median(clues.slope[near][lit]) < 2 * clues.grain + 0.002 + dusk
-    return lit & bool(is_lit_like_paper and not is_tinted and firm > 0.6 and is_calm)
+    is_paper = is_lit_like_paper and not is_tinted and firm > 0.6 and is_calm
+    return np.asarray(lit & bool(is_paper))

@@ -45,9 +45,14 @@ def parts(mask: Pixels, least: float = 1, most: int = 40) -> Iterator[Pixels]:
             yield labels == at + 1
 
 
+def labelled(mask: Pixels, connectivity: int) -> tuple[int, Pixels]:
+    """A number for each connected part, with 0 for the rest, and how many numbers that makes."""
+    return cv2.connectedComponents(mask.astype(np.uint8), connectivity=connectivity)
+
+
 def touching(mask: Pixels, seeds: Pixels, connectivity: int = 8) -> Pixels:
     """Those parts of the mask that hold a seed."""
-    count, labels = cv2.connectedComponents(mask.astype(np.uint8), connectivity=connectivity)
+    count, labels = labelled(mask, connectivity)
     keep = np.zeros(count, bool)
     keep[labels[seeds & mask]] = True
     return np.asarray(keep[labels])

@@ -25,8 +25,8 @@ def trace_photo(
 ) -> Traced:
     rgb = np.asarray(on_white(picture.image))
     photo = View(rgb, white_of(rgb), (0, 0, picture.width, picture.height))
-    overview = photo.whole(_OVERVIEW)
-    if min(overview.rgb.shape[:2]) < 32 or min(rgb.shape[:2]) < 16:
+    overview = photo.whole(min(_OVERVIEW, max(rgb.shape)))
+    if min(overview.rgb.shape[:2]) < 64:
         raise NothingFound("too_few_pixels")
     ground, to_sheet = _ground(picture, overview)
     report(0.4)

@@ -27,6 +27,9 @@ def hard_shadow(mask: Pixels, clues: Clues) -> Pixels:
         seam = shade & grown(body, 1)
         if not seam.any() or grown(clues.wall > 0.5, 2)[seam].mean() < 0.7:
             continue
+        # A shadow hugs the thing, where a plug or a blade sticks out of it.
+        if shade.sum() > 0.35 * seam.sum() ** 2:
+            continue
         if np.median(clues.unlike[body]) < 1.4 * np.median(clues.unlike[shade]):
             continue
         fit = _fit(body, shade, max(box_of(mask)[2:]))

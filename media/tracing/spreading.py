@@ -1,5 +1,6 @@
 """Spreads from a tapped spot over like tones, to find the part of the picture that is meant."""
 
+import cv2
 import numpy as np
 
 from media.tracing.light import Pixels, blurred, length
@@ -12,10 +13,13 @@ _TOLERANCES = (0.012, 0.02, 0.035, 0.06, 0.1, 0.15, 0.22, 0.32, 0.45)
 
 def part_at(view: View, spot: Pixels, within: Pixels, least: float, most: float) -> Pixels | None:
     """The smallest part that ends in edges all round, or else in the most of them."""
-    apart, walls = _apart(view, spot), _walls(view)
-    by_a_wall, open_ground = grown(walls, 2), shrunk(within, 2)
+    apart, height = _apart(view, spot), _wall_heights(view)
+    open_ground = shrunk(within, 3)
     best, chosen = 0.55, None
     for tolerance in _TOLERANCES:
+        # The more that tones may differ, the higher an edge must be to count.
+        walls = height > tolerance / 2
+        by_a_wall = grown(height > max(0.02, tolerance / 2), 2)
         like = (apart < tolerance) & within
         part = touching(like & ~walls, grown(spot, 2), connectivity=4)
         if part.sum() > most or part[[0, -1]].any() or part[:, [0, -1]].any():
@@ -25,17 +29,20 @@ def part_at(view: View, spot: Pixels, within: Pixels, least: float, most: float)
             continue
         new_edge = part & ~shrunk(part, 1) & open_ground
         share = by_a_wall[new_edge].mean() if new_edge.any() else 1
+        if chosen is not None and best > 0.9:
+            # It may still fill out its corners, but not spill into the next part.
+            if share < 0.9 or part.sum() > 1.5 * chosen.sum():
+                break
+            chosen = part
         # A large part with an open side has most likely leaked into something else.
-        if share > (0.9 if part.sum() > most / 3 else best):
+        elif share > (0.9 if part.sum() > most / 3 else best):
             best, chosen = share, part
-        if share > 0.9:
-            break
     return chosen
 
 
 def dab_at(view: View, spot: Pixels, within: Pixels, reach: float) -> Pixels:
     """Where no edge bounds a part: what is like the spot, and close to it."""
-    like = (_apart(view, spot) < 0.1) & within & grown(spot, reach) & ~_walls(view)
+    like = (_apart(view, spot) < 0.1) & within & grown(spot, reach) & (_wall_heights(view) < 0.1)
     return filled(grown(touching(like, grown(spot, 2), connectivity=4), 1.5))
 
 
@@ -44,9 +51,12 @@ def _apart(view: View, spot: Pixels) -> Pixels:
     return length(tones - tones[spot][0])
 
 
-def _walls(view: View) -> Pixels:
+def _wall_heights(view: View) -> Pixels:
+    """On each crisp edge, the step in tone across it. Grain and a JPEG's ripples have little."""
     edges = view.edges
     # Logarithms magnify the noise in dark places.
     light = np.exp(blurred(view.tones[..., 0], 2))
     steep = edges.slope * light > max(0.004, 2.5 * float(np.median(edges.slope * light)))
-    return grown(edges.crest & steep & (edges.crispness > 1.4), 1)
+    walls = edges.crest & steep & (edges.crispness > 1.4)
+    walls &= edges.slope > 0.1 * cv2.dilate(edges.slope, np.ones((25, 25), np.uint8))
+    return cv2.dilate(4 * edges.slope * walls, cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3)))

@@ -38,7 +38,7 @@ def with_place(figures: list[Figure], place: Point, photo: View, overview: View)
         free = ~shrunk(_mask(figures, view), 1)
         least = (finger / view.step[0]) ** 2
         part = part_at(view, _spot(place, view, free), free, least, most=0.6 * free.size)
-        if part is not None:
+        if part is not None and not _is_the_sheet(part, view):
             added, doubts = view.shape_of(part), []
             break
     else:
@@ -47,7 +47,7 @@ def with_place(figures: list[Figure], place: Point, photo: View, overview: View)
         dab = dab_at(view, _spot(place, view, free), free, 3 * finger / view.step[0])
         added, doubts = view.shape_of(dab), ["by_taps"]
     if not added.contains(place) or added.area < finger**2:
-        added = largest_piece(added.union(place.buffer(finger / 2)))
+        added = largest_piece(added.union(place.buffer(finger)))
     if nearest and nearest.shape.distance(added) < finger * (4 if doubts else 1.5):
         seam = nearest.shape.union(added).buffer(finger).buffer(-finger * 1.05)
         added = largest_piece(added.union(seam.intersection(added.buffer(2 * finger))))
@@ -84,9 +84,9 @@ def _unwanted(
     unlike_paper = _unlike_paper(view, spot, _mask(figures, view))
     if is_middle and len(figures) > 1 and unlike_paper > 0.5:
         return None
-    part = part_at(view, spot, mask, finger**2 / 2, most=0.4 * mask.sum())
+    part = part_at(view, spot, mask, 1.5 * finger**2, most=0.4 * mask.sum())
     if part is None and is_middle:
-        part = part_at(view, spot, mask, finger**2 / 2, most=3 * mask.sum())
+        part = part_at(view, spot, mask, 1.5 * finger**2, most=3 * mask.sum())
         is_hole = part is not None and unlike_paper < 0.1 and inland[part].min() > 1.5
         if not is_hole:
             is_all = part is not None and part.sum() > 0.8 * mask.sum()
@@ -95,8 +95,13 @@ def _unwanted(
             part = None
     if part is None:
         part = dab_at(view, spot, mask, finger * (1.5 if is_middle else 3))
-        part |= grown(spot, finger / 2)
+        part |= grown(spot, 0.7 * finger)
     return _with_slivers(part, mask)
+
+
+def _is_the_sheet(part: Pixels, view: View) -> bool:
+    lightness, around = view.tones[..., 0], grown(part, 8) & ~part
+    return bool(part.mean() > 0.2 and np.median(lightness[part]) > np.median(lightness[around]))
 
 
 def _unlike_paper(view: View, spot: Pixels, taken: Pixels) -> float:
@@ -132,8 +137,8 @@ def _merged(figures: list[Figure], added: Polygon, doubts: tuple[str, ...] = ())
 
 
 def _close_to(shape: Polygon, photo: View, overview: View) -> View:
-    surroundings = overview.mask_of(shape.envelope.buffer(_size(shape) / 3))
-    return photo.round(surroundings, overview, 700, zoom=1.6)
+    surroundings = overview.mask_of(shape.envelope.buffer(_size(shape) * 0.6))
+    return photo.round(surroundings, overview, 800, zoom=1.6)
 
 
 def _mask(figures: list[Figure], view: View) -> Pixels:
@@ -144,7 +149,7 @@ def _mask(figures: list[Figure], view: View) -> Pixels:
 def _spot(place: Point, view: View, within: Pixels) -> Pixels:
     """A mask of one pixel. A finger that lands just beside an edge means the nearest bit within."""
     x, y = (np.array([place.x, place.y]) - view.box[:2]) / view.step - 0.5
-    ys, xs = np.indices(within.shape, sparse=True)
+    ys, xs = np.ogrid[: within.shape[0], : within.shape[1]]
     spot = np.zeros_like(within)
     spot.flat[np.where(within, np.hypot(xs - x, ys - y), np.inf).argmin()] = True
     return spot

@@ -22,7 +22,7 @@ def from_sheet(corners: Pixels, picture: Picture) -> Pixels | None:
     centred = (corners - (picture.width / 2, picture.height / 2)).astype(np.float32)
     view = cv2.getPerspectiveTransform(square, centred)
 
-    # The right lens makes the corners square. Seen nearly from above any does, so the likeliest wins.
+    # The right lens makes the corners square. From straight above any does, so the usual one wins.
     stretch = np.linspace(-0.8, 1.2, 101)
     lenses = (picture.focal_length or _USUAL_LENS) * np.exp(stretch)
     focal = lenses / _FILM_DIAGONAL * math.hypot(picture.width, picture.height)
@@ -40,7 +40,9 @@ def from_sheet(corners: Pixels, picture: Picture) -> Pixels | None:
     if misfit > 14:
         return None
     size = paper[::-1] if wide[best] > high[best] else paper
-    return cv2.getPerspectiveTransform(corners.astype(np.float32), square * np.float32(size))
+    return cv2.getPerspectiveTransform(
+        corners.astype(np.float32), square * np.array(size, np.float32)
+    )
 
 
 def from_scan(picture: Picture) -> Pixels | None:

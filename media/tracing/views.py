@@ -29,7 +29,7 @@ class View:
     @property
     def step(self) -> Pixels:
         """The size of one of its pixels in those of the picture, across and down."""
-        return np.array(self.box[2:]) / self.rgb.shape[1::-1]
+        return np.asarray(np.divide(self.box[2:], self.rgb.shape[1::-1]))
 
     def whole(self, longest: int) -> "View":
         return self._part(0, 0, self.rgb.shape[1], self.rgb.shape[0], longest)
@@ -38,11 +38,15 @@ class View:
         """The surroundings of a patch of another view, at most `zoom` times as large as there."""
         left, top, width, height = box_of(patch)
         margin = 10 + 0.08 * max(width, height)
-        corners = np.array([(left, top), (left + width, top + height)]) + ([-margin], [margin])
+        corners = np.array([(left, top), (left + width, top + height)]) + np.array(
+            [[-margin], [margin]]
+        )
         corners = (corners * seen_in.step + seen_in.box[:2] - self.box[:2]) / self.step
         start, end = np.clip(np.rint(corners), 0, self.rgb.shape[1::-1]).astype(int)
         size = ((end - start) * self.step / seen_in.step).max() * zoom
-        return self._part(start[0], start[1], end[0], end[1], min(longest, size))
+        # Enlarged any further, crisp edges would look like a shadow's.
+        size = min(longest, size, 1.3 * (end - start).max())
+        return self._part(start[0], start[1], end[0], end[1], size)
 
     def _part(self, left: int, top: int, right: int, bottom: int, longest: float) -> "View":
         width, height = right - left, bottom - top
