@@ -2,6 +2,7 @@
 
 import io
 import os
+import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -35,16 +36,21 @@ def plain() -> dict[str, float]:
 
 
 def changed() -> dict[str, float]:
-    return _summary("changed", [score(data, mask) for _, data, mask in changed_copies()])
+    scores: dict[str, list[Score]] = {name: [] for name in _CHANGES}
+    for name, data, mask in _changed_copies():
+        scores[name].append(score(data, mask))
+    for name, some in scores.items():
+        print(f"  {name:14}", *(f"{n:.3f}" for n in _summary(name, some).values()), file=sys.stderr)
+    return _summary("changed", [one for some in scores.values() for one in some])
 
 
-def changed_copies() -> Iterator[tuple[str, bytes, Pixels]]:
+def _changed_copies() -> Iterator[tuple[str, bytes, Pixels]]:
     for path, mask in _photos():
         for name, change in _CHANGES.items():
             photo, moved = change(Image.open(path).convert("RGB"), mask)
             file = io.BytesIO()
             photo.save(file, "JPEG", quality=50 if name == "recompressed" else 92)
-            yield f"{path.stem} {name}", file.getvalue(), np.asarray(moved) > 127
+            yield name, file.getvalue(), np.asarray(moved) > 127
 
 
 def score(data: bytes, truth: Pixels) -> Score:

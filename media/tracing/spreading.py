@@ -15,7 +15,8 @@ def part_at(view: View, spot: Pixels, within: Pixels, least: float, most: float)
     """The smallest part that ends in edges all round, or else in the most of them."""
     apart, height = _apart(view, spot), _wall_heights(view)
     open_ground = shrunk(within, 3)
-    best, chosen = 0.55, None
+    by_a_high_wall = grown(height > 0.12, 2)
+    best, chosen, is_firm = 0.55, None, False
     for tolerance in _TOLERANCES:
         # The more that tones may differ, the higher an edge must be to count.
         walls = height > tolerance / 2
@@ -29,14 +30,17 @@ def part_at(view: View, spot: Pixels, within: Pixels, least: float, most: float)
             continue
         new_edge = part & ~shrunk(part, 1) & open_ground
         share = by_a_wall[new_edge].mean() if new_edge.any() else 1
-        if chosen is not None and best > 0.9:
+        if chosen is not None and best > 0.9 and part.sum() > 5 * chosen.sum():
+            break
+        if chosen is not None and is_firm:
             # It may still fill out its corners, but not spill into the next part.
             if share < 0.9 or part.sum() > 1.5 * chosen.sum():
                 break
             chosen = part
         # A large part with an open side has most likely leaked into something else.
-        elif share > (0.9 if part.sum() > most / 3 else best):
+        elif share > (0.9 if part.sum() > most / 3 else min(best, 0.9)):
             best, chosen = share, part
+            is_firm = not new_edge.any() or bool(by_a_high_wall[new_edge].mean() > 0.9)
     return chosen
 
 
@@ -59,4 +63,6 @@ def _wall_heights(view: View) -> Pixels:
     steep = edges.slope * light > max(0.004, 2.5 * float(np.median(edges.slope * light)))
     walls = edges.crest & steep & (edges.crispness > 1.4)
     walls &= edges.slope > 0.1 * cv2.dilate(edges.slope, np.ones((25, 25), np.uint8))
-    return cv2.dilate(4 * edges.slope * walls, cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3)))
+    # Logarithms magnify ripples in a strong colour, whose weakest channel is dark.
+    height = 4 * edges.slope * walls / (1 + length(view.tones[..., 1:]))
+    return cv2.dilate(height, cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3)))

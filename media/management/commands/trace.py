@@ -1,6 +1,7 @@
 """Finds the outline in each photo, drawing or SVG."""
 
 import json
+import logging
 from pathlib import Path
 from typing import Any
 
@@ -63,6 +64,9 @@ def _result(path: Path, drawing: bool | None) -> dict[str, Any]:
         traced = trace(data, drawing=drawing)
     except BadPicture as refusal:
         return {"error": str(refusal)}
+    except Exception:  # A fault of ours with one file must not cost the others their results.
+        logging.getLogger(__name__).exception("Tracing %s failed.", path)
+        return {"error": gettext("Something went wrong while this file was traced.")}
     main, *others = map(_described, traced.things)
     return {"kind": traced.kind, **main, "others": others}
 
