@@ -66,14 +66,10 @@ def _walk(town: Town, sight: Sight) -> Guide:
                 along = sight.lit_houses.get(house)
                 code = "to_walk_home" if along else "to_visit"
                 return Guide(message(code, other=along, house=house), house=house)
-    for house, child in sight.lit_houses.items():
-        if (
-            child
-            and sight.homes.get(child) == house
-            and house in sight.keys
-            and sight.hints_to_come
-        ):
-            return Guide(message("to_walk_home", other=child, house=house), house=house)
+    for house, along in sight.lit_houses.items():
+        opens = along and sight.homes.get(along) == house and house in sight.keys
+        if opens and sight.hints_to_come:
+            return Guide(message("to_walk_home", other=along, house=house), house=house)
     return Guide(
         message("to_walk_with", other=sight.taking) if sight.taking else message("to_walk")
     )

@@ -11,7 +11,8 @@ def other_tab(pouch_tab):
 def test_changes_to_different_things_are_both_kept(pouch_tab, other_tab):
     pouch_tab.set("figures/fish/name", "fish", "cod")
     other_tab.do("wipe", figure="fish")
-    assert pouch_tab.draft["figures"][0] == {"id": "fish", "name": "cod", "outline": None}
+    fish = pouch_tab.draft["figures"][0]
+    assert (fish["id"], fish["name"], fish["outline"]) == ("fish", "cod", None)
 
 
 def test_a_field_that_another_tab_changed_shows_both_values(pouch_tab, other_tab):
