@@ -109,7 +109,7 @@ def _publish(pack: Pack, editor: Editor) -> Answer:
     except publishing.Blocked:
         return Answer(show=Spot("share"))
     notice = "" if version else gettext("Nothing has changed since you last published.")
-    return Answer(show=Spot("share"), notice=notice)
+    return Answer(show=Spot("share"), notice=STUDIOS[pack.game].on_its_way(pack.pk) or notice)
 
 
 def _share(pack: Pack, visibility: str) -> Answer:

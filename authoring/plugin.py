@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from uuid import UUID
 
 from django.http import QueryDict
 
@@ -130,6 +131,8 @@ class Studio(Generic[_Content]):
     explain: Callable[[_Content, Problem], Advice]
     #: Where a place is edited. The place may be of a part that no longer exists.
     locate: Callable[[_Content, str], Spot]
+    #: Given a pack's id, a sentence on work that hasn't reached its draft yet, or "".
+    on_its_way: Callable[[UUID], str] = lambda _pack_id: ""
     #: Paths of static files. The scripts are ES modules.
     styles: Sequence[str] = ()
     scripts: Sequence[str] = ()

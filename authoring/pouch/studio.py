@@ -10,6 +10,7 @@ from authoring.pouch import drawing, operations
 from authoring.pouch.advice import explain
 from authoring.pouch.pad import pad_for
 from authoring.pouch.photos.operations import PHOTO_OPERATIONS
+from authoring.pouch.photos.tray import still_tracing
 from authoring.pouch.sizing import set_size
 from authoring.pouch.turning import turn_figure
 from games.pouch.checks import has_a_face
@@ -36,7 +37,7 @@ def _locate(content: Pouches, place: str) -> Spot:
 
 POUCH = Studio[Pouches](
     title=_("Feel & Find"),
-    blurb=_("Draw things from your room, for children to find by touch."),
+    blurb=_("Photograph or draw things from your room, for children to find by touch."),
     empty=Pouches,
     parts=[
         Part(
@@ -66,6 +67,7 @@ POUCH = Studio[Pouches](
     },
     explain=explain,
     locate=_locate,
+    on_its_way=still_tracing,
     styles=[
         "media/pouch/figures.css",
         "media/pouch/feel-pouch.css",

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any, Literal
+from uuid import UUID
 
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 
 from authoring.models import Pack
 from authoring.pouch.photos.models import Trace, Upload
@@ -32,6 +33,17 @@ def uploads_in(pack: Pack) -> list[Upload]:
     if pack.live:  # She has finished with whatever she has published.
         uploads = uploads.exclude(finished_at__lt=pack.live.created_at)
     return list(uploads)
+
+
+def still_tracing(pack_id: UUID) -> str:
+    unfinished = Upload.objects.filter(pack=pack_id, finished_at=None).select_related("job")
+    count = sum(upload.is_pending for upload in unfinished)
+    words = ngettext(
+        "%(count)d photo is still being traced. Publish again when its card is there.",
+        "%(count)d photos are still being traced. Publish again when their cards are there.",
+        count,
+    )
+    return words % {"count": count} if count else ""
 
 
 def tiles_of(uploads: list[Upload], standings: dict[str, Standing]) -> list[Tile]:

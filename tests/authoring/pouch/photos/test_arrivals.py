@@ -188,3 +188,13 @@ def test_tiles_go_when_she_hides_them_or_publishes_and_their_cards_stay(tab):
     tab.do("publish")
     tab.run_jobs()
     assert (tiles(), len(tab.figures)) == (["brush.jpg"], 3)
+
+
+def test_publishing_says_that_a_photo_is_not_in_the_version_yet(tab):
+    for name in ("ball.jpg", "wedge.jpg"):
+        tab.send(getattr(pictures, name[:-4])(), name)
+    tab.run_jobs()
+    tab.send(pictures.brush(), "brush.jpg")
+    assert notice(tab.do("publish")).startswith("1 photo is still being traced.")
+    tab.run_jobs()
+    assert notice(tab.do("publish")) == ""
