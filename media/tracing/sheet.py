@@ -37,7 +37,7 @@ def sheets_in(tones: Pixels, edges: Edges) -> list[Sheet]:
     ]
     meet = np.cross(np.array(lines)[:, None], np.array(lines)) if lines else np.zeros((0, 0, 3))
     meet = meet[..., :2] / np.where(np.abs(meet[..., 2:]) > 0.5, meet[..., 2:], np.nan)
-    in_view = np.asarray((meet > -3) & (meet < (width + 2, height + 2))).all(axis=2)
+    in_view = np.asarray(((meet > -3) & (meet < (width + 2, height + 2))).all(axis=2))
     found = []
     for (a, c), (b, d) in combinations(facing, 2):
         if not (in_view[a][b] and in_view[b][c] and in_view[c][d] and in_view[d][a]):
