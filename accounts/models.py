@@ -51,7 +51,9 @@ class Editor(AbstractUser):
 
     def clean(self) -> None:
         super().clean()
-        if Editor.objects.filter(name_key=_name_key(self.username)).exclude(pk=self.pk).exists():
+        # Django's own form leaves the name as None when it has refused it already.
+        others = Editor.objects.exclude(pk=self.pk)
+        if self.username and others.filter(name_key=_name_key(self.username)).exists():
             raise ValidationError({"username": _("Another editor has this name already.")})
 
 

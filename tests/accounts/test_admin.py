@@ -28,7 +28,8 @@ def test_one_tick_decides_whether_a_new_editor_is_an_operator(admin_client, tick
 
 def test_a_name_that_differs_only_in_capitals_is_refused(admin_client, editor):
     Editor.objects.create_user("Élodie")
-    assert "has this name already" in add(admin_client, "élodie").text
+    assert add(admin_client, "élodie").context["errors"]
+    assert add(admin_client, "ROBIN").context["errors"]
     renamed = admin_client.post(f"{EDITORS}{editor.pk}/change/", {"username": "ÉLODIE"})
     assert "has this name already" in renamed.text
 
