@@ -92,4 +92,10 @@ def tied(line: LineString) -> list[LineString] | None:
     ink = [line]
     for end, rest in zip(ends(line), [(0.3, 1.0), (0.0, 0.7)], strict=True):
         ink += link(end, substring(line, *rest, normalized=True), extent(line) * 0.06)
-    return ink if filled(ink).area > 0.25 * line.convex_hull.area else None
+    inside = filled(ink)
+    if inside.area <= 0.25 * line.convex_hull.area:
+        return None
+    # The tail of a 9 leads away. That of an unfinished 8 is on its way back, and is closed too.
+    tail = line.difference(inside.buffer(extent(line) * 0.015, quad_segs=2))
+    chord = LineString([line.coords[-1], line.coords[0]])
+    return [*ink, chord] if 0 < 2 * chord.length < tail.length else ink

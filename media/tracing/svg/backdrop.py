@@ -32,7 +32,8 @@ class Backdrop:
 
 def find_backdrop(document: Document, easel: Easel, page: Box) -> Backdrop:
     shapes = list(dict.fromkeys(_in_paint_order(document.root, document)))
-    backdrop = Backdrop()
+    backdrop, began_with_a_band = Backdrop(), False
+    left: list[Polygon] = []
     for _ in range(_MOST_LAYERS):
         count = len(backdrop.shapes)
         if len(shapes) - count < 2:
@@ -54,7 +55,11 @@ def find_backdrop(document: Document, easel: Easel, page: Box) -> Backdrop:
                 break
             backdrop.is_a_plate = True
         backdrop.shapes, backdrop.colour = shapes[:end], colour
-    return backdrop
+        left = rest
+        began_with_a_band |= not count and _is_a_band(shape, whole, rest)
+    # Bands with nothing on them are a flag, and that is the figure.
+    is_a_flag = began_with_a_band and all(map(_is_a_rectangle, left)) and _touch(left, whole)
+    return Backdrop() if is_a_flag else backdrop
 
 
 def _in_paint_order(element: Element, document: Document) -> Iterator[Element]:
@@ -112,9 +117,21 @@ def _is_a_wall(
     if not _is_a_rectangle(shape):
         return False
     if not is_lowest:
-        edge = page.exterior
-        return bool(edge.intersection(shape.buffer(2)).length > edge.length * 0.3)
-    return (_is_white(colour) and _holds(shape, rest)) or _spans(shape, page, 0.96)
+        return _touch([shape], page)
+    is_paper = _is_white(colour) and _holds(shape, rest)
+    return is_paper or _spans(shape, page, 0.96) or _is_a_band(shape, page, rest)
+
+
+def _is_a_band(shape: Polygon, page: Polygon, rest: list[Polygon]) -> bool:
+    """Such as a sky: it runs along the page's edge, and fills the page with what lies on it."""
+    fills = shapely.union_all([shape, *rest]).area > 0.97 * page.area
+    return bool(fills) and not _spans(shape, page, 0.96) and _touch([shape], page)
+
+
+def _touch(shapes: list[Polygon], page: Polygon) -> bool:
+    """Whether they lie along much of the page's edge."""
+    along = page.exterior.intersection(shapely.union_all(shapes).buffer(2))
+    return bool(along.length > page.exterior.length * 0.3)
 
 
 def _is_a_border(shape: Polygon, page: Polygon, rest: list[Polygon]) -> bool:

@@ -143,3 +143,11 @@ def test_an_outline_has_at_most_the_stated_number_of_points():
     assert 200 < len(outline_from_strokes([wavy]).outer) <= MAX_POINTS
     with pytest.raises(ValidationError, match="at most 500 points"):
         Outline(outer=wavy[:300], holes=[wavy[:201]])
+
+
+@pytest.mark.parametrize("steps", [46, 49])
+def test_an_unfinished_figure_of_eight_gets_both_lobes(steps):
+    eight = [(35 * sin(step / 8), 25 * sin(step / 4)) for step in range(steps)]
+    shape = outline_from_strokes([eight]).polygon()
+    assert shape.contains(Point(22, 0))
+    assert shape.contains(Point(-22, 0))

@@ -242,3 +242,14 @@ def test_a_transparent_picture_is_its_opaque_part():
     assert (traced.kind, main.width_mm, main.outline.box.width) == ("cut_out", None, 60)
     with pytest.raises(NothingFound, match="wholly transparent"):
         trace_cut_out(Image.new("RGBA", (9, 9)))
+
+
+@pytest.mark.parametrize(
+    ("on_top", "size"), [('<path d="M25 80V45L50 20L75 45V80z"/>', (50, 60)), ("", (100, 100))]
+)
+def test_bands_of_sky_and_grass_are_a_backdrop_unless_they_are_all_there_is(on_top, size):
+    bands = '<rect width="100" height="70" fill="skyblue"/>'
+    bands += '<rect y="70" width="100" height="30" fill="green"/>'
+    page = 'xmlns="http://www.w3.org/2000/svg" width="100mm" height="100mm" viewBox="0 0 100 100"'
+    [thing] = trace_svg(f"<svg {page}>{bands}{on_top}</svg>".encode()).things
+    assert thing.outline.box[2:] == pytest.approx(size, abs=0.2)
