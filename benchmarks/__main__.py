@@ -6,6 +6,7 @@ import sys
 
 import cv2
 
+from benchmarks.aims import misses
 from benchmarks.figures import LeftOut
 from benchmarks.registry import BENCHMARKS
 
@@ -19,6 +20,7 @@ def main() -> None:
     )
     parser.add_argument("names", metavar="NAME", nargs="*", help="a benchmark, or one figure")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument("--check", action="store_true", help="fail if a figure misses its aim")
     options = parser.parse_intermixed_args()
     if unknown := [name for name in options.names if name not in known]:
         sys.exit(f"There is no figure {unknown[0]!r}. The names are: {', '.join(known)}.")
@@ -43,7 +45,9 @@ def main() -> None:
     else:
         for name, value in figures.items():
             print(f"{name:32} {value:g}")
-    if options.names and not is_complete:
+    for miss in (missed := misses(figures)):
+        print(miss, file=sys.stderr)
+    if (options.names and not is_complete) or (options.check and missed):
         sys.exit(1)
 
 
