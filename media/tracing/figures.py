@@ -10,9 +10,10 @@ from media.tracing.cutting import cut_out
 from media.tracing.doubts import doubts_about, is_seen
 from media.tracing.drawings import drawn_in
 from media.tracing.finding import Ground
-from media.tracing.light import Pixels
-from media.tracing.masks import box_of, filled, grown, parts, shrunk
+from media.tracing.light import Pixels, length, slopes
+from media.tracing.masks import box_of, filled, grown, parts, shape_of, shrunk
 from media.tracing.shadows import hard_shadow
+from media.tracing.smoothing import smoothed
 from media.tracing.views import View
 
 #: A line this thin for its figure is a pen's. Up to three times that, it may be a wire.
@@ -76,7 +77,7 @@ def _lines(view: View, room: Pixels, bare: Pixels, *, is_told: bool, fine: float
                 "faint_line": drawn.strength <= 0.1,
             }
             codes = tuple(code for code, holds in doubts.items() if holds)
-            shape = view.shape_of(drawn.mask)
+            shape = view.in_picture(smoothed(shape_of(drawn.mask)))
             figures.append(Figure(shape, codes, is_drawn=True, is_seen=drawn.strength > 0.1))
     return figures
 
@@ -90,9 +91,11 @@ def _things(view: View, allowed: Pixels, bare: Pixels) -> list[Figure]:
     for mask in parts(cut, least=400, most=12):
         shadows |= hard_shadow(mask, clues)
     cut = cut & ~shadows
+    # Not of the tones, whose logarithms move an edge towards its dark side.
+    slope = np.hypot(*map(length, slopes(view.rgb.astype(np.float32) / view.white, 0.9)))
     return [
         Figure(
-            view.shape_of(mask),
+            view.in_picture(smoothed(shape_of(mask), slope)),
             doubts_about(mask, clues, allowed & ~cut, shadows),
             is_seen=is_seen(mask, clues),
         )

@@ -25,7 +25,7 @@ def thing_of(
     flat = largest_piece(shapely.make_valid(_moved(shape, matrix), method="structure"))
     if flat.buffer(-0.02).is_empty:
         return None
-    outline = outline_of(largest_piece(flat.simplify(longest * scale / 1200)))
+    outline = outline_of(largest_piece(flat.simplify(longest * scale / 3000)))
     if not outline.is_valid():
         return None
     back = np.linalg.inv(matrix)

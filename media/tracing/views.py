@@ -71,8 +71,11 @@ class View:
 
     def shape_of(self, mask: Pixels) -> Polygon:
         """In the picture's pixels."""
+        return self.in_picture(shape_of(mask))
+
+    def in_picture(self, shape: Polygon) -> Polygon:
         x, y = self.step
-        return affinity.affine_transform(shape_of(mask), (x, 0, 0, y, *self.box[:2]))
+        return affinity.affine_transform(shape, (x, 0, 0, y, *self.box[:2]))
 
     def mask_of(self, shape: Polygon) -> Pixels:
         mask = np.zeros(self.rgb.shape[:2], np.uint8)
