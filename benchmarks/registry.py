@@ -1,6 +1,6 @@
 """Every benchmark, by name, with the figures that it gives."""
 
-from benchmarks import photos, sizes, speed
+from benchmarks import photos, sizes, speed, taps
 from benchmarks.figures import Benchmark
 
 _SCORES = ("median_iou", "share_at_90", "holes_found", "sure_below_75", "share_sure")
@@ -11,4 +11,5 @@ BENCHMARKS = {
     "size": Benchmark(("size_median_error_percent", "size_worst_error_percent"), sizes.true_size),
     "photos": Benchmark(tuple(f"photos_{name}" for name in _SCORES), photos.plain),
     "changed": Benchmark(tuple(f"changed_{name}" for name in _SCORES), photos.changed),
+    "taps": Benchmark(taps.FIGURES, taps.corrected),
 }
