@@ -1,9 +1,11 @@
 """Fills a pen line, out to its outer edge. Gaps are closed straight across."""
 
 from dataclasses import dataclass
+from itertools import combinations
 
 import cv2
 import numpy as np
+from shapely import MultiPoint
 
 from media.tracing.light import Pixels, blurred, length
 from media.tracing.masks import box_of, depth, filled, grown, parts, rings_of, shrunk, touching
@@ -52,7 +54,7 @@ def drawn_in(view: View, allowed: Pixels, bare: Pixels) -> list[Drawn]:
             continue
         line = ink & mask & ~inside
         inner = ink & ~touching(ink, line) & mask
-        loops = _closed(inner, pen, _GAPS[:4]) if inner.any() else inner
+        loops = _loops(inner, pen)
         for loop in parts(loops, least=(4 * pen) ** 2):
             mask &= ~shrunk(_with_chords(loop, ink)[0], pen)
         outer = grown(mask, 8) & ~grown(filled(mask), 3) & allowed
@@ -67,6 +69,32 @@ def drawn_in(view: View, allowed: Pixels, bare: Pixels) -> list[Drawn]:
         strength = float(np.median(contrast[line])) if line.any() else 0
         found.append(Drawn(mask, pen / across, gap / across, covered, strength))
     return found
+
+
+def _loops(ink: Pixels, pen: float) -> Pixels:
+    """The holes drawn inside a figure. A word has a stem or a stroke that goes round no loop."""
+    loops = np.zeros_like(ink)
+    for marks in _words(ink, pen):
+        word = np.logical_or.reduce(marks)
+        share = max(max(box_of(mark)[2:]) for mark in marks) / max(box_of(word)[2:])
+        closed = _closed(word, pen, tuple(gap * share for gap in _GAPS[:5]))
+        rim = closed & ~shrunk(closed, 1.5 * pen + 1)
+        if all(rim[mark].mean() > 0.8 for mark in marks):
+            loops |= closed
+    return loops
+
+
+def _words(ink: Pixels, pen: float) -> list[list[Pixels]]:
+    """Marks of a like size that stand close together."""
+    marks = [mark & ink for mark in parts(grown(ink, 1), least=(2 * pen) ** 2)]
+    sizes = [max(box_of(mark)[2:]) for mark in marks]
+    shapes = [MultiPoint(np.vstack(rings_of(mark))).convex_hull for mark in marks]
+    word_of = np.arange(len(marks))
+    for a, b in combinations(range(len(marks)), 2):
+        small, large = sorted((sizes[a], sizes[b]))
+        if large < 2.5 * small and shapes[a].distance(shapes[b]) < 0.7 * small:
+            word_of[word_of == word_of[b]] = word_of[a]
+    return [[marks[at] for at in np.flatnonzero(word_of == word)] for word in np.unique(word_of)]
 
 
 def _closed(ink: Pixels, pen: float, gaps: tuple[float, ...] = _GAPS) -> Pixels:
