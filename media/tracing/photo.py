@@ -94,6 +94,8 @@ def _worth_offering(figures: list[Figure], picture: Picture) -> list[Figure]:
     main, *others = sorted(figures, key=weight, reverse=True)
     if not main.is_seen and ("at_the_edge" in main.doubts or "small" in main.doubts):
         return []
+    if "busy" in main.doubts and not main.is_drawn:
+        return [main]  # The rest is most likely the ground's own pattern.
     return [main] + [
         figure
         for figure in others

@@ -15,7 +15,7 @@ _DOUBTS = {
         "Pictures and links in this SVG were left out. Check that no part is missing."
     ),
     "shadow": gettext_lazy(
-        "A shadow may be part of the outline. Tap it away, or take the photo in more even light."
+        "A shadow hides the edge. Tap any part that is wrong, or take the photo in more even light."
     ),
     "pale": gettext_lazy(
         "Some of the edge is hard to see. A pale or shiny thing shows better on a darker sheet."

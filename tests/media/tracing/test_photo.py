@@ -149,3 +149,12 @@ def test_the_backdrop_lies_exactly_under_the_outline():
     step = place.width / rgb.shape[1]
     blue = np.array([xs.min(), ys.min(), xs.max(), ys.max()]) * step + place[:2] * 2
     assert blue == pytest.approx(thing.outline.polygon().bounds, abs=1)
+
+
+def test_on_a_busy_ground_there_is_one_guess():
+    scene = Scene([(KEY, RED), (disc(60, 45, 12), BLUE), (disc(-60, -50, 12), DARK)], view=200)
+    assert len(trace(scene.jpeg()).things) == 3
+    weave = np.random.default_rng(1).uniform(0.75, 1, (150, 200, 1)).repeat(4, 0).repeat(4, 1)
+    (thing,) = trace(png(Image.fromarray((scene.image() * weave).astype(np.uint8)))).things
+    assert "busy" in doubts(thing)
+    assert overlap(thing, scene, KEY) > 0.8
