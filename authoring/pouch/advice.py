@@ -31,25 +31,17 @@ _WORDS = {
         _("Two cards are called %(figure)s."),
         _("Rename one, so that children can tell them apart by ear."),
     ),
-    "nearly_identical": (
-        _("Children will mix up %(other)s and %(figure)s."),
-        _("Their outlines feel almost the same. Swap one, unless you want it hard."),
-    ),
     "too_fine": (
         _("%(figure)s has parts that are too fine to feel."),
         _("Cloth hides thin spikes and narrow slits. Widen them if children need them to know it."),
     ),
 }
 _CHOKING_RULES = {
-    "small_part": _(
-        "The rule is the small-parts cylinder of 16 CFR 1501 and EN 71-1: 31.7 mm wide and up to"
-        " 57.1 mm deep. An outline has no thickness, so this errs on the safe side."
-    ),
-    "small_ball": _(
-        "The rule is for balls that pass through a hole of 44.45 mm, in 16 CFR 1117.2."
-        " An outline can’t tell a ball from a disc, so this errs on the safe side."
-    ),
+    "small_part": _("May fit the 31.7 mm small-parts cylinder (16 CFR 1501, EN 71-1)."),
+    "small_ball": _("May pass the 44.45 mm hole for small balls (16 CFR 1117.2)."),
 }
+#: More would leave the words no room.
+_MOST_PICTURES = 2
 
 
 def explain(content: Pouches, problem: Problem) -> Advice:
@@ -57,7 +49,8 @@ def explain(content: Pouches, problem: Problem) -> Advice:
     if code == "too_few_figures":
         return _too_few(int(str(values["least"])))
     if isinstance(ids := values.get("figures"), list):
-        return _choking(content, code, ids)
+        is_alike = code == "nearly_identical"
+        return _lookalikes(content, ids) if is_alike else _choking(content, code, ids)
     figures = {
         key: content.figure[str(values[key])] for key in ("other", "figure") if key in values
     }
@@ -65,9 +58,6 @@ def explain(content: Pouches, problem: Problem) -> Advice:
     if code in ("only_a_photo", "only_photos"):
         return _photos_alone(code, names["figure"], int(str(values["count"])))
     title, detail = _WORDS[code]
-    if code == "nearly_identical" and all(_is_a_noun(f.name) for f in figures.values()):
-        title = _("Children will mix up the %(other)s and the %(figure)s.")
-        names = {key: figure.name.strip() for key, figure in figures.items()}
     shapes = [figure_shape(thumbnail(f.outline)) for f in figures.values() if f.outline]
     if code == "too_fine":
         shapes = [with_fine_parts_marked(figures["figure"])]
@@ -92,9 +82,25 @@ def _choking(content: Pouches, code: str, ids: list[str]) -> Advice:
         len(ids),
     )
     names = get_text_list([name_of(content, content.figure[at]) for at in ids], gettext("and"))
-    care = gettext("Not for children under 3, or any child who puts things in their mouth.")
+    care = gettext("Not for children under 3.")
     picture = figure_shape(thumbnail(content.outlines[ids[0]]))
     return Advice(title % {"figures": names}, f"{care} {_CHOKING_RULES[code]}", picture=picture)
+
+
+def _lookalikes(content: Pouches, ids: list[str]) -> Advice:
+    figures = [content.figure[at] for at in ids]
+    if all(_is_a_noun(figure.name) for figure in figures):
+        names = [gettext("the %(name)s") % {"name": figure.name.strip()} for figure in figures]
+    else:
+        names = [name_of(content, figure) for figure in figures]
+    title = gettext("Children will mix up %(figures)s.")
+    detail = gettext("Their outlines feel almost the same. Keep just one, unless you want it hard.")
+    shapes = [figure_shape(thumbnail(content.outlines[at])) for at in ids[:_MOST_PICTURES]]
+    return Advice(
+        title % {"figures": get_text_list(list(names), gettext("and"))},
+        detail,
+        picture=format_html_join("", "{}", zip(shapes)),
+    )
 
 
 def _is_a_noun(name: str) -> bool:

@@ -9,7 +9,7 @@
 | `no_figure_name` | error | `figures/ID/name` | `figure` |
 | `repeated_figure_name` | warning | `figures/ID/name` | `figure`, `other` |
 | `small_part`, `small_ball` | warning | `figures/ID/true_size` | `figures`, a list |
-| `nearly_identical` | warning | `figures/ID/outline` | `figure`, `other` |
+| `nearly_identical` | warning | `figures/ID/outline` | `figures`, a list |
 | `too_fine` | warning | `figures/ID/outline` | `figure` |
 | `only_a_photo`, `only_photos` | warning | `figures/ID/photo` | `figure`, `count` |
 
@@ -97,17 +97,24 @@ def _choking(content: Pouches) -> Iterator[Problem]:
 
 
 def _lookalikes(content: Pouches) -> Iterator[Problem]:
-    """Each figure with the earlier one that it is most like, so ten coins make nine pairs."""
+    """One warning for each group in which all are alike, the closest groups first."""
     from games.geometry.likeness import NEARLY_IDENTICAL, likeness_table
 
     ids = list(content.outlines)
     table = likeness_table(list(content.outlines.values()))
-    pairs = [(at, max(range(at), key=table[at].__getitem__)) for at in range(1, len(ids))]
-    pairs.sort(key=lambda pair: -table[pair[0]][pair[1]])
-    for at, nearest in pairs[:_MOST_OF_A_KIND]:
-        if table[at][nearest] >= NEARLY_IDENTICAL:
-            place = f"figures/{ids[at]}/outline"
-            yield warning(place, "nearly_identical", figure=ids[at], other=ids[nearest])
+    groups: list[list[int]] = []
+    for at, row in enumerate(table):
+        alike = {other for other in range(at) if row[other] >= NEARLY_IDENTICAL}
+        for group in groups:
+            if alike.issuperset(group):
+                alike.difference_update(group)
+                group.append(at)
+        if alike:
+            groups.append([max(sorted(alike), key=row.__getitem__), at])
+    groups.sort(key=lambda group: -table[group[0]][group[1]])
+    for group in groups[:_MOST_OF_A_KIND]:
+        figures = [ids[at] for at in group]
+        yield warning(f"figures/{figures[-1]}/outline", "nearly_identical", figures=figures)
 
 
 def _too_fine(content: Pouches) -> Iterator[Problem]:

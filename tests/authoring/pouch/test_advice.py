@@ -30,6 +30,11 @@ def test_lookalikes_are_named_and_shown(first, title):
     assert (advice.title, advice.picture.count("<svg")) == (title, 2)
 
 
+def test_two_coins_and_a_ball_are_named_in_one_warning():
+    [advice] = advice_on(*({"name": name, "outline": DISC} for name in ("penny", "euro", "ball")))
+    assert advice.title == "Children will mix up the penny, the euro and the ball."
+
+
 def test_each_warning_has_its_rule_or_its_marks():
     pin = outline_of(box(0, 0, 10, 10) | box(10, 4, 30, 5))
     part, ball, fine, photo = advice_on(
@@ -38,7 +43,8 @@ def test_each_warning_has_its_rule_or_its_marks():
         {"name": "conker", "photo": "0" * 64 + ".jpg"},
     )
     assert "16 CFR 1117.2" in ball.detail
-    assert all(words in part.detail for words in ("16 CFR 1501", "EN 71-1", "31.7 mm", "safe side"))
+    assert all(words in part.detail for words in ("16 CFR 1501", "EN 71-1", "31.7 mm", "under 3"))
+    assert max(len(part.detail), len(ball.detail)) < 100
     assert '<path class="fine-parts" d="M' in fine.picture
     assert "real pouches" in photo.detail
 

@@ -45,9 +45,18 @@ def test_a_repeated_name_is_a_warning_whatever_its_case():
 
 def test_a_mirrored_copy_is_nearly_identical():
     moon = Outline(outer=[(-y * 2, -x * 2) for x, y in STARTER.outlines["moon"].outer])
-    assert found_with(Figure(id="new", name="banana", outline=moon)) == [
-        ("warning", "figures/new/outline", "nearly_identical", "moon")
-    ]
+    banana = Figure(id="new", name="banana", outline=moon)
+    [problem] = check(Pouches(title="Mine", figures=[*STARTER.figures, banana]))
+    assert (problem.severity, problem.place) == ("warning", "figures/new/outline")
+    assert problem.message.values == {"figures": ["moon", "new"]}
+
+
+def test_each_group_of_lookalikes_gets_one_warning():
+    shapes = [TRIANGLE, STARTER.outlines["moon"]] * 2 + [TRIANGLE]
+    figures = [Figure(id=f"f{at}", name=f"{at}", outline=one) for at, one in enumerate(shapes)]
+    problems = check(Pouches(title="Mine", figures=figures))
+    groups = sorted(problem.message.values["figures"] for problem in problems)
+    assert groups == [["f0", "f2", "f4"], ["f1", "f3"]]
 
 
 def test_a_photo_and_a_name_are_a_finished_figure():
@@ -70,5 +79,5 @@ def test_a_full_pack_has_a_short_list_of_advice_that_names_every_small_part():
     pins = [Figure(id=f"p{at}", name=f"pin {at}", outline=pin, true_size=True) for at in range(200)]
     messages = [problem.message for problem in check(Pouches(title="Pins", figures=pins))]
     codes = Counter(message.code for message in messages)
-    assert codes == {"small_part": 1, "nearly_identical": 6, "too_fine": 6}
+    assert codes == {"small_part": 1, "nearly_identical": 1, "too_fine": 6}
     assert messages[0].values["figures"] == [pin.id for pin in pins]
