@@ -9,7 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from authoring.plugin import CannotEdit, Draft, Plan
 from games.geometry.lengths import LONGEST, SHORTEST, BadLength, read_length
 from games.geometry.outline import Outline, Point
-from games.pouch.content import Backdrop, Pouches
+from games.packs.changes import Document
+from games.pouch.content import Backdrop, Figure, Pouches
 
 _REFUSALS = {
     "no_length": _("Measure the thing with a ruler, and type its length, such as 4.5 cm."),
@@ -49,17 +50,27 @@ def set_size(draft: Draft[Pouches], form: QueryDict) -> Plan:
         values = {**bad.message.values, "text": Truncator(" ".join(text.split())).chars(30)}
         raise CannotEdit(str(_REFUSALS[bad.message.code]) % values) from None
 
-    centre = (box.left + box.width / 2, box.top + box.height / 2)
-    scaled = _scaled(outline, factor, centre)
-    fields = {"outline": scaled.model_dump(mode="json"), "true_size": True}
-    if figure.backdrop:
-        fields["backdrop"] = _scaled_backdrop(figure.backdrop, factor, centre).model_dump()
-    words = {"name": figure.name.strip() or gettext("new item"), **size_in_words(scaled)}
+    fields = scaled_fields(figure, factor) | {"true_size": True}
+    size = size_in_words(Outline.model_validate(fields["outline"]))
+    words = {"name": figure.name.strip() or gettext("new item"), **size}
     return Plan(
         [draft.put(f"{place}/{field}", value) for field, value in fields.items()],
         gettext("Set the size of “%(name)s”") % words,
         notice=gettext("“%(name)s” is now %(width)s × %(height)s mm.") % words,
     )
+
+
+def scaled_fields(figure: Figure, factor: float) -> Document:
+    """Whichever it has of outline and backdrop, scaled together."""
+    fields: Document = {}
+    centre = (0.0, 0.0)
+    if figure.outline:
+        box = figure.outline.box
+        centre = (box.left + box.width / 2, box.top + box.height / 2)
+        fields["outline"] = _scaled(figure.outline, factor, centre).model_dump(mode="json")
+    if figure.backdrop:
+        fields["backdrop"] = _scaled_backdrop(figure.backdrop, factor, centre).model_dump()
+    return fields
 
 
 def size_in_words(outline: Outline) -> dict[str, str]:

@@ -3,15 +3,20 @@
 import math
 
 from django.http import QueryDict
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 
 from authoring.plugin import CannotEdit, Draft, Plan, Spot
+from authoring.pouch.drawing import wipe
 from authoring.pouch.photos.arrivals import figure_from
 from authoring.pouch.photos.models import Trace, Upload
 from authoring.pouch.photos.names import name_from
-from authoring.pouch.photos.standing import Standing, standing_of
+from authoring.pouch.photos.sheets import say_sheet
+from authoring.pouch.photos.standing import Standing, from_the_same_photo, standing_of
+from authoring.pouch.photos.traces import whole_photo
 from games.packs import limits
+from games.pouch.checks import choking_risk
 from games.pouch.content import MAX_TAPS, Figure, Pouches
+from media import store
 
 
 def _tap(draft: Draft[Pouches], form: QueryDict) -> Plan:
@@ -21,7 +26,8 @@ def _tap(draft: Draft[Pouches], form: QueryDict) -> Plan:
         words = gettext("A photo takes up to %(limit)d taps. Clear them, or change it by hand.")
         raise CannotEdit(words % {"limit": MAX_TAPS})
     said = form.get("belongs", "")
-    belongs = said == "yes" if said else not _is_inside(standing.trace, x, y)
+    is_bare = bool(standing.figure.photo) and standing.figure.outline is None
+    belongs = said == "yes" if said else is_bare or not _is_inside(standing.trace, x, y)
     label = (
         gettext("Tap “this belongs” on “%(name)s”")
         if belongs
@@ -62,13 +68,51 @@ def _photo_on_card(draft: Draft[Pouches], form: QueryDict) -> Plan:
     if not form["on"]:
         label = gettext("Take the photo off “%(name)s”")
         return Plan([draft.put(place, None)], label % _name(figure))
+    picture = _picture_for(draft, figure, without_outline=figure.outline is None)
+    label = gettext("Put the photo on “%(name)s”")
+    return Plan([draft.put(place, picture)], label % _name(figure), pictures=[picture])
+
+
+def _keep_just_the_photo(draft: Draft[Pouches], form: QueryDict) -> Plan:
+    figure = _figure(draft, form)
+    picture = figure.photo or _picture_for(draft, figure, without_outline=True)
+    values: dict[str, object] = {"photo": picture}
+    if standing := standing_of(figure):  # A trace on its way would bring an outline back.
+        values |= {"source/taps": standing.trace.taps, "source/drawing": standing.trace.drawing}
+    changes = [draft.put(f"figures/{figure.id}/{field}", new) for field, new in values.items()]
+    may_choke = figure.id in draft.content.outlines and choking_risk(figure)
+    warning = gettext("“%(name)s” may be small enough to choke on. A photo alone gets no warning.")
+    return Plan(
+        [*changes, *wipe(draft, form).changes],
+        gettext("Keep just the photo of “%(name)s”") % _name(figure),
+        notice=warning % _name(figure) if may_choke else "",
+        pictures=[picture],
+    )
+
+
+def _picture_for(draft: Draft[Pouches], figure: Figure, *, without_outline: bool) -> str:
+    """The close-up. But with no sheet to go by, a photo's one unsure guess may miss the thing."""
     standing = standing_of(figure)
+    is_the_only_one = len(from_the_same_photo(draft.content, figure.id)) == 1
+    may_be_whole = without_outline and is_the_only_one
+    if may_be_whole and standing and standing.doubts and not standing.trace.is_measured:
+        return store.keep(whole_photo(standing.trace))
     traced = standing.trace.backdrop if standing else None
     picture = figure.backdrop.picture if figure.backdrop else traced and traced["picture"]
     if not picture:
         raise CannotEdit(gettext("This card has no photo to show."))
-    label = gettext("Put the photo on “%(name)s”")
-    return Plan([draft.put(place, picture)], label % _name(figure), pictures=[picture])
+    return str(picture)
+
+
+def _delete_strays(draft: Draft[Pouches], form: QueryDict) -> Plan:
+    neighbours = from_the_same_photo(draft.content, _figure(draft, form).id)
+    changes = [draft.delete(f"figures/{one.figure.id}") for one in neighbours if one.is_stray]
+    count = len(changes)
+    label = ngettext("Delete %(count)d unsure card", "Delete %(count)d unsure cards", count)
+    notice = ngettext(
+        "%(count)d unsure card is deleted.", "%(count)d unsure cards are deleted.", count
+    )
+    return Plan(changes, label % {"count": count}, notice=notice % {"count": count})
 
 
 def _use_photo(draft: Draft[Pouches], form: QueryDict) -> Plan:
@@ -142,4 +186,7 @@ PHOTO_OPERATIONS = {
     "keep_my_outline": _keep_my_outline,
     "photo_on_card": _photo_on_card,
     "use_photo": _use_photo,
+    "keep_just_the_photo": _keep_just_the_photo,
+    "delete_strays": _delete_strays,
+    "say_sheet": say_sheet,
 }

@@ -3,6 +3,7 @@
 import math
 
 from authoring.pouch.photos.models import Trace
+from authoring.pouch.photos.sheets import sheet_of
 from authoring.pouch.photos.standing import Standing
 from games.geometry.outline import Outline
 from games.packs.changes import Document
@@ -11,8 +12,12 @@ from games.packs.changes import Document
 def at_her_size(row: Trace, standing: Standing) -> Document:
     """The figure's new outline, backdrop and `true_size`.
 
-    What she typed is the length of the real thing, whatever the old outline took in.
+    What she typed is the length of the real thing, whatever the old outline took in. A sheet that
+    she named gives the scale instead.
     """
+    if (sheet := sheet_of(standing)) and sheet.scale != 1 and row.is_measured:
+        outline, backdrop = scaled(row, sheet.scale)
+        return {"outline": outline, "backdrop": backdrop}
     length = _her_length(standing)
     if length is None:
         return {"outline": row.outline, "backdrop": row.backdrop, "true_size": row.is_measured}
@@ -32,10 +37,7 @@ def scaled(row: Trace, factor: float) -> tuple[Document, Document]:
 
 
 def _her_length(standing: Standing) -> float | None:
-    figure, was = standing.figure, standing.trace
-    # Her photo was scaled with the outline, and may have been turned with it too.
-    area = was.backdrop["width"] * was.backdrop["height"]
-    factor = math.sqrt(under.width * under.height / area) if (under := figure.backdrop) else 1
+    figure, was, factor = standing.figure, standing.trace, standing.scale
     is_typed = figure.true_size and not (was.is_measured and figure.backdrop)
     if not is_typed and math.isclose(factor, 1, rel_tol=1e-3):
         return None

@@ -42,6 +42,14 @@ class Standing:
         return not _same_shape(self.figure.outline, Outline.model_validate(self.trace.outline))
 
     @property
+    def scale(self) -> float:
+        """How much she has enlarged it. Her photo was scaled too, and may have been turned."""
+        under, was = self.figure.backdrop, self.trace.backdrop
+        if not (under and was):
+            return 1
+        return math.sqrt(under.width * under.height / (was["width"] * was["height"]))
+
+    @property
     def outline_digest(self) -> str:
         return digest(self.figure.outline and self.figure.outline.rings)
 
@@ -64,6 +72,20 @@ class Standing:
         if not self.trace.doubts or is_settled or self.is_changed_by_hand:
             return []
         return list(self.trace.doubts)
+
+    @property
+    def is_stray(self) -> bool:
+        """An unsure guess that she has made nothing of."""
+        figure = self.figure
+        return bool(self.doubts) and not (figure.name.strip() or figure.photo or self.source.taps)
+
+
+def from_the_same_photo(content: Pouches, figure_id: str) -> list[Standing]:
+    """The figure is one of them, if it came from a photo."""
+    source = content.figure[figure_id].source
+    picture = source and source.picture
+    figures = [f for f in content.figures if picture and f.source and f.source.picture == picture]
+    return list(standings(Pouches(figures=figures)).values())
 
 
 def standing_of(figure: Figure) -> Standing | None:

@@ -39,11 +39,15 @@ def fill_with_nothing(row: Trace, why: str) -> None:
     """The whole photo becomes the backdrop, to be drawn over or put on the card."""
     from PIL import Image
 
-    jpeg = clean_jpeg(store.read(row.picture), _UNITS)
+    jpeg = whole_photo(row)
     _set_size(row, *Image.open(io.BytesIO(jpeg)).size)
     row.kind, row.is_ready, row.doubts = "photo", True, [why]
     scale = _PHOTO_MILLIMETRES / _UNITS
     row.backdrop = _backdrop(jpeg, Box(0, 0, row.width * scale, row.height * scale))
+
+
+def whole_photo(row: Trace) -> bytes:
+    return clean_jpeg(store.read(row.picture), _UNITS)
 
 
 def rings_in_units(traced: Traced, thing: Thing) -> list[list[list[float]]]:

@@ -25,6 +25,8 @@ class Tile:
     number: int = 0
     standing: Standing | None = None
     message: str = ""
+    #: On the first of an upload's stray cards, how many there are.
+    strays: int = 0
 
 
 def uploads_in(pack: Pack) -> list[Upload]:
@@ -51,9 +53,12 @@ def tiles_of(uploads: list[Upload], standings: dict[str, Standing]) -> list[Tile
     rows = Trace.objects.only("frame", "doubts").in_bulk(wanted)
     tiles = []
     for upload in uploads:
+        cards = (standings.get(rows[trace].figure_id) for trace in upload.traces)
+        strays = [card for card in cards if card and card.is_stray]
         for number, row in enumerate(rows[trace] for trace in upload.traces):
             if standing := standings.get(row.figure_id):
-                tiles.append(Tile(upload, "card", number, standing))
+                count = len(strays) if strays and standing is strays[0] else 0
+                tiles.append(Tile(upload, "card", number, standing, strays=count))
             elif not row.frame:
                 tiles.append(Tile(upload, "nothing", number, message=row.doubts[0]))
         if upload.is_pending:

@@ -6,7 +6,7 @@ from typing import Any
 from django import template
 
 from authoring.models import Pack
-from authoring.pouch.photos import links, tray
+from authoring.pouch.photos import links, sheets, tray
 from authoring.pouch.photos.models import Trace
 from authoring.pouch.photos.standing import standings
 from games.geometry.outline import Outline
@@ -24,6 +24,7 @@ def photos_of_the_pack(context: Mapping[str, Any]) -> dict[str, Any]:
     is_due = any(standing.is_due for standing in all_standings.values())
     # A job may have finished since the draft was read, and then its cards are not on this page.
     is_behind = Pack.objects.filter(pk=pack.pk, revision__gt=pack.revision).exists()
+    opened = all_standings.get(context["item"])
     return {
         "stamp": tray.news_of(pack, uploads)["stamp"],
         "tiles": tiles,
@@ -31,7 +32,9 @@ def photos_of_the_pack(context: Mapping[str, Any]) -> dict[str, Any]:
         "pending": sum(tile.state == "pending" for tile in tiles),
         "keys": " ".join(upload.key for upload in uploads),
         "is_waiting": is_due or is_behind or any(upload.is_pending for upload in uploads),
-        "open": all_standings.get(context["item"]),
+        "open": opened,
+        "sheet": opened and sheets.sheet_of(opened),
+        "sheets": sheets.SHEETS,
         "unsure": [key for key, one in all_standings.items() if one.doubts or one.must_ask],
         "link": link,
         "from_phone": link.uploads.count() if link else 0,

@@ -77,6 +77,26 @@ def block_on_a4():
     return _jpeg(draw, (700, 510), (90, 60, 40))
 
 
+def brush_and_block_on_a4():
+    """120 mm long, of which the last 30 are of another colour, and 40 mm square."""
+
+    def draw(pen):
+        pen.rectangle((53, 45, 646, 464), fill=PAPER)
+        pen.rectangle((200, 130, 379, 209), fill=(30, 60, 160))
+        pen.rectangle((380, 130, 439, 209), fill=(200, 60, 30))
+        pen.rectangle((420, 300, 499, 379), fill=(30, 120, 60))
+
+    return _jpeg(draw, (700, 510), (90, 60, 40))
+
+
+def four_balls():
+    def draw(pen):
+        for x, y in itertools.product((70, 290), (40, 200)):
+            pen.ellipse((x, y, x + 110, y + 110), fill=(200, 40, 40))
+
+    return _jpeg(draw)
+
+
 def upload_form(data, name="IMG_0001.jpg", key=None):
     return {"key": key or f"key{next(_keys)}", "file": SimpleUploadedFile(name, data)}
 

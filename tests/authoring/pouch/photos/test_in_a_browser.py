@@ -156,3 +156,20 @@ def test_her_phone_sends_a_photo_by_the_code_and_a_finger_corrects_it(
     expect(laptop.locator(".phone-line")).to_have_count(0)
     choose(phone, "Take a photo", ("late.jpg", pictures.ball()))
     expect(phone.locator(".tile", has_text="late.jpg")).to_contain_text("This link has run out")
+
+
+def test_every_control_of_the_tap_view_is_in_sight_on_a_small_laptop(studio_page):
+    page = studio_page
+    page.set_viewport_size({"width": 1280, "height": 720})
+    new_pack(page, starter="pouch")
+    choose(page, "Choose photos", ("IMG_1.jpg", pictures.block_on_a4()))
+    expect_cards(page, 1)
+    page.get_by_role("link", name="Correct it").click()
+    page.get_by_label("A5", exact=True).check()
+    expect(page.locator(".figure-advice")).to_contain_text("choke")
+    for width, height in ((1280, 720), (1366, 768)):
+        page.set_viewport_size({"width": width, "height": height})
+        controls = page.locator(".photo-editor :is(a, button, input, select, .tap-photo):visible")
+        assert controls.count() > 15
+        for control in controls.all():
+            expect(control).to_be_in_viewport(ratio=0.99)
