@@ -13,10 +13,10 @@ _TOLERANCES = (0.012, 0.02, 0.035, 0.06, 0.1, 0.15, 0.22, 0.32, 0.45)
 
 def part_at(view: View, spot: Pixels, within: Pixels, least: float, most: float) -> Pixels | None:
     """The smallest part that ends in edges all round, or else in the most of them."""
-    apart, height = _apart(view, spot), _wall_heights(view)
+    apart, height = tones_apart(view, spot), wall_heights(view)
     open_ground = shrunk(within, 3)
     by_a_high_wall = grown(height > 0.12, 2)
-    best, chosen, is_firm = 0.55, None, False
+    best, chosen, is_firm = 0.75, None, False
     for tolerance in _TOLERANCES:
         # The more that tones may differ, the higher an edge must be to count.
         walls = height > tolerance / 2
@@ -44,18 +44,12 @@ def part_at(view: View, spot: Pixels, within: Pixels, least: float, most: float)
     return chosen
 
 
-def dab_at(view: View, spot: Pixels, within: Pixels, reach: float) -> Pixels:
-    """Where no edge bounds a part: what is like the spot, and close to it."""
-    like = (_apart(view, spot) < 0.1) & within & grown(spot, reach) & (_wall_heights(view) < 0.1)
-    return filled(grown(touching(like, grown(spot, 2), connectivity=4), 1.5))
-
-
-def _apart(view: View, spot: Pixels) -> Pixels:
+def tones_apart(view: View, spot: Pixels) -> Pixels:
     tones = blurred(view.tones, 1)
     return length(tones - tones[spot][0])
 
 
-def _wall_heights(view: View) -> Pixels:
+def wall_heights(view: View) -> Pixels:
     """On each crisp edge, the step in tone across it. Grain and a JPEG's ripples have little."""
     edges = view.edges
     # Logarithms magnify the noise in dark places.

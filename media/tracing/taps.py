@@ -4,14 +4,15 @@ from dataclasses import replace
 
 import numpy as np
 import shapely
-from shapely import Point, Polygon
+from shapely import LinearRing, Point, Polygon
 
 from games.geometry.polygons import largest_piece, pieces
 from media.tracing.clues import paper_under
 from media.tracing.figures import Figure
 from media.tracing.light import Pixels, blurred
 from media.tracing.masks import depth, grown, shrunk, touching
-from media.tracing.spreading import dab_at, part_at
+from media.tracing.reaching import Part, part_near
+from media.tracing.spreading import part_at
 from media.tracing.views import View
 
 #: The least that a tap changes is about this wide, as a share of the figure's size.
@@ -23,38 +24,55 @@ def with_place(figures: list[Figure], place: Point, photo: View, overview: View)
     if any(figure.shape.contains(place) for figure in figures):
         return figures
     for figure in figures:
-        holes = [ring for ring in figure.shape.interiors if not Polygon(ring).contains(place)]
+        holes = [ring for ring in figure.shape.interiors if not _is_meant(ring, place, figure)]
         if len(holes) < len(figure.shape.interiors):
             return _merged(figures, Polygon(figure.shape.exterior, holes))
 
     nearest = min(figures, key=lambda figure: figure.shape.distance(place), default=None)
-    size = max(overview.box[2:]) / 3
-    views = [overview]
     if nearest and nearest.shape.distance(place) < _size(nearest.shape) / 3:
-        size = _size(nearest.shape)
-        views.insert(0, _close_to(nearest.shape, photo, overview))
-    finger = _FINGER * size
-    for view in views:
-        free = ~shrunk(_mask(figures, view), 1)
-        least = (finger / view.step[0]) ** 2
-        part = part_at(view, _spot(place, view, free), free, least, most=0.6 * free.size)
-        if part is not None and not _is_the_sheet(part, view):
-            added, doubts = view.shape_of(part), []
-            break
+        view, finger = _close_to(nearest.shape, photo, overview), _FINGER * _size(nearest.shape)
+        whole = nearest.shape.area
     else:
-        view = views[0]
-        free = ~shrunk(_mask(figures, view), 1)
-        dab = dab_at(view, _spot(place, view, free), free, 3 * finger / view.step[0])
-        added, doubts = view.shape_of(dab), ["by_taps"]
-    if not added.contains(place) or added.area < finger**2:
-        added = largest_piece(added.union(place.buffer(finger)))
-    if nearest and nearest.shape.distance(added) < finger * (4 if doubts else 1.5):
-        seam = nearest.shape.union(added).buffer(finger).buffer(-finger * 1.05)
-        added = largest_piece(added.union(seam.intersection(added.buffer(2 * finger))))
-        if not added.intersects(nearest.shape):
-            neck = shapely.shortest_line(nearest.shape, added).buffer(finger / 2)
-            added = largest_piece(added.union(neck))
-    return _merged(figures, added, tuple(doubts))
+        view, finger, whole = overview, _FINGER * max(overview.box[2:]) / 3, None
+    added, is_trusted = _wanted(view, place, figures, finger, whole)
+    if not added.contains(place):
+        added = largest_piece(added.union(place.buffer(finger / 2)))
+    if nearest and nearest.shape.distance(added) < finger * (1.5 if is_trusted else 4):
+        added = _joined(added, nearest.shape, finger)
+    return _merged(figures, added, () if is_trusted else ("by_taps",))
+
+
+def _is_meant(hole: LinearRing, place: Point, figure: Figure) -> bool:
+    """A tap at the very rim of a wide hole means the rim."""
+    if not Polygon(hole).contains(place):
+        return False
+    margin = 2 * _FINGER * _size(figure.shape)
+    return hole.distance(place) > margin / 2 or Polygon(hole).buffer(-2 * margin).is_empty
+
+
+def _wanted(
+    view: View, place: Point, figures: list[Figure], finger: float, whole: float | None
+) -> tuple[Polygon, bool]:
+    """What to add, and whether to trust it. `whole` is the area of the thing nearby, if any."""
+    free = ~shrunk(_mask(figures, view), 1)
+    spot, finger = _spot(place, view, free), finger / view.step[0]
+    if whole is None:
+        thing = part_at(view, spot, free, finger**2, most=0.6 * free.size)
+        if thing is not None and not _is_the_sheet(thing, view):
+            return view.shape_of(thing), True
+    area = whole / view.step.prod() if whole else 100 * finger**2
+    part = part_near(view, spot, free, finger, whole=area, most=2)
+    return view.shape_of(part.mask), part.is_trusted
+
+
+def _joined(added: Polygon, thing: Polygon, finger: float) -> Polygon:
+    """With the seam between the two closed, and any gap bridged at the width of its ends."""
+    if gap := thing.distance(added):
+        reach = gap + 1.5 * finger
+        ends = (thing & added.buffer(reach)) | (added & thing.buffer(reach))
+        added = largest_piece(added | ends.convex_hull)
+    seam = (thing | added).buffer(finger).buffer(-finger * 1.02)
+    return largest_piece(added | (seam & added.buffer(2 * finger)))
 
 
 def without_place(figures: list[Figure], place: Point, photo: View, overview: View) -> list[Figure]:
@@ -65,17 +83,24 @@ def without_place(figures: list[Figure], place: Point, photo: View, overview: Vi
     view = _close_to(figure.shape, photo, overview)
     mask = view.mask_of(figure.shape)
     part = _unwanted(view, mask, place, figures, figure) if mask.any() else None
-    rest = Polygon() if part is None else figure.shape.difference(view.shape_of(part))
+    rest = Polygon() if part is None else figure.shape.difference(view.shape_of(part.mask))
     left = sorted(pieces(rest), key=lambda piece: -piece.area)
+    doubts = figure.doubts
+    if part and not part.is_trusted:
+        doubts = tuple(dict.fromkeys((*doubts, "by_taps")))
     # Two things that a shadow joined come apart.
-    kept = [replace(figure, shape=piece) for piece in left if piece.area > 0.1 * left[0].area]
+    kept = [
+        replace(figure, shape=piece, doubts=doubts)
+        for piece in left
+        if piece.area > 0.1 * left[0].area
+    ]
     at = figures.index(figure)
     return [*figures[:at], *kept, *figures[at + 1 :]]
 
 
 def _unwanted(
     view: View, mask: Pixels, place: Point, figures: list[Figure], figure: Figure
-) -> Pixels | None:
+) -> Part | None:
     """The part of the figure that the tap means, or None for all of it."""
     spot = _spot(place, view, shrunk(mask, 2) if shrunk(mask, 2).any() else mask)
     finger = _FINGER * _size(figure.shape) / view.step[0]
@@ -84,19 +109,16 @@ def _unwanted(
     unlike_paper = _unlike_paper(view, spot, _mask(figures, view))
     if is_middle and len(figures) > 1 and unlike_paper > 0.5:
         return None
-    part = part_at(view, spot, mask, 1.5 * finger**2, most=0.4 * mask.sum())
-    if part is None and is_middle:
-        part = part_at(view, spot, mask, 1.5 * finger**2, most=3 * mask.sum())
-        is_hole = part is not None and unlike_paper < 0.1 and inland[part].min() > 1.5
-        if not is_hole:
-            is_all = part is not None and part.sum() > 0.8 * mask.sum()
-            if len(figures) > 1 or (is_all and figure.doubts):
-                return None
-            part = None
-    if part is None:
-        part = dab_at(view, spot, mask, finger * (1.5 if is_middle else 3))
-        part |= grown(spot, 0.7 * finger)
-    return _with_slivers(part, mask)
+    part = part_near(view, spot, mask, finger, whole=mask.sum(), most=0.5)
+    if is_middle and not part.is_trusted:
+        wide = part_at(view, spot, mask, 1.5 * finger**2, most=3 * mask.sum())
+        if wide is not None and unlike_paper < 0.1 and inland[wide].min() > 1.5:
+            return Part(wide, merit=1)
+        is_all = wide is not None and wide.sum() > 0.8 * mask.sum()
+        is_doubted = set(figure.doubts) - {"by_taps"}
+        if (len(figures) > 1 and (is_all or part.is_guessed)) or (is_all and is_doubted):
+            return None
+    return replace(part, mask=_with_slivers(part.mask, mask))
 
 
 def _is_the_sheet(part: Pixels, view: View) -> bool:

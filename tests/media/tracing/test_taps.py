@@ -80,3 +80,40 @@ def test_any_taps_leave_valid_outlines():
     taps += [Tap(0, 0, True), Tap(1, 1, False), Tap(7, float("nan"), True)]
     things = trace(Scene([(KEY, DARK)]).jpeg(), taps=taps).things
     assert all(thing.outline.is_valid() for thing in things)
+
+
+def test_opening_a_gap_spares_the_blade_of_the_same_grey_beside_it():
+    grey, handles = (150, 150, 148), box(-60, -22, -10, 22)
+    gap, blade = box(-22, -3, -13, 3), box(-10, -8, 60, 8)
+    neck = box(-14, -0.8, -9, 0.8)
+    scene = Scene([(handles, RED), (blade, DARK), (gap | neck | blade.buffer(-1.5), grey)])
+    (thing,) = tapped(scene, (-18, 0, False))
+    assert not shape(thing).intersects(scene.seen(disc(-18, 0, 1.5)))
+    assert shape(thing).contains(scene.seen(box(0, -5, 55, 5)))
+
+
+def test_a_tap_at_the_rim_of_a_wide_hole_does_not_fill_it():
+    ring = disc(0, 0, 50) - disc(0, 0, 42)
+    scene = Scene([(ring, BLUE)], shadow_depth=0)
+    (thing,) = tapped(scene, (40.5, 0, True))
+    assert shape(thing).contains(scene.seen(disc(41, 0, 0.5)))
+    assert overlap(thing, scene, ring) > 0.88
+    (thing,) = tapped(scene, (25, 0, True))
+    assert overlap(thing, scene, disc(0, 0, 50)) > 0.96
+
+
+@pytest.mark.parametrize("place", [(0, 32, True), (0, 40, True), (0, 28, False)])
+def test_a_tap_on_shadow_or_bare_paper_or_a_plain_body_is_small_and_owns_up(place):
+    body = box(-50, -30, 50, 30)
+    scene = Scene([(body, BLUE)], shadow=(0, 5), shadow_blur=2.5)
+    (thing,) = tapped(scene, place)
+    assert overlap(thing, scene, body) > 0.94
+    assert "by_taps" in doubts(thing)
+
+
+def test_a_long_part_comes_off_whole_though_tapped_near_its_end():
+    body = box(-60, -25, 0, 25)
+    scene = Scene([(box(0, -4, 60, 4), DARK), (body, RED)])
+    (thing,) = tapped(scene, (56, 2, False))
+    assert overlap(thing, scene, body) > 0.96
+    assert thing.sure
