@@ -75,7 +75,8 @@ def _merit(border: Pixels, apart: Pixels, risk: float) -> float:
     """`border` has the edge's height all along the new outline, and `apart` the tones within."""
     border = border if border.size else np.ones(1)
     # A part of one tone with strong edges all round is plain to see, however large or long.
-    plain = ramp(np.mean(border > 0.08), 0.8, 0.95) * ramp(np.mean(apart < _ALIKE), 0.5, 0.75)
+    walled = np.interp(np.mean(border > 0.08), (0.8, 0.95), (0, 1))
+    plain = walled * np.interp(np.mean(apart < _ALIKE), (0.5, 0.75), (0, 1))
     return float(ramp(border, 0.02, 0.1).mean() - risk * (1 - 0.9 * plain))
 
 

@@ -1,4 +1,4 @@
-"""Spreads from a tapped spot over like tones, to find the part of the picture that is meant."""
+"""Spreads from a tapped spot over like tones, to find a whole thing or hole that is meant."""
 
 import cv2
 import numpy as np

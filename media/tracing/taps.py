@@ -10,8 +10,9 @@ from games.geometry.polygons import largest_piece, pieces
 from media.tracing.clues import paper_under
 from media.tracing.figures import Figure
 from media.tracing.light import Pixels, blurred
-from media.tracing.masks import depth, grown, shrunk, touching
+from media.tracing.masks import depth, grown, shape_of, shrunk, touching
 from media.tracing.reaching import Part, part_near
+from media.tracing.smoothing import smoothed
 from media.tracing.spreading import part_at
 from media.tracing.views import View
 
@@ -37,7 +38,7 @@ def with_place(figures: list[Figure], place: Point, photo: View, overview: View)
     added, is_trusted = _wanted(view, place, figures, finger, whole)
     if not added.contains(place):
         added = largest_piece(added.union(place.buffer(finger / 2)))
-    if nearest and nearest.shape.distance(added) < finger * (1.5 if is_trusted else 4):
+    if nearest and nearest.shape.distance(added) < finger * (1.5 if is_trusted else 2.5):
         added = _joined(added, nearest.shape, finger)
     return _merged(figures, added, () if is_trusted else ("by_taps",))
 
@@ -56,13 +57,13 @@ def _wanted(
     """What to add, and whether to trust it. `whole` is the area of the thing nearby, if any."""
     free = ~shrunk(_mask(figures, view), 1)
     spot, finger = _spot(place, view, free), finger / view.step[0]
-    if whole is None:
-        thing = part_at(view, spot, free, finger**2, most=0.6 * free.size)
-        if thing is not None and not _is_the_sheet(thing, view):
-            return view.shape_of(thing), True
+    thing = part_at(view, spot, free, finger**2, most=0.6 * free.size)
+    is_apart = thing is not None and (whole is None or free[grown(thing, 2)].all())
+    if thing is not None and is_apart and not _is_the_sheet(thing, view):
+        return _shape(thing, view), True
     area = whole / view.step.prod() if whole else 100 * finger**2
     part = part_near(view, spot, free, finger, whole=area, most=2)
-    return view.shape_of(part.mask), part.is_trusted
+    return _shape(part.mask, view), part.is_trusted
 
 
 def _joined(added: Polygon, thing: Polygon, finger: float) -> Polygon:
@@ -83,7 +84,7 @@ def without_place(figures: list[Figure], place: Point, photo: View, overview: Vi
     view = _close_to(figure.shape, photo, overview)
     mask = view.mask_of(figure.shape)
     part = _unwanted(view, mask, place, figures, figure) if mask.any() else None
-    rest = Polygon() if part is None else figure.shape.difference(view.shape_of(part.mask))
+    rest = Polygon() if part is None else figure.shape.difference(_shape(part.mask, view))
     left = sorted(pieces(rest), key=lambda piece: -piece.area)
     doubts = figure.doubts
     if part and not part.is_trusted:
@@ -161,6 +162,10 @@ def _merged(figures: list[Figure], added: Polygon, doubts: tuple[str, ...] = ())
 def _close_to(shape: Polygon, photo: View, overview: View) -> View:
     surroundings = overview.mask_of(shape.envelope.buffer(_size(shape) * 0.6))
     return photo.round(surroundings, overview, 800, zoom=1.6)
+
+
+def _shape(mask: Pixels, view: View) -> Polygon:
+    return view.in_picture(smoothed(shape_of(mask)))
 
 
 def _mask(figures: list[Figure], view: View) -> Pixels:

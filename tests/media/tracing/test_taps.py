@@ -117,3 +117,11 @@ def test_a_long_part_comes_off_whole_though_tapped_near_its_end():
     (thing,) = tapped(scene, (56, 2, False))
     assert overlap(thing, scene, body) > 0.96
     assert thing.sure
+
+
+def test_a_faint_thing_beside_another_is_picked_up_by_itself():
+    body, faint = box(-70, -20, 10, 20), disc(35, 0, 18)
+    scene = Scene([(body, BLUE), (faint, (234, 232, 226))], shadow_depth=0)
+    first, second = tapped(scene, (30, 0, True))
+    assert overlap(first, scene, body) > 0.96
+    assert overlap(second, scene, faint) > 0.88
