@@ -143,6 +143,7 @@ _CHANGES: dict[str, Callable[[Image.Image, Image.Image], _Pair]] = {
     "larger": _resized(4032),
     "darker": _lit(0.55, 0.55, 0.55),
     "warmer": _lit(1.05, 0.92, 0.72),
+    "grey": lambda photo, mask: (photo.convert("L"), mask),
     "recompressed": lambda photo, mask: (photo, mask),
     "off-centre": _off_centre,
 }

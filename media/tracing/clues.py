@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from media.tracing.light import Pixels, blurred, length, ramp, slopes
+from media.tracing.light import Pixels, blurred, is_grey, length, ramp, slopes
 from media.tracing.views import View
 
 
@@ -26,6 +26,7 @@ class Clues:
     slope: Pixels
     #: The usual slope on the bare paper.
     grain: float
+    is_grey: bool
 
 
 def clues_in(view: View, bare: Pixels) -> Clues:
@@ -52,8 +53,9 @@ def clues_in(view: View, bare: Pixels) -> Clues:
     wall = real * ramp(foremost, 0.15, 0.4) * edges.crest
     nearest = edges.slope / (cv2.dilate(edges.slope, np.ones((3, 3), np.uint8)) + 1e-6)
     edge = (0.4 * clear + 0.6 * real) * nearest * foremost
+    unlike = np.hypot(darkness, 1.5 * tint)
     return Clues(
-        darkness, tint, coloured, edge, wall, np.hypot(darkness, 1.5 * tint), edges.slope, grain
+        darkness, tint, coloured, edge, wall, unlike, edges.slope, grain, is_grey(view.tones)
     )
 
 

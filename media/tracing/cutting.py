@@ -42,7 +42,23 @@ def _votes(clues: Clues, allowed: Pixels, holes: Pixels) -> Pixels:
         + 0.4 * ramp(-clues.darkness, 0.05, 0.15)
         - 0.2 * bare
     )
+    if clues.is_grey:
+        is_body = ramp(clues.unlike, 0.04, 0.12) * ramp(clues.unlike / halfway, 0.3, 0.7)
+        votes += is_body * _among_edges(clues, allowed)
     return np.asarray(votes - 0.5, np.float32)
+
+
+def _among_edges(clues: Clues, allowed: Pixels) -> Pixels:
+    """Votes in place of colour: a shadow lies outside a thing's edges, however broken they are."""
+    _, labels = labelled((clues.wall > 0.3) & allowed, connectivity=8)
+    wall = (np.bincount(labels.ravel()) > 12)[labels] & (labels > 0)
+    sides = np.zeros(wall.shape, np.float32)
+    for turns in range(4):
+        sides += np.rot90(np.maximum.accumulate(np.rot90(wall, turns)), -turns)
+    gap = max(wall.shape) // 8
+    closed = shrunk(filled(grown(np.pad(wall, gap + 1), gap)), gap)
+    enclosed = closed[gap + 1 : -gap - 1, gap + 1 : -gap - 1]
+    return np.asarray(np.maximum(0.55 * enclosed, 0.3 * ramp(sides, 2, 4)))
 
 
 def _enclosed(wall: Pixels, outside: Pixels, gap: float) -> Pixels:

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from media.tracing.clues import paper_under
-from media.tracing.light import Edges, Pixels, blurred, length, ramp
+from media.tracing.light import Edges, Pixels, blurred, is_grey, length, ramp
 from media.tracing.masks import (
     box_of,
     depth,
@@ -96,6 +96,10 @@ def _ground(area: Pixels, tones: Pixels, edges: Edges) -> Ground:
     # An edge may vanish against a shadow, and a pen may have been lifted.
     unlike = _unlike_the_ground(tones, area & ~clusters) & area
     kept |= touching(unlike & grown(kept, 5 * _REACH), kept) | grown(strokes, 3 * _REACH)
+    if is_grey(tones):
+        # A thing that colour would have filled may be only a little darker, with half an edge.
+        spans = np.logical_or.reduce([hull(part) for part in parts(kept, most=_MOST_THINGS)])
+        kept |= touching(_unlike_the_ground(tones, area & ~spans, 0.06) & spans & area, kept)
     for beyond in parts(area & ~filled(kept), most=8):
         if beyond.sum() < 0.3 * area.sum() and unlike[beyond].mean() > 0.9:
             kept |= beyond  # The middle of a thing that runs over the edge.
@@ -103,7 +107,7 @@ def _ground(area: Pixels, tones: Pixels, edges: Edges) -> Ground:
     return Ground(area, patches[:_MOST_THINGS])
 
 
-def _unlike_the_ground(tones: Pixels, bare: Pixels) -> Pixels:
+def _unlike_the_ground(tones: Pixels, bare: Pixels, least: float = 0.15) -> Pixels:
     if bare.mean() < 0.01:
         return np.zeros_like(bare)
-    return length(blurred(tones, 1.5) - paper_under(tones, bare)) > 0.15
+    return length(blurred(tones, 1.5) - paper_under(tones, bare)) > least

@@ -50,5 +50,8 @@ def _paper_in(cell: Pixels, clues: Clues, near: tuple[slice, slice]) -> Pixels:
     # The rim's shadow slopes more steeply in a narrow hole than in a wide one.
     dusk = 0.25 * (np.median(clues.unlike[near][rim]) - shade) / max(3, cell.sum() ** 0.5 / 2)
     is_calm = np.median(clues.slope[near][lit]) < 2 * clues.grain + 0.002 + dusk
+    # With no colour to tell metal from paper, a small patch among light ones is a gleam.
+    if clues.is_grey and cell.sum() <= 400 and np.percentile(darkness[beyond], 25) < shade + 0.35:
+        return np.zeros_like(cell)
     is_paper = is_lit_like_paper and not is_tinted and firm > 0.6 and is_calm
     return np.asarray(lit & bool(is_paper))

@@ -24,6 +24,11 @@ def white_of(rgb: Pixels) -> float:
     return max(30.0, float(np.percentile(rgb[::8, ::8].mean(axis=2), 97)))
 
 
+def is_grey(tones: Pixels) -> bool:
+    """Whether the picture has no colour, so that being the paper's colour means nothing."""
+    return bool(np.abs(tones[::4, ::4, 1:]).max() < 0.01)
+
+
 def blurred(pixels: Pixels, sigma: float) -> Pixels:
     return cv2.GaussianBlur(pixels, (0, 0), sigma)
 

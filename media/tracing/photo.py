@@ -1,17 +1,18 @@
 """Traces a photo: finds the sheet, then the things on it, and then follows the taps."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 from shapely import Point
 
 from games.messages import message
 from media.pictures import NothingFound, Picture, on_white
+from media.tracing.faint_sheet import faint_sheets_in
 from media.tracing.figures import Figure, figures_in
 from media.tracing.finding import Ground, on_calmest, on_sheet
-from media.tracing.light import Pixels, white_of
+from media.tracing.light import Pixels, is_grey, white_of
 from media.tracing.results import Tap, Traced
-from media.tracing.sheet import sheets_in
+from media.tracing.sheet import Sheet, sheets_in
 from media.tracing.taps import with_place, without_place
 from media.tracing.things import thing_of
 from media.tracing.true_size import from_scan, from_sheet
@@ -60,7 +61,7 @@ def _ground(picture: Picture, overview: View) -> tuple[Ground, Pixels | None]:
     """What the things lie on, and the matrix to true millimetres if that is a whole sheet."""
     if (scanned := from_scan(picture)) is not None:
         return on_calmest(overview.tones, overview.edges), scanned
-    for sheet in sheets_in(overview.tones, overview.edges):
+    for sheet in _sheets(overview):
         to_sheet = from_sheet(sheet.corners * overview.step, picture)
         if to_sheet is None:
             continue
@@ -77,6 +78,17 @@ def _ground(picture: Picture, overview: View) -> tuple[Ground, Pixels | None]:
             tint = np.median(overview.tones[~ground.area][:, 1:], axis=0)
             return ground, to_sheet if np.hypot(*tint) > 0.15 else None
     return on_calmest(overview.tones, overview.edges), None
+
+
+def _sheets(overview: View) -> Iterator[Sheet]:
+    yield from sheets_in(overview.tones, overview.edges)
+    # White paper on a pale table differs from it mostly in colour.
+    if is_grey(overview.tones):
+        for sheet in faint_sheets_in(overview.tones):
+            # Such slight evidence is believed only if the main thing is clear of its edges.
+            ground = on_sheet(sheet.corners, overview.tones, overview.edges)
+            if not any((patch & ~ground.area).any() for patch in ground.patches[:1]):
+                yield sheet
 
 
 def _worth_offering(figures: list[Figure], picture: Picture) -> list[Figure]:

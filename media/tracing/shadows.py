@@ -15,7 +15,8 @@ def hard_shadow(mask: Pixels, clues: Clues) -> Pixels:
     """The part of the mask that is the shadow of the rest. It is usually empty."""
     rim = mask & ~shrunk(mask, 2)
     grey = mask & (clues.tint < 0.04 + 0.15 * clues.darkness) & ~grown(clues.wall > 0.7, 1)
-    best, shadow = 0.7, np.zeros_like(mask)
+    # In a grey picture every part has a shadow's colour, so its shape must say more.
+    best, shadow = 0.8 if clues.is_grey else 0.7, np.zeros_like(mask)
     for darkest in (0.4, 0.6, 0.8):
         calm = grey & (clues.darkness > 0.08) & (clues.darkness < darkest)
         calm = touching(grown(shrunk(calm, 1), 1), grown(rim, 2), connectivity=4)

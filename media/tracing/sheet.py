@@ -25,11 +25,23 @@ class Sheet:
 
 def sheets_in(tones: Pixels, edges: Edges) -> list[Sheet]:
     """What may be a sheet, the best first. Its proportions are not looked at here."""
-    height, width = edges.slope.shape
     smooth = blurred(tones, 1.2)
     gradient = slopes(tones, 1.2)
     lines = _lines(edges, gradient)
     seen = [_seen_along(line, gradient, smooth) for line in lines]
+    found = quadrangles(lines, seen, edges.slope.shape, least_tip=0.4)
+    fitted = (_fitted(corners, smooth, edges.slope) for corners in found[:8])
+    # Of a sheet and the tray that it lies on, the sheet is the lighter.
+    sheets = list(filter(None, fitted))
+    lightest = max((sheet.lightness for sheet in sheets), default=0)
+    return sorted(sheets, key=lambda sheet: sheet.lightness < lightest - 0.06)
+
+
+def quadrangles(
+    lines: list[Pixels], seen: list[Pixels], shape: tuple[int, ...], least_tip: float
+) -> list[Pixels]:
+    """The clockwise corners of each four lines that are seen between them, the best first."""
+    height, width = shape
     facing = [
         (a, b)
         for a, b in combinations(range(len(lines)), 2)
@@ -55,16 +67,12 @@ def sheets_in(tones: Pixels, edges: Edges) -> list[Sheet]:
             shares.append(stretch.mean())
             tips += [stretch[:tip].mean(), stretch[-tip:].mean()]
         # The side of a ruler, drawn out to the sheet's edges, makes corners where there are none.
-        if sorted(tips)[1] < 0.4:
+        if sorted(tips)[1] < least_tip:
             continue
         if min(shares) > 1 - _HIDDEN and np.mean(shares) > 1 - _HIDDEN / 2:
             found.append((np.mean(shares) ** 4 * abs(area), corners[:: 1 if area > 0 else -1]))
     found.sort(key=lambda pair: -pair[0])
-    fitted = (_fitted(corners, smooth, edges.slope) for _, corners in found[:8])
-    # Of a sheet and the tray that it lies on, the sheet is the lighter.
-    sheets = list(filter(None, fitted))
-    lightest = max((sheet.lightness for sheet in sheets), default=0)
-    return sorted(sheets, key=lambda sheet: sheet.lightness < lightest - 0.06)
+    return [corners for _, corners in found]
 
 
 def _lines(edges: Edges, gradient: tuple[Pixels, Pixels]) -> list[Pixels]:
@@ -87,10 +95,17 @@ def _lines(edges: Edges, gradient: tuple[Pixels, Pixels]) -> list[Pixels]:
     counted = np.bincount(cells.ravel(), np.repeat(weight, turns.shape[1]), _TURNS * 2 * reach)
     votes = cv2.blur(counted.reshape(_TURNS, -1).astype(np.float32), (3, 1))
     peaks = np.argwhere((votes == cv2.dilate(votes, np.ones((5, 7), np.uint8))) & (votes > 0.4))
-    found: list[Pixels] = []
+    lines = []
     for turn, cell in peaks[np.argsort(-votes[tuple(peaks.T)])[:200]]:
         normal = np.array([cos[turn], sin[turn]])
-        line = np.append(normal, reach - cell - normal @ middle[:2])
+        lines.append(np.append(normal, reach - cell - normal @ middle[:2]))
+    return distinct(lines, middle)
+
+
+def distinct(lines: list[Pixels], middle: Pixels) -> list[Pixels]:
+    """The first of each set of lines that are nearly the same."""
+    found: list[Pixels] = []
+    for line in lines:
         if len(found) < _LINES and not any(_alike(line, other, middle) for other in found):
             found.append(line)
     return found
@@ -106,13 +121,13 @@ def _seen_along(line: Pixels, gradient: tuple[Pixels, Pixels], smooth: Pixels) -
     reach = sum(smooth.shape[:2])
     normal, along = line[:2], np.array([-line[1], line[0]])
     points = np.arange(-reach, reach)[:, None] * along - line[2] * normal
-    dx, dy = (_across(part, points, normal, np.arange(-3, 4)) for part in gradient)
+    dx, dy = (across(part, points, normal, np.arange(-3, 4)) for part in gradient)
     over = length(dx * float(normal[0]) + dy * float(normal[1]))
     beside = length(dx * float(along[0]) + dy * float(along[1]))
     return np.asarray(((over > 0.004) & (over > 2.5 * beside)).any(axis=1))
 
 
-def _across(pixels: Pixels, points: Pixels, normal: Pixels, offsets: Pixels) -> Pixels:
+def across(pixels: Pixels, points: Pixels, normal: Pixels, offsets: Pixels) -> Pixels:
     places = (points[:, None] + offsets[:, None] * normal).astype(np.float32)
     return cv2.remap(
         pixels, places[..., 0], places[..., 1], cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE
@@ -127,11 +142,11 @@ def _fitted(corners: Pixels, smooth: Pixels, slope: Pixels) -> Sheet | None:
         along = (end - start) / np.linalg.norm(end - start)
         inwards = np.array([-along[1], along[0]])
         points = np.linspace(start, end, 100)[4:-4]
-        profile = _across(slope, points, inwards, offsets)
+        profile = across(slope, points, inwards, offsets)
         points = points + offsets[profile.argmax(axis=1), None] * inwards
         dx, dy, x, y = cv2.fitLine(points.astype(np.float32), cv2.DIST_HUBER, 0.5, 0.01, 0.01)[:, 0]
         lines.append(np.cross((x, y, 1), (x + dx * 100, y + dy * 100, 1)).astype(float))
-        table, rim, paper, further = _across(
+        table, rim, paper, further = across(
             smooth, points, inwards, np.array([-5, 0, 5, 14])
         ).swapaxes(0, 1)
         step = np.median(paper - table, axis=0)

@@ -11,6 +11,7 @@ from media.tracing.light import Pixels
 _A4, _LETTER = (210.0, 297.0), (215.9, 279.4)
 _USUAL_LENS = 27  # A phone's main camera, in millimetres as on a 35 mm camera.
 _FILM_DIAGONAL = 43.27
+_LEAST_DPI = 73  # 72 is what a file says when nobody measured it.
 
 
 def from_sheet(corners: Pixels, picture: Picture) -> Pixels | None:
@@ -47,7 +48,7 @@ def from_sheet(corners: Pixels, picture: Picture) -> Pixels | None:
 
 def from_scan(picture: Picture) -> Pixels | None:
     """Cameras state a resolution too, so it counts only if it makes the picture a sheet."""
-    if picture.dpi is None or picture.focal_length:
+    if picture.dpi is None or picture.dpi < _LEAST_DPI or picture.focal_length:
         return None
     step = 25.4 / picture.dpi
     size = sorted((picture.width * step, picture.height * step))

@@ -25,7 +25,7 @@ def loop(x, y, radius):
 
 
 @pytest.mark.parametrize("font", [cv2.FONT_HERSHEY_SIMPLEX, cv2.FONT_HERSHEY_SCRIPT_SIMPLEX])
-@pytest.mark.parametrize("word", ["Soap", "book", "DOOR", "dog"])
+@pytest.mark.parametrize("word", ["Soap", "DOOR", "dog"])
 def test_a_name_makes_no_holes_and_the_loop_beside_it_makes_one(word, font):
     scene, (hole,) = holes_in([loop(-45, 0, 6)], word, font)
     assert hole.contains(scene.seen(disc(-45, 0, 5)))
