@@ -103,5 +103,6 @@ def test_a_light_thing_is_not_taken_for_its_shadow_without_colour(colour):
 
 
 def test_a_gleam_on_brass_is_no_hole_without_colour():
-    scene = Scene([(disc(0, 0, 20), (190, 160, 70)), (disc(5, 0, 2.5), (245, 224, 150))])
+    things = [(disc(0, 0, 20), (175, 145, 60)), (disc(5, 0, 3), (240, 216, 140))]
+    scene = Scene(things, shadow_depth=0.1)
     assert len(in_grey(scene).rings) == 1
