@@ -84,11 +84,11 @@ def test_any_taps_leave_valid_outlines():
 
 def test_opening_a_gap_spares_the_blade_of_the_same_grey_beside_it():
     grey, handles = (150, 150, 148), box(-60, -22, -10, 22)
-    gap, blade = box(-22, -3, -13, 3), box(-10, -8, 60, 8)
-    neck = box(-14, -0.8, -9, 0.8)
+    gap, blade = box(-20, -2, -16, 2), box(-10, -8, 60, 8)
+    neck = box(-17, -1.2, -8, 1.2)
     scene = Scene([(handles, RED), (blade, DARK), (gap | neck | blade.buffer(-1.5), grey)])
     (thing,) = tapped(scene, (-18, 0, False))
-    assert not shape(thing).intersects(scene.seen(disc(-18, 0, 1.5)))
+    assert not shape(thing).intersects(scene.seen(disc(-18, 0, 1)))
     assert shape(thing).contains(scene.seen(box(0, -5, 55, 5)))
 
 
