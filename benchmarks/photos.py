@@ -31,21 +31,23 @@ class Score:
 
 
 def plain() -> dict[str, float]:
-    scores = [score(photo.read_bytes(), np.asarray(mask) > 127) for photo, mask in _photos()]
+    scores = [
+        score(photo.read_bytes(), np.asarray(mask) > 127) for photo, mask in photos_with_masks()
+    ]
     return _summary("photos", scores)
 
 
 def changed() -> dict[str, float]:
     scores: dict[str, list[Score]] = {name: [] for name in _CHANGES}
-    for name, data, mask in _changed_copies():
+    for name, data, mask in changed_copies():
         scores[name].append(score(data, mask))
     for name, some in scores.items():
         print(f"  {name:14}", *(f"{n:.3f}" for n in _summary(name, some).values()), file=sys.stderr)
     return _summary("changed", [one for some in scores.values() for one in some])
 
 
-def _changed_copies() -> Iterator[tuple[str, bytes, Pixels]]:
-    for path, mask in _photos():
+def changed_copies() -> Iterator[tuple[str, bytes, Pixels]]:
+    for path, mask in photos_with_masks():
         for name, change in _CHANGES.items():
             photo, moved = change(Image.open(path).convert("RGB"), mask)
             file = io.BytesIO()
@@ -87,7 +89,7 @@ def _summary(prefix: str, scores: list[Score]) -> dict[str, float]:
     }
 
 
-def _photos() -> list[tuple[Path, Image.Image]]:
+def photos_with_masks() -> list[tuple[Path, Image.Image]]:
     usual = Path(__file__).resolve().parents[2] / "shared" / "photos"
     folder = Path(os.environ.get("POUCHTOWN_BENCH_PHOTOS") or usual)
     pairs = [(path, path.with_suffix(".mask.png")) for path in sorted(folder.glob("*.jpg"))]

@@ -8,7 +8,7 @@ from statistics import mean
 import numpy as np
 
 from benchmarks.figures import LeftOut
-from benchmarks.photos import _changed_copies, _photos, mask_of
+from benchmarks.photos import changed_copies, mask_of, photos_with_masks
 from media.tracing import BadPicture, Tap, trace
 from media.tracing.light import Pixels
 from media.tracing.masks import box_of, depth
@@ -46,8 +46,8 @@ def corrected() -> dict[str, float]:
 
 
 def _pictures() -> Iterator[tuple[bytes, Pixels]]:
-    yield from ((path.read_bytes(), np.asarray(mask) > 127) for path, mask in _photos())
-    yield from ((data, truth) for name, data, truth in _changed_copies() if name in _COPIES)
+    yield from ((path.read_bytes(), np.asarray(mask) > 127) for path, mask in photos_with_masks())
+    yield from ((data, truth) for name, data, truth in changed_copies() if name in _COPIES)
 
 
 def _steps(data: bytes, truth: Pixels) -> list[_Step]:
