@@ -41,7 +41,7 @@ def line_for(town: Town, message: Message, pet: str) -> Line:
     language = ""
     for name, value in message.values.items():
         if name == "minutes" and isinstance(value, int):
-            names["time"] = f"{value // 60}:{value % 60:02}"
+            names["time"] = time_of_day(value)
         elif not isinstance(value, str):
             continue
         elif name in _CHILDREN:
@@ -66,6 +66,10 @@ def line_for(town: Town, message: Message, pet: str) -> Line:
         pitch=_pitch(town, message),
         language=language,
     )
+
+
+def time_of_day(minutes: int) -> str:
+    return f"{minutes // 60}:{minutes % 60:02}"
 
 
 def _pitch(town: Town, message: Message) -> float:

@@ -3,6 +3,7 @@
 from math import dist
 from typing import Any
 
+from django.utils.functional import SimpleLazyObject
 from django.utils.translation import gettext_lazy as _
 
 from games.messages import Message
@@ -10,7 +11,7 @@ from games.town.content import House, Town
 from games.town.sight import Sight
 from games.town.state import DARK, MORNING
 from media.town.dolls import Doll, doll_of
-from media.town.speech import line_for
+from media.town.speech import line_for, time_of_day
 from play.town.captions import captions
 from play.town.guide import guide
 from play.town.pieces import map_for
@@ -34,10 +35,13 @@ def present(town: Town, sight: Sight, refusal: Message | None) -> dict[str, Any]
         "pet": pets[sight.up],
         "other_pets": pets[sight.up + 1 :] + pets[: sight.up],
         "day_gone": None if minutes is None else (minutes - MORNING) / (DARK - MORNING),
-        "time": "" if minutes is None else f"{minutes // 60}:{minutes % 60:02}",
+        "time": "" if minutes is None else time_of_day(minutes),
         "guide": step,
         "captions": captions(town, sight, step.prompt, refusal),
-        "maps": [map_for(town, sight, dolls, "wide"), map_for(town, sight, dolls, "tall")],
+        # A close-up and the ending draw no map, so it is only worked out when a template asks.
+        "maps": SimpleLazyObject(
+            lambda: [map_for(town, sight, dolls, "wide"), map_for(town, sight, dolls, "tall")]
+        ),
         "lit_houses": [house for house in town.houses if house.id in sight.lit_houses],
         "lit_crossroads": _beside_houses(town, sight.lit_crossroads),
         "companions": [town.child[child] for child in sight.companions],
