@@ -1,5 +1,7 @@
 """Plugs Lost Pets into the studio."""
 
+from pathlib import Path
+
 from django.utils.translation import gettext_lazy as _
 
 from authoring.plugin import Part, Studio
@@ -14,7 +16,13 @@ from authoring.town.pages.keys import keyed_houses, keys_page
 from authoring.town.pages.rules import rules_page
 from games.town.content import Town
 
-_STYLES = ("rows", "choices", "cast", "map", "pins", "hints", "previews")
+_STATIC = Path(__file__).parents[1] / "static"
+
+
+def _static_files(pattern: str) -> list[str]:
+    paths = sorted(_STATIC.glob(f"authoring/town/{pattern}"))
+    return [path.relative_to(_STATIC).as_posix() for path in paths]
+
 
 TOWN = Studio[Town](
     title=_("Lost Pets"),
@@ -69,6 +77,6 @@ TOWN = Studio[Town](
     operations=OPERATIONS,
     explain=explain,
     locate=locate,
-    styles=[f"authoring/town/{name}.css" for name in _STYLES],
-    scripts=["authoring/town/listen-button.js", "authoring/town/number-box.js"],
+    styles=[*_static_files("base/*.css"), *_static_files("*.css")],
+    scripts=_static_files("*.js"),
 )

@@ -26,7 +26,7 @@ MediaName = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}\.jpg$")]
 _Description = Annotated[
     str, StringConstraints(max_length=limits.MAX_DESCRIPTION), AfterValidator(_printable)
 ]
-_Language = Annotated[str, StringConstraints(pattern=r"^[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2}$")]
+Language = Annotated[str, StringConstraints(pattern=r"^[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2}$")]
 
 
 class Record(BaseModel):
@@ -65,7 +65,7 @@ class Pack(Record):
     title: Name = ""
     description: _Description = ""
     author: Name = ""
-    language: _Language = Field("en", description="The language that the game is spoken in")
+    language: Language = Field("en", description="The language that the game is spoken in")
 
     def pictures(self) -> set[str]:
         """The stored pictures that it names."""

@@ -1,14 +1,16 @@
 """What an editor writes for Lost Pets. Where a pin is None, each game deals it afresh."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property, wraps
-from typing import Annotated, Any, Literal, TypeAlias, TypeVar, cast, get_args
+from typing import Annotated, Any, Literal, Self, TypeAlias, TypeVar, cast
 
 from pydantic import Field, StringConstraints
 
+from games.geometry.outline import Outline
 from games.packs import limits
-from games.packs.parts import UNIQUE_IDS, Id, Line, Name, Pack, Part, Record
+from games.packs.parts import UNIQUE_IDS, Id, Language, Line, MediaName, Name, Pack, Part, Record
 from games.town.looks import LOOKS, Feature, Look, ToyPicture
+from games.town.pack_rules import Rules, Spell
 
 COLUMNS, ROWS = 7, 4
 
@@ -20,17 +22,21 @@ TraitValue: TypeAlias = (
     | Id
 )
 
-#: One of the product's drawings, such as `stickers/apple`, or "" for none.
-Picture = Annotated[str, StringConstraints(pattern=r"^([a-z]{1,20}/[a-z0-9_-]{1,40})?$")]
-
-Spell = Literal["fly", "bridge", "crossroads", "clock", "ward"]
-SPELLS: tuple[Spell, ...] = get_args(Spell)
+#: One of the product's drawings, such as `stickers/apple`; a stored picture; or "" for none.
+Picture = Annotated[
+    str, StringConstraints(pattern=r"^([a-z]{1,20}/[a-z0-9_-]{1,40}|[0-9a-f]{64}\.jpg)?$")
+]
 
 Test = Literal[
     "is", "is_not", "one_of",
     "less", "more", "between", "even", "odd", "multiple_of", "ones_digit", "tens_digit",
     "digit_sum",
 ]  # fmt: skip
+
+
+def is_stored(picture: str) -> bool:
+    """Whether a `Picture` is the editor's own, and none of the product's drawings."""
+    return picture.endswith(".jpg")
 
 
 class Cell(Record):
@@ -52,6 +58,7 @@ class Trait(Part):
     kind: Literal["yes_no", "choice", "number"] = "yes_no"
     look: Look | None = None
     picture: Picture = ""
+    on_cards: bool = Field(default=True, description="If not, only the hints tell of it")
     choices: Annotated[list[Choice], UNIQUE_IDS] = Field([], max_length=limits.MAX_TRAIT_VALUES)
 
     @property
@@ -77,6 +84,7 @@ class Trait(Part):
 class Child(Part):
     name: Name = ""
     skin: int = Field(0, ge=0, le=3)
+    photo: MediaName | None = Field(None, description="Shown in place of the doll's face")
     traits: dict[Id, TraitValue] = Field({}, max_length=limits.MAX_TRAITS)
     home: Id | None = None
     in_forest: bool = Field(default=False, description="Always starts in the forest clearing")
@@ -95,6 +103,8 @@ class House(Part):
 
     name: Name = ""
     feature: Feature = "teapot"
+    outline: Outline | None = Field(None, description="Shown in place of the feature")
+    photo: MediaName | None = Field(None, description="Shown in place of feature and outline")
     at: Cell
     key_holder: Id | None = None
 
@@ -154,13 +164,18 @@ class Step(Part):
     door: Id | None = None
 
 
-class Rules(Record):
-    minutes_a_turn: int = Field(20, ge=5, le=60)
-    real_minutes: int = Field(45, ge=5, le=240, description="How long a day lasts in real time")
-    forest_children: int = Field(2, ge=0, le=2)
-    easy_keeps_forest_children: bool = False
-    second_child: bool = Field(default=False, description="A pet may take a second child along")
-    small_steps: bool = Field(default=True, description="Prefer hints that rule out one to three")
+class Wording(Part):
+    text: Line = ""
+
+
+class RadioLine(Part):
+    """The editor's own words or picture for one of the radio's lines. Its id is that line's code.
+
+    Of several wordings one is chosen each time. With none, the product's own is said.
+    """
+
+    wordings: Annotated[list[Wording], UNIQUE_IDS] = Field([], max_length=limits.MAX_WORDINGS)
+    picture: Picture = ""
 
 
 _Part = TypeVar("_Part", bound=Part)
@@ -176,6 +191,10 @@ class Town(Pack):
     traits: Annotated[list[Trait], UNIQUE_IDS] = Field([], max_length=limits.MAX_TRAITS)
     children: Annotated[list[Child], UNIQUE_IDS] = Field([], max_length=limits.MAX_CHILDREN)
     host: Id | None = None
+    cards: Literal["doll", "word"] = "doll"
+    card_trait: Id | None = Field(
+        None, description="What a word card shows, if not the name"
+    )
 
     houses: Annotated[list[House], UNIQUE_IDS] = Field([], max_length=limits.MAX_HOUSES)
     hall: Id | None = None
@@ -188,6 +207,9 @@ class Town(Pack):
     stars: Annotated[list[Star], UNIQUE_IDS] = Field([], max_length=limits.MAX_STARS)
 
     hints: Annotated[list[Hint], UNIQUE_IDS] = Field([], max_length=limits.MAX_HINTS)
+    hint_language: Language | None = Field(None, description="If not the pack's own")
+    hint_voice: Name = Field("", description="A browser's voice, taken on devices that have it")
+    lines: Annotated[list[RadioLine], UNIQUE_IDS] = Field([], max_length=limits.MAX_RADIO_LINES)
     owner: Id | None = None
     story: Annotated[list[Step], UNIQUE_IDS] = Field([], max_length=limits.MAX_HOUSES)
 
@@ -218,6 +240,10 @@ class Town(Pack):
         return _by_id(self.hints)
 
     @cached_property
+    def line(self) -> dict[str, RadioLine]:
+        return _by_id(self.lines)
+
+    @cached_property
     def columns(self) -> dict[str, list[TraitValue | None]]:
         """For each trait, every child's value, in the cast's order."""
         return {t.id: [child.value_of(t) for child in self.children] for t in self.traits}
@@ -228,6 +254,22 @@ class Town(Pack):
 
     def trait_for(self, look: Look) -> Trait | None:
         return next((trait for trait in self.traits if trait.look == look), None)
+
+    def pictures(self) -> set[str]:
+        choices = [choice for trait in self.traits for choice in trait.choices]
+        pictured = (self.traits, choices, self.hints, self.lines)
+        names = {each.picture for parts in pictured for each in parts}
+        names |= {each.photo or "" for parts in (self.children, self.houses) for each in parts}
+        return set(filter(is_stored, names))
+
+    def with_pictures(self, new_names: Mapping[str, str]) -> Self:
+        data = self.model_dump(mode="json")
+        choices = [choice for trait in data["traits"] for choice in trait["choices"]]
+        for part in (*data["traits"], *choices, *data["hints"], *data["lines"]):
+            part["picture"] = new_names.get(part["picture"], part["picture"])
+        for part in (*data["children"], *data["houses"]):
+            part["photo"] = new_names.get(part["photo"], part["photo"])
+        return self.model_validate(data)
 
 
 _T = TypeVar("_T")

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from games.chance import Chance
 from games.town import cast, casting
-from games.town.content import Spell, Town
+from games.town.content import Town
 from games.town.levels import Options
+from games.town.pack_rules import Spell
 from games.town.state import Gift, Secrets
 
 

@@ -9,8 +9,8 @@ from typing import ClassVar, Literal, Self, get_origin
 
 from games.chance import Chance
 from games.messages import Message, Value
-from games.town.content import Spell
 from games.town.levels import Options
+from games.town.pack_rules import Spell
 
 MORNING, DUSK, DARK = 8 * 60, 16 * 60, 18 * 60
 

@@ -92,3 +92,6 @@ def _give(edit: Rewrite, child: str, trait: Trait, value: TraitValue | None) -> 
     if value is None:
         return edit.plan(gettext("Clear “%(trait)s” for %(child)s") % words)
     return edit.plan(gettext("Set “%(trait)s” to “%(value)s” for %(child)s") % words)
+
+
+OPERATIONS = [add_child, fill_cast, name_child, set_value, set_host, tell_apart, delete_child]

@@ -111,3 +111,15 @@ def _values(town: Town, trait: Trait, test: Test, had: list[TraitValue]) -> list
     if test == "multiple_of":
         values = [value for value in values if value != 0]
     return values[: VALUES_NEEDED[test]]
+
+
+OPERATIONS = [
+    add_hint,
+    add_riddle,
+    set_hint_trait,
+    set_hint_test,
+    set_hint_number,
+    reword_hint,
+    restore_hints,
+    delete_hint,
+]

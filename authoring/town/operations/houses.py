@@ -109,3 +109,6 @@ def _make_hall(edit: Rewrite, house: str) -> None:
     edit.data["hall"] = house
     edit.part("houses", house)["key_holder"] = None
     references.empty_house(edit, house)
+
+
+OPERATIONS = [add_house, fill_town, set_feature, set_hall, move_place, delete_house]

@@ -74,3 +74,6 @@ def delete_crossroad(edit: Rewrite, form: QueryDict) -> Plan:
 
 def _ends(town: Town, start: str, end: str) -> dict[str, str]:
     return {"start": place_name(town, start), "end": place_name(town, end)}
+
+
+OPERATIONS = [add_path, reach_house, set_bridge, delete_path, add_crossroad, delete_crossroad]

@@ -73,3 +73,6 @@ def unpin(edit: Rewrite, form: QueryDict) -> Plan:
         case _:
             raise not_a_choice()
     return edit.plan(gettext("Take out a pin"), notice=references.consequences(edit))
+
+
+OPERATIONS = [add_toy, set_toy_picture, delete_toy, add_star, delete_star, set_forest, unpin]

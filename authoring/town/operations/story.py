@@ -70,3 +70,6 @@ def _pin_an_owner(edit: Rewrite) -> str:
     owner = edit.data["owner"] = fitting_owner(town)
     words = gettext("%(owner)s is now the owner. You can choose another.")
     return words % {"owner": child_name(town, owner)}
+
+
+OPERATIONS = [pin_hint, choose_owner, finish_story, move_step, delete_step, unpin_story]

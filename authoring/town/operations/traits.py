@@ -101,3 +101,6 @@ def _free_sticker(town: Town) -> str:
 
 def _sticker_name(picture: str) -> str:
     return art.label(picture).lower() if picture in art.names("stickers") else ""
+
+
+OPERATIONS = [add_trait, restore_look, delete_trait, add_choice, set_sticker, delete_choice]

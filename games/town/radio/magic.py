@@ -1,7 +1,8 @@
 """Magic: a child with a star casts one spell in a game (T15)."""
 
 from games.messages import Refused
-from games.town.content import SPELLS, Spell, Town
+from games.town.content import Town
+from games.town.pack_rules import SPELLS, Spell
 from games.town.state import MORNING, Radio
 
 _WARD_TURNS = 8

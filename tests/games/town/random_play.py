@@ -4,8 +4,8 @@ from games.players import LEVELS, PETS
 from games.town import moves
 from games.town.actions import ACTIONS
 from games.town.casting import only_story_tells_apart
-from games.town.content import SPELLS
 from games.town.levels import MAX_PETS, Options
+from games.town.pack_rules import SPELLS
 from games.town.state import Gift, Secrets
 
 

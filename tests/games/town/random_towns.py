@@ -3,9 +3,10 @@
 from itertools import combinations, count, product
 
 from games.town.checks import check
-from games.town.content import COLUMNS, ROWS, SPELLS, Town
+from games.town.content import COLUMNS, ROWS, Town
 from games.town.hints import missing_default_hints, true_of
 from games.town.looks import FEATURES, LOOKS, SHIRTS
+from games.town.pack_rules import SPELLS
 
 
 def random_pack(rng):

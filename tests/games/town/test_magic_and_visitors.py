@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from games.town import moves
-from games.town.content import SPELLS
+from games.town.pack_rules import SPELLS
 from tests.games.town.table import Table, deals, visitor_of
 from tests.games.town.towns import sound, street
 

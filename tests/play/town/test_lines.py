@@ -9,7 +9,8 @@ import pytest
 import games.town
 from authoring.starters import read_starter
 from games.messages import message
-from games.town.content import SPELLS, Town
+from games.town.content import Town
+from games.town.pack_rules import SPELLS
 from media import art
 from media.town.radio_lines import LINES
 from media.town.speech import line_for
