@@ -1,0 +1,17 @@
+"""Finds a town's draft for the views that work beside its pages."""
+
+from uuid import UUID
+
+from django.http import Http404
+
+from accounts.models import Editor
+from authoring import drafts
+from authoring.access import editable_pack_or_404
+from games.town.content import Town
+
+
+def editable_town_or_404(editor: Editor, pack_id: UUID) -> Town:
+    content = drafts.content_of(editable_pack_or_404(editor, pack_id))
+    if not isinstance(content, Town):
+        raise Http404
+    return content

@@ -1,0 +1,12 @@
+"""The addresses for a town's pictures and tables. One that ends in `/upload` takes a large body."""
+
+from django.urls import path
+
+from authoring.town.own_pictures import views as pictures
+
+app_name = "town_files"
+urlpatterns = [
+    path("own-pictures/upload", pictures.upload, name="picture_upload"),
+    path("own-pictures/news", pictures.news, name="picture_news"),
+    path("own-pictures/matches", pictures.matches, name="picture_matches"),
+]

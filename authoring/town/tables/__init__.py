@@ -1,0 +1,1 @@
+"""A cast as a table: read from a file or pasted cells, previewed, imported, and written back."""
