@@ -1,19 +1,33 @@
 // <game-table>: sends each tap on a `[data-move]` to the server, in order and until it arrives.
+//
+// After each answer it sends `table-changed`, whose detail is a `Change`.
 import { keep } from "../media/kept.js";
 
 /** @typedef {{id: string, moment: string, move: string, seat?: string, quiet?: string}} Tap */
+/**
+ * @typedef {object} Change
+ * @property {HTMLElement} before the table that has just left the page
+ * @property {boolean} isNew false for a tap that was refused, or had counted already
+ * @property {HTMLElement | null} tapped what was tapped, if the new table has it too
+ */
 
 // Children tap twice. For this long after the table changes, the same spot takes no tap.
 const SETTLE_MS = 350;
 const SAME_SPOT_PX = 40;
 const TICK_MS = 20_000;
 
+/** @param {Element} element */
+function isShown(element) {
+  const isFolded = element.closest("details:not([open]) > :not(summary)");
+  const isLaidOut = element.getClientRects().length > 0;
+  return isLaidOut && !isFolded && getComputedStyle(element).visibility === "visible";
+}
+
 class GameTable extends HTMLElement {
   /** @type {Tap[]} */
   #waiting = [];
   #lastTap = { x: Number.NaN, y: Number.NaN };
   #changedAt = Number.NEGATIVE_INFINITY;
-  #byKeyboard = false;
 
   connectedCallback() {
     this.addEventListener("click", (event) => this.#clicked(event), { capture: true });
@@ -30,19 +44,19 @@ class GameTable extends HTMLElement {
 
   /**
    * Sends the move that the table holds ready for an occasion, if it has one.
-   * @param {"pause" | "resume" | "tick"} occasion
+   * @param {"pause" | "resume" | "tick" | "skip"} occasion
    */
   sendWhen(occasion) {
     const element = this.querySelector(`[data-when="${occasion}"]`);
-    if (element) this.#send(/** @type {HTMLElement} */ (element), { quiet: true });
+    if (element) this.#send(/** @type {HTMLElement} */ (element), { quiet: occasion !== "skip" });
   }
 
   /** @param {MouseEvent} event */
   #clicked(event) {
-    this.#byKeyboard = event.detail === 0;
+    const byKeyboard = event.detail === 0;
     const distance = Math.hypot(event.clientX - this.#lastTap.x, event.clientY - this.#lastTap.y);
     const tooSoon = event.timeStamp - this.#changedAt < SETTLE_MS;
-    if (!this.#byKeyboard && tooSoon && distance < SAME_SPOT_PX) {
+    if (!byKeyboard && tooSoon && distance < SAME_SPOT_PX) {
       event.preventDefault();
       event.stopPropagation();
       return;
@@ -57,7 +71,17 @@ class GameTable extends HTMLElement {
   /** @param {KeyboardEvent} event */
   #pressed(event) {
     const element = /** @type {HTMLElement} */ (event.target);
-    if (element.matches("[data-move]:not(button)") && ["Enter", " "].includes(event.key)) {
+    const isPress = ["Enter", " "].includes(event.key);
+    if (event.key === "Escape") {
+      const open = this.querySelector("details[open] > summary");
+      if (open instanceof HTMLElement) {
+        open.click();
+        open.focus();
+      }
+    } else if (isPress && event.repeat) {
+      // A key or switch that is held down would play on by itself.
+      event.preventDefault();
+    } else if (isPress && element.matches("[data-move]:not(button)")) {
       event.preventDefault();
       element.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     }
@@ -77,14 +101,15 @@ class GameTable extends HTMLElement {
     this.setAttribute("aria-busy", "true");
     for (let failures = 0; this.#waiting.length > 0; ) {
       const before = this.#table;
-      const status = await this.#post(this.#waiting[0]);
+      const [tap] = this.#waiting;
+      const status = await this.#post(tap);
       const arrived = status > 0 && status < 500;
       failures = arrived ? 0 : failures + 1;
       this.toggleAttribute("data-cut-off", failures > 0);
       if (arrived) this.#waiting.shift();
       else await new Promise((wake) => setTimeout(wake, Math.min(failures * 400, 3000)));
       if (status === 404) location.reload();
-      if (this.#table !== before) this.#changed();
+      if (this.#table !== before) this.#changed(before, tap);
     }
     this.removeAttribute("aria-busy");
   }
@@ -101,14 +126,34 @@ class GameTable extends HTMLElement {
     });
   }
 
-  #changed() {
+  /**
+   * @param {HTMLElement} before
+   * @param {Tap} tap
+   */
+  #changed(before, tap) {
     this.#changedAt = performance.now();
-    if (this.#byKeyboard) {
-      const next = /** @type {HTMLElement[]} */ ([...this.querySelectorAll("[data-next]")]);
-      next.find((element) => element.getClientRects().length > 0)?.focus();
-    }
+    const isNew = before.dataset.revision !== this.#table.dataset.revision;
+    const tapped = this.#shown("[data-move]").find((each) => each.dataset.move === tap.move);
+    this.#keepFocus(isNew ? undefined : tapped);
     this.#remember();
-    this.dispatchEvent(new Event("table-changed", { bubbles: true }));
+    const detail = { before, isNew, tapped: tapped ?? null };
+    this.dispatchEvent(new CustomEvent("table-changed", { bubbles: true, detail }));
+  }
+
+  /**
+   * Whatever had the focus has left with the old table.
+   * @param {HTMLElement} [staying]
+   */
+  #keepFocus(staying) {
+    const focused = document.activeElement;
+    if (focused !== document.body && !this.contains(focused)) return;
+    const next = staying ?? this.#shown("[data-next]")[0] ?? this.#shown("button, summary, a")[0];
+    next?.focus({ preventScroll: true });
+  }
+
+  /** @param {string} selector */
+  #shown(selector) {
+    return /** @type {HTMLElement[]} */ ([...this.querySelectorAll(selector)].filter(isShown));
   }
 
   #remember() {
