@@ -36,6 +36,9 @@ class Game(Generic[_Content, _Options, _State, _Move, _Sight]):
     #: What the players choose. Each field has a default, and `pets` has one entry for each seat.
     options: type[_Options]
 
+    #: The options that a pack sets in place of those defaults. The players' choices beat them.
+    usual_options: Callable[[_Content], dict[str, Any]] = lambda _content: {}
+
     #: Readers and writers of the JSON that a room stores.
     state: TypeAdapter[_State]
     move: TypeAdapter[_Move]

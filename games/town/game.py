@@ -10,7 +10,7 @@ from games.town.bot import Bot
 from games.town.checks import check
 from games.town.content import Town
 from games.town.dealing import start
-from games.town.levels import Options
+from games.town.levels import Options, usual_options
 from games.town.moves import Move
 from games.town.rules import play
 from games.town.sight import Sight, see
@@ -42,6 +42,7 @@ GAME: Game[Town, Options, State, Move, Sight] = Game(
     content=Town,
     check=check,
     options=Options,
+    usual_options=usual_options,
     state=TypeAdapter(State),
     move=TypeAdapter(Move),
     start=start,

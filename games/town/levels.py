@@ -1,11 +1,12 @@
 """What the players choose, and what each level means (T21, T24)."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from games.players import Level, Pet, each_once
+from games.town.content import Town
 
 MAX_PETS = 4
 
@@ -13,18 +14,16 @@ MAX_PETS = 4
 @dataclass(frozen=True, slots=True)
 class Difficulty:
     hints: int
-    fairy_percent: int
-    goblin_percent: int
     #: Pieces of advice dealt in front of keys and toys, for every ten children.
     advice: int
     stolen_minutes: int
 
 
 DIFFICULTY: dict[Level, Difficulty] = {
-    "little": Difficulty(hints=2, fairy_percent=15, goblin_percent=10, advice=0, stolen_minutes=0),
-    "easy": Difficulty(hints=3, fairy_percent=15, goblin_percent=5, advice=2, stolen_minutes=20),
-    "medium": Difficulty(hints=4, fairy_percent=12, goblin_percent=10, advice=1, stolen_minutes=20),
-    "hard": Difficulty(hints=5, fairy_percent=6, goblin_percent=18, advice=1, stolen_minutes=20),
+    "little": Difficulty(hints=2, advice=0, stolen_minutes=0),
+    "easy": Difficulty(hints=3, advice=2, stolen_minutes=20),
+    "medium": Difficulty(hints=4, advice=1, stolen_minutes=20),
+    "hard": Difficulty(hints=5, advice=1, stolen_minutes=20),
 }
 
 
@@ -41,6 +40,11 @@ class Options(BaseModel):
     place_children: bool = False
     #: Whether the product turns the cards after a hint. None leaves it to the level.
     turn_cards: bool | None = None
+    #: An adult who plays with one child may switch these off.
+    fairy: bool = True
+    goblin: bool = True
+    #: Whether the next useful thing to do is shown or said without being asked for.
+    prompts: bool = True
 
     @property
     def little(self) -> bool:
@@ -61,3 +65,16 @@ class Options(BaseModel):
     @property
     def turns_cards(self) -> bool:
         return self.level in ("little", "easy") if self.turn_cards is None else self.turn_cards
+
+
+def usual_options(town: Town) -> dict[str, Any]:
+    """What the pack's editor chose, for players who don't choose."""
+    rules = town.rules
+    return {
+        "level": rules.level,
+        "clock": rules.clock != "none",
+        "real_time": rules.clock == "real",
+        "memory": rules.memory,
+        "place_children": rules.place_children,
+        "turn_cards": rules.turn_cards,
+    }

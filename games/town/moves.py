@@ -82,6 +82,13 @@ class Pass:
 
 
 @dataclass(frozen=True, slots=True)
+class Skip:
+    """An adult ends the turn, at any point of it and from any seat. It takes no time."""
+
+    do: Literal["skip"] = "skip"
+
+
+@dataclass(frozen=True, slots=True)
 class Flip:
     """Turns over the card of a child who is ruled out."""
 
@@ -103,6 +110,19 @@ class Tick:
 
 
 Move: TypeAlias = Annotated[
-    Place | Roll | Cross | Take | Go | Leave | Pick | Act | ShowToy | Pass | Flip | Pause | Tick,
+    Place
+    | Roll
+    | Cross
+    | Take
+    | Go
+    | Leave
+    | Pick
+    | Act
+    | ShowToy
+    | Pass
+    | Skip
+    | Flip
+    | Pause
+    | Tick,
     Field(discriminator="do"),
 ]

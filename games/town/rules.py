@@ -23,6 +23,8 @@ def play(town: Town, before: State, seat: int, move: moves.Move, now: float) -> 
         raise Refused("paused")
     elif isinstance(move, moves.Flip):
         board.flip(game, move.child)
+    elif isinstance(move, moves.Skip):
+        _skip(town, game)
     elif seat != game.up:
         raise Refused("not_your_turn")
     else:
@@ -78,6 +80,19 @@ def _step(town: Town, game: State, move: moves.Move) -> bool:
         case _:
             raise Refused("not_now")
     return False
+
+
+def _skip(town: Town, game: State) -> None:
+    """What was done so far stands. Before the first turn, the children left are placed."""
+    game.moment += 1
+    table = game.board
+    if game.phase == "place":
+        while table.to_place:
+            board.place(town, game, game.radio.chance().pick(board.free_houses(town, table)))
+        return
+    table.faces, table.route, table.rides, table.taking, table.picked = [], [], [], None, None
+    game.radio.free_turn = False
+    _next_pet(game)
 
 
 def _begin_action(game: State) -> None:

@@ -41,7 +41,7 @@ def deal_secrets(town: Town, table: Table, starts: Mapping[str, str], chance: Ch
 
 
 def _spells(town: Town, table: Table, chance: Chance) -> dict[str, Spell | None]:
-    if table.options.little:
+    if table.options.little or not town.rules.spells:
         return {}
     spells = {star.holder: star.spell for star in town.stars if star.holder}
     free = chance.shuffled(child for child in table.guests if child not in spells)
@@ -73,7 +73,9 @@ def _gifts(
     town: Town, table: Table, lived_in: set[str], chance: Chance
 ) -> dict[str, tuple[Gift, ...]]:
     toys = sorted(chance.shuffled(town.toys), key=lambda toy: not table.pin(toy.holder))
-    toys = toys[: 1 if table.options.little else len(table.children) // 2]
+    toys = toys[
+        : 1 if table.options.little else min(len(table.children) // 2, town.rules.most_toys)
+    ]
     things = [
         *((Gift("key", h.id), h.key_holder) for h in town.houses if h.id in lived_in),
         *((Gift("toy", toy.id), toy.holder) for toy in toys),

@@ -24,7 +24,9 @@ def cast_spell(town: Town, radio: Radio, child: str, *, all_open: bool) -> Spell
         "clock": radio.options.has_clock and radio.minutes >= MORNING + 60,
         "ward": radio.goblin_away_until <= radio.turns,
     }
-    spell = radio.secrets.spells[child] or radio.chance().pick([s for s in SPELLS if useful[s]])
+    known = [spell for spell in SPELLS if spell in town.rules.spells]
+    choice = [spell for spell in known if useful[spell]] or known
+    spell = radio.secrets.spells[child] or radio.chance().pick(choice)
     if spell == "bridge":
         radio.bridge_open = True
     elif spell == "clock":

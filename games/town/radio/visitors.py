@@ -10,11 +10,13 @@ from games.town.state import DUSK, Radio
 
 def visit(town: Town, radio: Radio, standing: Mapping[str, str], *, all_open: bool) -> None:
     """`standing` is where the children are, as far as that is known."""
-    chance, level = radio.chance(), radio.options.difficulty
+    chance, options = radio.chance(), radio.options
+    fairy = getattr(town.rules.fairy, options.level) if options.fairy else 0
+    goblin = getattr(town.rules.goblin, options.level) if options.goblin else 0
     percent = chance.below(100)
-    if percent < level.fairy_percent:
+    if percent < fairy:
         _fairy(radio, chance, all_open=all_open)
-    elif percent >= 100 - level.goblin_percent and radio.turns > radio.goblin_away_until:
+    elif percent >= 100 - goblin and radio.turns > radio.goblin_away_until:
         _goblin(town, radio, standing, chance)
 
 

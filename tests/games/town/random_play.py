@@ -19,6 +19,8 @@ def random_options(rng):
         real_time=rng.random() < 0.2,
         place_children=rng.random() < 0.3,
         turn_cards=rng.choice([None, None, True, False]),
+        fairy=rng.random() < 0.9,
+        goblin=rng.random() < 0.9,
     )
 
 
@@ -57,6 +59,8 @@ def random_move(rng, sight):
     }
     if sight.paused and rng.random() < 0.5:
         return moves.Pause(paused=False)
+    if rng.random() < 0.01:
+        return moves.Skip()
     phase = rng.choice(list(by_phase)) if rng.random() < 0.15 else sight.phase
     return rng.choice(by_phase[phase])
 
