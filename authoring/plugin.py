@@ -133,6 +133,8 @@ class Studio(Generic[_Content]):
     locate: Callable[[_Content, str], Spot]
     #: Given a pack's id, a sentence on work that hasn't reached its draft yet, or "".
     on_its_way: Callable[[UUID], str] = lambda _pack_id: ""
+    #: A template that says what is proven of a draft with no errors.
+    proven: str = ""
     #: Paths of static files. The scripts are ES modules.
     styles: Sequence[str] = ()
     scripts: Sequence[str] = ()

@@ -5,18 +5,17 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
-from pydantic import ValidationError
 
 from authoring import versions
-from games.messages import Refused
 from games.players import LEVELS, PETS
 from games.registry import GAMES
+from media.addresses import pictures_under
+from media.links import link_to
 from play import rooms
 from play.registry import SCREENS
+from play.setups import WontDo, read_setup
 
 
 @require_safe
@@ -27,12 +26,25 @@ def library(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def pack(request: HttpRequest, slug: str) -> HttpResponse:
-    return render(request, "play/pack.html", _about(_or_404(versions.live(slug))))
+    return _show(request, "play/pack.html", _or_404(versions.live(slug)), {})
 
 
 @require_safe
 def setup(request: HttpRequest, key: str) -> HttpResponse:
-    return _setup_page(request, _or_404(versions.by_key(key)), QueryDict())
+    return _setup_page(request, _or_404(versions.by_key(key)), _chosen(request))
+
+
+@require_safe
+def ready(request: HttpRequest, slug: str) -> HttpResponse:
+    """A set-up that is kept as a link. It opens no room, as a mail program may fetch it too."""
+    published, form = _or_404(versions.live(slug)), _chosen(request)
+    try:
+        read_setup(published, form)
+    except WontDo as problem:
+        return _setup_page(request, published, form, str(problem))
+    path = request.get_full_path()
+    context = {**_choices(published, form), "link": link_to(request, path), "home_page": path}
+    return _show(request, "play/ready.html", published, context)
 
 
 # Anybody may start a game, so a forged request gains nothing that an honest one would not.
@@ -41,57 +53,56 @@ def start(request: HttpRequest, key: str) -> HttpResponse:
     published = _or_404(versions.by_key(key))
     if request.method != "POST":
         return redirect("play:setup", key)
-    screens, form = SCREENS[published.game], request.POST
-    options: dict[str, Any] = {}
-    if "level" in form:
-        pets = form.getlist("pets")
-        if not 1 <= len(pets) <= screens.most_pets:
-            return _setup_page(request, published, form, _how_many_pets(screens.most_pets))
-        options = screens.read_options(published.content, form)
-        options |= {"pets": pets, "level": form["level"]}
     try:
-        return redirect("play:room", rooms.open_room(published, options))
-    except Refused as refused:
-        return _setup_page(request, published, form, screens.explain(refused.message))
-    except ValidationError as invalid:
-        field = invalid.errors()[0]["loc"][0]
-        problem = _("The choice for “%(field)s” is not one that this game has.") % {"field": field}
-        return _setup_page(request, published, form, problem)
+        options = read_setup(published, request.POST)
+    except WontDo as problem:
+        return _setup_page(request, published, request.POST, str(problem))
+    return redirect("play:room", rooms.open_room(published, options))
 
 
-def _how_many_pets(most: int) -> str:
-    return ngettext(
-        "Tap a pet to play. There is room for %(most)d.",
-        "Tap a pet for each player. There is room for %(most)d.",
-        most,
-    ) % {"most": most}
+def _chosen(request: HttpRequest) -> QueryDict:
+    """A query that only a mail program or a school's platform has added is no set-up."""
+    return request.GET if "level" in request.GET else QueryDict()
 
 
 def _setup_page(
     request: HttpRequest, published: versions.Published, form: QueryDict, problem: str = ""
 ) -> HttpResponse:
-    defaults = GAMES[published.game].options()
     screens = SCREENS[published.game]
     context = {
-        **_about(published),
+        **_choices(published, form),
         "off_screen": screens.off_screen(published.content),
-        "form": form,
         "problem": problem,
         "pets": PETS,
-        "chosen_pets": form.getlist("pets") if form else defaults.pets,
         "levels": [(level, screens.levels[level]) for level in LEVELS],
+    }
+    return _show(request, "play/setup.html", published, context)
+
+
+def _choices(published: versions.Published, form: QueryDict) -> dict[str, Any]:
+    game = GAMES[published.game]
+    defaults = game.options.model_validate(game.usual_options(published.content))
+    return {
+        "form": form,
+        "chosen_pets": form.getlist("pets") if form else defaults.pets,
         "chosen_level": form.get("level") if form.get("level") in LEVELS else defaults.level,
     }
-    return render(request, "play/setup.html", context, status=422 if problem else 200)
 
 
-def _about(published: versions.Published) -> dict[str, Any]:
-    return {
+def _show(
+    request: HttpRequest, template: str, published: versions.Published, more: dict[str, Any]
+) -> HttpResponse:
+    pictures_at = reverse("play:setup", args=[published.key])
+    context = {
         "published": published,
         "content": published.content,
         "screens": SCREENS[published.game],
-        "pictures_at": reverse("play:setup", args=[published.key]),
+        "pictures_at": pictures_at,
+        "home_page": "" if published.is_playtest else reverse("play:pack", args=[published.slug]),
+        **more,
     }
+    with pictures_under(pictures_at):
+        return render(request, template, context, status=422 if more.get("problem") else 200)
 
 
 def _or_404(published: versions.Published | None) -> versions.Published:

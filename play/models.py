@@ -43,11 +43,19 @@ class Seat(models.Model):
 class Move(models.Model):
     """An entry of the log, which with the room's seed replays the game."""
 
+    class Kind(models.TextChoices):
+        MOVE = "move"
+        #: Sent by the page and not by a player, such as a pause. It is never taken back.
+        ASIDE = "aside"
+        #: Takes back the last move that still stands.
+        BACK = "back"
+
     room = models.ForeignKey(Room, models.CASCADE, related_name="moves", db_index=False)
     revision = models.PositiveIntegerField()
     tap = models.CharField(max_length=64)
     seat = models.PositiveSmallIntegerField()
-    move = models.TextField()
+    kind = models.CharField(max_length=10, choices=Kind, default=Kind.MOVE)
+    move = models.TextField(blank=True)
     at = models.FloatField(help_text=_("Seconds since 1970, as the rules were told"))
 
     class Meta:

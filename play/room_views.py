@@ -18,8 +18,10 @@ from pydantic import ValidationError
 
 from authoring import versions
 from games.messages import Message, Refused
+from media.addresses import pictures_under
 from media.languages import product_language
 from play import rooms
+from play.models import Move
 from play.moves import Tap, make_move
 from play.registry import SCREENS
 
@@ -57,12 +59,15 @@ def again(_request: HttpRequest, token: str) -> HttpResponse:
 
 
 def _read_tap(table: rooms.Table, form: QueryDict) -> Tap:
+    is_back = form.get("move") == "back"
+    kind = Move.Kind.BACK if is_back else Move.Kind.ASIDE if "quiet" in form else Move.Kind.MOVE
     try:
         tap = Tap(
             id=str(form["id"]),
             moment=int(str(form["moment"])),
-            move=table.game.move.validate_json(str(form["move"])),
+            move=None if is_back else table.game.move.validate_json(str(form["move"])),
             seat=int(str(form["seat"])) if "seat" in form else None,
+            kind=kind,
         )
     except (KeyError, ValueError) as error:
         raise BadRequest("A tap needs an id, a moment and a move of this game.") from error
@@ -77,14 +82,15 @@ def _show(
     published, content = table.published, table.published.content
     sight = table.game.see(content, table.state, table.seat)
     language = product_language(content.language)
-    with translation.override(language):
+    pictures_at = reverse("play:room", args=[table.token])
+    with translation.override(language), pictures_under(pictures_at):
         # The state stays here: a template is given sight, and never the table.
         context = {
             "published": published,
             "content": content,
             "sight": sight,
             "token": table.token,
-            "pictures_at": reverse("play:room", args=[table.token]),
+            "pictures_at": pictures_at,
             "spoken_language": language,
             "revision": table.room.revision,
             "moment": table.game.moment(table.state),

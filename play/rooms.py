@@ -43,7 +43,7 @@ def open_room(published: versions.Published, chosen: dict[str, Any]) -> str:
     Raises pydantic's `ValidationError` or the rules' `Refused` if the options won't do.
     """
     game = GAMES[published.game]
-    options = game.options.model_validate(chosen)
+    options = game.options.model_validate(game.usual_options(published.content) | chosen)
     seed, token = secrets.token_hex(16), secrets.token_hex(16)
     state = game.start(published.content, options, seed)
     with transaction.atomic():

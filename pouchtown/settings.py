@@ -4,7 +4,7 @@ import os
 
 from csp.constants import NONE, SELF
 
-from pouchtown import data_folder, environment
+from pouchtown import catalogues, data_folder, environment
 
 DEBUG = os.environ.get("POUCHTOWN_DEBUG") == "1"
 PUBLIC_URL = environment.public_url(os.environ.get("POUCHTOWN_PUBLIC_URL", ""))
@@ -24,6 +24,7 @@ INSTALLED_APPS = [
     "play",
     "authoring",
     "authoring.pouch.photos",
+    "authoring.town.trials",
     "media",
     "jobs",
     "accounts",
@@ -50,6 +51,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "accounts.middleware.report_expired_login",
+    "media.addresses.sign_for_the_visitor",
 ]
 ROOT_URLCONF = "pouchtown.urls"
 _LOADERS = ["django.template.loaders.app_directories.Loader"]
@@ -82,7 +84,8 @@ WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0
 
 LANGUAGE_CODE = "en-gb"
-LANGUAGES = [("en-gb", "English")]
+LANGUAGES = [("en-gb", "English"), ("de", "Deutsch")]
+catalogues.compile_changed()
 TIME_ZONE = "UTC"
 
 AUTH_USER_MODEL = "accounts.Editor"
@@ -106,6 +109,7 @@ CONTENT_SECURITY_POLICY = {
         "script-src": [SELF],
         "style-src": [SELF],
         "img-src": [SELF, "data:", "blob:"],
+        "media-src": [SELF, "blob:"],
         "object-src": [NONE],
         "base-uri": [NONE],
         "form-action": [SELF],

@@ -9,15 +9,14 @@ _PINS = ("key_holder", "home", "in_forest", "friend")
 def locate(town: Town, place: str) -> Spot:
     parts, item, field = [*place.split("/"), "", ""][:3]
     if field in _PINS:
-        view = "" if parts == "houses" else "homes"
-        return Spot("keys", item, place, {"view": view})
+        return Spot("keys", item, place)
     match parts:
-        case "children" | "host":
+        case "children" | "host" | "cards" | "card_trait":
             return Spot("children", item, place)
         case "traits":
             return Spot("children", item, place, {"view": "traits"})
         case "toys" | "stars":
-            return Spot("keys", item, place, {"view": "toys"})
+            return Spot("keys", item, place)
         case "hints":
             return Spot("hints", item, place)
         case "story" | "owner":

@@ -77,6 +77,7 @@ TOWN = Studio[Town](
     operations=OPERATIONS,
     explain=explain,
     locate=locate,
+    proven="authoring/town/_proven.html",
     styles=[*_static_files("base/*.css"), *_static_files("*.css")],
     scripts=_static_files("*.js"),
 )

@@ -6,10 +6,11 @@ from uuid import UUID
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.models import Editor
-from authoring import drafts, publishing, sharing
+from authoring import drafts, publishing
 from authoring.access import editable_pack_or_404, for_editors
 from authoring.actions import Answer, act
 from authoring.models import Pack
@@ -18,6 +19,7 @@ from authoring.registry import STUDIOS
 from authoring.review import review
 from authoring.shared_parts import parts_of
 from authoring.spots import path_to
+from media.links import link_to
 
 #: So that "Back to the studio" returns to the page that she was on.
 _PLAYTESTED_FROM = "playtested_from"
@@ -82,7 +84,7 @@ def _page(request: HttpRequest, pack: Pack, key: str, answer: Answer) -> HttpRes
         "errors": errors,
         "faulty_places": {error.problem.place for error in errors},
         "status": publishing.status(pack),
-        "link": sharing.link_to(request, pack.slug) if pack.live else None,
+        "link": link_to(request, reverse("play:pack", args=[pack.slug])) if pack.live else None,
         "next_undo": drafts.next_undo(pack),
         "next_redo": drafts.next_redo(pack),
         "answer": answer,

@@ -7,7 +7,7 @@ from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import get_language, gettext
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import Editor
@@ -15,7 +15,7 @@ from authoring import drafts, publishing
 from authoring.access import editable_pack_or_404, for_editors, packs_of
 from authoring.models import Pack
 from authoring.registry import STUDIOS
-from authoring.starters import STARTERS, read_starter
+from authoring.starters import STARTERS, read_starter, starters_in
 from games.packs import limits, parts
 
 
@@ -33,7 +33,9 @@ def list_page(request: HttpRequest, editor: Editor, refusal: str = "") -> HttpRe
             {"pack": pack, "status": publishing.status(pack), **_cover(drafts.content_of(pack))}
             for pack in packs
         ],
-        "starters": [{"name": name, **_cover(read_starter(name))} for name in STARTERS],
+        "starters": [
+            {"name": name, **_cover(read_starter(name))} for name in starters_in(get_language())
+        ],
         "deleted": deleted,
         "just_deleted": next((p for p in deleted if str(p.pk) == request.GET.get("deleted")), None),
         "refusal": refusal,

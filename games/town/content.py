@@ -61,7 +61,7 @@ class Trait(Part):
     on_cards: bool = Field(default=True, description="If not, only the hints tell of it")
     choices: Annotated[list[Choice], UNIQUE_IDS] = Field([], max_length=limits.MAX_TRAIT_VALUES)
 
-    @property
+    @cached_property
     def values(self) -> tuple[TraitValue, ...]:
         """All that a child can have. A number trait has no such list."""
         if self.look:
@@ -86,6 +86,9 @@ class Child(Part):
     skin: int = Field(0, ge=0, le=3)
     photo: MediaName | None = Field(None, description="Shown in place of the doll's face")
     traits: dict[Id, TraitValue] = Field({}, max_length=limits.MAX_TRAITS)
+    looks: dict[Look, TraitValue] = Field(
+        {}, description="Drawn where the town has no such trait. No hint tells of them"
+    )
     home: Id | None = None
     in_forest: bool = Field(default=False, description="Always starts in the forest clearing")
     friend: Id | None = Field(None, description="Who calls this child out of the forest")

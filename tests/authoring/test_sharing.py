@@ -6,7 +6,7 @@ import pytest
 import zxingcpp
 from PIL import Image
 
-from authoring.sharing import Link
+from media.links import Link
 
 
 @pytest.mark.parametrize("public", ["", "https://games.example.org"])

@@ -12,7 +12,7 @@ from accounts.models import Editor
 from authoring.access import packs_of
 from authoring.models import Pack
 from authoring.pouch.photos.models import PhoneLink
-from authoring.sharing import Link
+from media.links import Link
 
 _LASTS = timedelta(hours=1)
 

@@ -1,6 +1,6 @@
 // <pack-studio>: turns typing, taps and links into jobs for the outbox, and shows the answers.
 
-import "./copy-button.js";
+import "../media/copy-button.js";
 import "./studio-notice.js";
 import { Courier, here } from "./courier.js";
 import { fillFields, isBound, isHalfTyped, isTyped, readField, resetChoices } from "./fields.js";

@@ -1,15 +1,18 @@
 """Words, a picture and a mend for each problem of a town."""
 
 from collections.abc import Callable
+from importlib import import_module
+from pkgutil import iter_modules
 
 from authoring.plugin import Advice
-from authoring.town.advice import children, hints, houses, pins
 from games.packs.problems import Problem
 from games.town.content import Town
 
+_MODULES = [import_module(f"{__name__}.{module.name}") for module in iter_modules(__path__)]
+
 #: For each problem's code, what explains it.
 EXPLAINERS: dict[str, Callable[[Town, Problem], Advice]] = {
-    code: module.explain for module in (children, hints, houses, pins) for code in module.WORDS
+    code: module.explain for module in _MODULES for code in getattr(module, "WORDS", ())
 }
 
 

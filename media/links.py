@@ -1,4 +1,4 @@
-"""A published pack's link, its QR code, and how far the link reaches."""
+"""A link to the site, its QR code, and how far it reaches."""
 
 import ipaddress
 from dataclasses import dataclass
@@ -8,7 +8,6 @@ from urllib.parse import urlsplit
 import segno
 from django.conf import settings
 from django.http import HttpRequest
-from django.urls import reverse
 
 _LOCAL_ENDINGS = (".local", ".lan", ".home", ".internal", ".home.arpa")
 
@@ -37,7 +36,6 @@ class Link:
         return "anywhere" if address.is_global else "network"
 
 
-def link_to(request: HttpRequest, slug: str) -> Link:
-    path = reverse("play:pack", args=[slug])
+def link_to(request: HttpRequest, path: str) -> Link:
     site = settings.PUBLIC_URL.rstrip("/")
     return Link(site + path if site else request.build_absolute_uri(path))

@@ -1,0 +1,46 @@
+"""A set-up as its form gives it, which is also how a kept link holds it."""
+
+from typing import Any
+
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from pydantic import ValidationError
+
+from authoring import versions
+from games.messages import Refused
+from games.registry import GAMES
+from play.registry import SCREENS
+
+
+class WontDo(Exception):
+    """Its text says what is wrong with a set-up."""
+
+
+def read_setup(published: versions.Published, form: QueryDict) -> dict[str, Any]:
+    """The options for a room. A form with no level stands for the defaults."""
+    screens, game = SCREENS[published.game], GAMES[published.game]
+    options = game.usual_options(published.content)
+    if "level" in form:
+        pets = form.getlist("pets")
+        if not 1 <= len(pets) <= screens.most_pets:
+            raise WontDo(_how_many_pets(screens.most_pets))
+        options = options | screens.read_options(published.content, form)
+        options |= {"pets": pets, "level": form["level"]}
+    try:
+        # Only the rules know whether the options suit the pack.
+        game.start(published.content, game.options.model_validate(options), "")
+    except Refused as refused:
+        raise WontDo(screens.explain(refused.message)) from None
+    except ValidationError as invalid:
+        words = _("The choice for “%(field)s” is not one that this game has.")
+        raise WontDo(words % {"field": invalid.errors()[0]["loc"][0]}) from None
+    return options
+
+
+def _how_many_pets(most: int) -> str:
+    return ngettext(
+        "Tap a pet to play. There is room for %(most)d.",
+        "Tap a pet for each player. There is room for %(most)d.",
+        most,
+    ) % {"most": most}
