@@ -63,6 +63,23 @@ _REFUSALS = {
         "The photo %(name)s is gone from this site’s data folder."
         " Take it off its card, or add it again."
     ),
+    "missing_recording": _(
+        "The pack names the recording media/%(name)s, which is not in the file."
+        " Use the whole .pouchtown file, as it was downloaded."
+    ),
+    "altered_recording": _(
+        "The recording media/%(name)s was changed or damaged after the pack file was made."
+        " Download or copy the file again."
+    ),
+    "recording_too_large": _(
+        "The recording media/%(name)s is too large. The limit is %(limit)d MB."
+    ),
+    "recordings_too_long": _("The pack’s recordings are too long. The limit is %(limit)d hours."),
+    "bad_recording": _("The recording media/%(name)s can’t be used. %(cause)s"),
+    "lost_recording": _(
+        "The recording %(name)s is gone from this site’s data folder."
+        " Under Voices, remove the one that doesn’t play, or record it again."
+    ),
     "json_too_large": _("pack.json is too large. The limit is %(limit)d MB."),
     "too_many_values": _("pack.json holds too many values. The limit is %(limit)d."),
     "too_many_fields": _("An object in pack.json has too many fields. The limit is %(limit)d."),

@@ -5,8 +5,10 @@ from functools import lru_cache
 
 from django.db.models import Q, QuerySet
 from django.urls import reverse
+from django.utils.translation import get_language
 
 from authoring import models
+from authoring.starters import STARTERS, starters_in
 from games.packs.parts import Pack
 from games.registry import GAMES
 
@@ -50,7 +52,9 @@ def by_id(id: int) -> Published:  # noqa: A002 - it is the name of the field
 
 def listed() -> list[Published]:
     """The library, in the order that packs came to the site."""
-    packs = _undeleted().filter(visibility=models.Visibility.LISTED)
+    # A visitor sees each starter once, in her language.
+    elsewhere = set(STARTERS) - set(starters_in(get_language()))
+    packs = _undeleted().filter(visibility=models.Visibility.LISTED).exclude(starter__in=elsewhere)
     versions = models.Version.objects.filter(id__in=packs.values("live"))
     return _published(versions.order_by("pack__created_at", "id"))
 

@@ -1,4 +1,4 @@
-"""Users' files: clean pictures, named by their hash, and raw uploads that wait for their job.
+"""Users' files: clean pictures and sounds, named by hash, and raw uploads that wait for a job.
 
 It uses only Django's storage API. The storage must replace a file whose name is taken.
 """
@@ -16,12 +16,13 @@ from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from django.utils import timezone
 
-from games.packs.parts import MediaName
+from games.packs.parts import MediaName, SoundName
 
-#: How long a held upload, or a picture that nothing names, is kept.
+#: How long a held upload, or a file that nothing names, is kept.
 KEPT_FOR = timedelta(days=7)
 
-_PICTURES, _HELD = "pictures", "held"
+_HELD = "held"
+_FOLDERS = {"jpg": "pictures", "mp3": "sounds"}
 
 
 def name_of(jpeg: bytes) -> MediaName:
@@ -30,14 +31,21 @@ def name_of(jpeg: bytes) -> MediaName:
 
 def keep(jpeg: bytes) -> MediaName:
     """`jpeg` must be clean. One that is there already is written again, which makes it young."""
-    name = name_of(jpeg)
-    default_storage.save(_picture_path(name), ContentFile(jpeg))
-    return name
+    return _keep(name_of(jpeg), jpeg)
 
 
-def read(name: MediaName) -> bytes:
+def name_of_sound(mp3: bytes) -> SoundName:
+    return f"{hashlib.sha256(mp3).hexdigest()}.mp3"
+
+
+def keep_sound(mp3: bytes) -> SoundName:
+    """`mp3` must be clean."""
+    return _keep(name_of_sound(mp3), mp3)
+
+
+def read(name: str) -> bytes:
     """Raises `FileNotFoundError`."""
-    return _read(_picture_path(name))
+    return _read(_path(name))
 
 
 def hold(file: "IO[bytes] | File[bytes]") -> str:
@@ -58,14 +66,19 @@ def release(key: str) -> None:
 
 
 def clear_away(*, but: Container[str]) -> int:
-    """Deletes what is older than `KEPT_FOR`, `but` the pictures of these names. Gives the count."""
+    """Deletes what is older than `KEPT_FOR`, `but` the files of these names. Gives the count."""
     count = 0
-    for path in (*_files(_HELD), *_files(_PICTURES)):
+    for path in [path for folder in (_HELD, *_FOLDERS.values()) for path in _files(folder)]:
         with suppress(FileNotFoundError):
             if path.rpartition("/")[2] not in but and _is_old(path):
                 default_storage.delete(path)
                 count += 1
     return count
+
+
+def _keep(name: str, data: bytes) -> str:
+    default_storage.save(_path(name), ContentFile(data))
+    return name
 
 
 def _is_old(path: str) -> bool:
@@ -86,10 +99,10 @@ def _read(path: str) -> bytes:
     return data
 
 
-def _picture_path(name: str) -> str:
-    if not re.fullmatch(r"[0-9a-f]{64}\.jpg", name):
+def _path(name: str) -> str:
+    if not re.fullmatch(r"[0-9a-f]{64}\.(jpg|mp3)", name):
         raise FileNotFoundError(name)
-    return f"{_PICTURES}/{name[:2]}/{name}"
+    return f"{_FOLDERS[name[-3:]]}/{name[:2]}/{name}"
 
 
 def _held_path(key: str) -> str:

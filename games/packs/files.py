@@ -1,4 +1,4 @@
-"""A `.pouchtown` file: a zip with `pack.json` and the pictures that it names.
+"""A `.pouchtown` file: a zip with `pack.json` and the pictures and recordings that it names.
 
 docs/pack-format.md describes it. Each limit is checked before the work that it bounds. Refusals
 are `Refused`, each with a code of its own.
@@ -25,12 +25,17 @@ _ENTRY_MARK = b"PK\x01\x02"
 _LEAVES_THE_FOLDER = re.compile(r"^/|^[A-Za-z]:|(^|/)\.\.(/|$)")
 
 
+def kind_of(name: str) -> str:
+    """For the codes of refusals."""
+    return "recording" if name.endswith(".mp3") else "picture"
+
+
 def _no_picture(name: str) -> bytes:
-    raise Refused("missing_picture", name=name)
+    raise Refused(f"missing_{kind_of(name)}", name=name)
 
 
 def write_pack(content: Pack, picture: Callable[[str], bytes] = _no_picture) -> bytes:
-    """`picture` gives a picture's bytes by its name. What is for the editor alone is left out.
+    """`picture` gives the bytes of a picture or recording. What is the editor's alone is left out.
 
     The same content gives the same bytes on every system. So there is no date, and no
     compression, whose output differs between builds of zlib.
@@ -38,7 +43,7 @@ def write_pack(content: Pack, picture: Callable[[str], bytes] = _no_picture) -> 
     content, written = content.for_others(), io.BytesIO()
     with zipfile.ZipFile(written, "w") as archive:
         archive.writestr(_dateless(_NAME), dump_json(content.model_dump(mode="json")))
-        for name in sorted(content.pictures()):
+        for name in sorted(content.files()):
             archive.writestr(_dateless(f"{_MEDIA}/{name}"), picture(name))
     return written.getvalue()
 
@@ -46,8 +51,8 @@ def write_pack(content: Pack, picture: Callable[[str], bytes] = _no_picture) -> 
 @dataclass(frozen=True)
 class PackFile:
     content: Pack
-    #: Gives the bytes of a picture that the content names, if they are there and have that
-    #: hash. It reads the file, which must still be open.
+    #: Gives the bytes of a picture or recording that the content names, if they are there and
+    #: have that hash. It reads the file, which must still be open.
     picture: Callable[[str], bytes] = _no_picture
 
 
@@ -105,9 +110,11 @@ def _unzipped(file: IO[bytes]) -> tuple[bytes, Callable[[str], bytes]]:
         entry = entries.get(f"{folder}{_MEDIA}/{name}")
         if entry is None:
             return _no_picture(name)
-        if entry.file_size > limits.MAX_PICTURE_BYTES:
-            raise Refused("picture_too_large", name=name, limit=limits.MAX_PICTURE_BYTES // 2**20)
-        altered = Refused("altered_picture", name=name)
+        kind = kind_of(name)
+        most = limits.MAX_PICTURE_BYTES if kind == "picture" else limits.MAX_RECORDING_BYTES
+        if entry.file_size > most:
+            raise Refused(f"{kind}_too_large", name=name, limit=most // 2**20)
+        altered = Refused(f"altered_{kind}", name=name)
         data = _unpacked(archive, entry, altered)
         if hashlib.sha256(data).hexdigest() != name.partition(".")[0]:
             raise altered

@@ -1,7 +1,8 @@
 """The building blocks of a pack: ids, texts, parts, and the fields that every pack has."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
@@ -23,6 +24,11 @@ Name = Annotated[str, StringConstraints(max_length=limits.MAX_NAME), AfterValida
 Line = Annotated[str, StringConstraints(max_length=limits.MAX_LINE), AfterValidator(_printable)]
 #: A picture that belongs to a pack, named by the SHA-256 of its bytes.
 MediaName = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}\.jpg$")]
+#: A recording that belongs to a pack, named likewise.
+SoundName = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}\.mp3$")]
+_Place = Annotated[
+    str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,64}(/[A-Za-z0-9_-]{1,64}){1,3}$")
+]
 _Description = Annotated[
     str, StringConstraints(max_length=limits.MAX_DESCRIPTION), AfterValidator(_printable)
 ]
@@ -57,6 +63,15 @@ def _ids_differ(parts: _Parts) -> _Parts:
 UNIQUE_IDS = AfterValidator(_ids_differ)
 
 
+class Recording(Part):
+    """The editor's voice for a name or a line. It is played only while its words still stand."""
+
+    place: _Place = Field(description="Such as children/ID/name, hints/ID or lines/CODE")
+    words: Line = Field(description="All of them, or those between two placeholders")
+    sound: SoundName
+    seconds: float = Field(gt=0, le=limits.MAX_RECORDING_SECONDS)
+
+
 class Pack(Record):
     """What every pack has. Each game's content adds its own parts and fixes `game`."""
 
@@ -66,6 +81,26 @@ class Pack(Record):
     description: _Description = ""
     author: Name = ""
     language: Language = Field("en", description="The language that the game is spoken in")
+    recordings: Annotated[list[Recording], UNIQUE_IDS] = Field([], max_length=limits.MAX_RECORDINGS)
+
+    @cached_property
+    def recordings_at(self) -> dict[str, list[Recording]]:
+        found: dict[str, list[Recording]] = {}
+        for recording in self.recordings:
+            found.setdefault(recording.place, []).append(recording)
+        return found
+
+    def sounds(self) -> set[str]:
+        """The stored recordings that it names."""
+        return {recording.sound for recording in self.recordings}
+
+    def files(self) -> set[str]:
+        return self.pictures() | self.sounds()
+
+    def with_recordings(self, recordings: Iterable[Recording]) -> Self:
+        copy = self.model_copy(update={"recordings": list(recordings)})
+        vars(copy).pop("recordings_at", None)  # It was copied too, and holds the old ones.
+        return copy
 
     def pictures(self) -> set[str]:
         """The stored pictures that it names."""
@@ -77,4 +112,18 @@ class Pack(Record):
 
     def for_others(self) -> Self:
         """Without what is for its editor alone: what a version or a pack file holds."""
-        return self
+        if not self.recordings:
+            return self
+        return self.with_recordings(each for each in self.recordings if self._has(each.place))
+
+    def _has(self, place: str) -> bool:
+        """The product's own pets and lines are always there. The editor's parts can be deleted."""
+        steps = place.split("/")
+        if len(steps) == 2 and steps[0] in ("pets", "lines"):
+            return True
+        record: Record | None = self
+        for field, part_id in zip(steps[::2], steps[1::2], strict=False):
+            parts = vars(record).get(field) if record else None
+            members = parts if isinstance(parts, list) else []
+            record = next((p for p in members if getattr(p, "id", None) == part_id), None)
+        return record is not None

@@ -81,7 +81,8 @@ class Pouches(Pack):
 
     def for_others(self) -> Self:
         private = {"backdrop": None, "source": None}
-        return self._with(figure.model_copy(update=private) for figure in self.figures)
+        figures = (figure.model_copy(update=private) for figure in self.figures)
+        return super().for_others()._with(figures)
 
     def _with(self, figures: Iterable[Figure]) -> Self:
         copy = self.model_copy(update={"figures": list(figures)})

@@ -1,29 +1,29 @@
-"""What the radio says in Feel & Find.
+"""Which lines the radio says in Feel & Find. Their words are in `media.pouch.wordings`.
 
 A figure's name is a line of its own, never part of a sentence: it is the editor's word, in the
 pack's language, and no grammar of ours would fit every name.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from django.utils.translation import get_language, ngettext
-from django.utils.translation import gettext as _
+from django.utils.translation import get_language
 
 from games.messages import Message
+from games.pouch.content import Figure
 from games.pouch.sight import SeenOpening, SeenPlayer, Sight
 from media import art
+from media.pouch.wordings import wording
+from media.voices.pieces import Phrase
 
 
 @dataclass(frozen=True)
-class Line:
-    text: str
+class Line(Phrase):
     #: Said when the table arrives. The others wait for a tap on the radio.
     is_fresh: bool = True
     is_caption: bool = False
     #: Said to its end even if the players tap on.
     is_news: bool = False
-    language: str = ""
 
 
 def lines_for(sight: Sight, refusal: Message | None, language: str) -> list[Line]:
@@ -37,76 +37,72 @@ def lines_for(sight: Sight, refusal: Message | None, language: str) -> list[Line
         case "practice":
             return list(_practice(sight, language))
         case "youngest":
-            return [Line(_("Who is the youngest? Tap your pet. You start!"), is_caption=True)]
+            return [_line("youngest", is_caption=True)]
         case "over":
             return list(_party(sight))
     return list(_feeling(sight, language, was_refused=refusal is not None))
 
 
-def _name(player: SeenPlayer) -> str:
-    return str(art.label(f"pets/{player.pet}"))
+def _line(code: str, player: SeenPlayer | None = None, count: int = 0, **flags: bool) -> Line:
+    values, named = {"count": str(count)}, {}
+    if player:
+        pet = _pet(player)
+        values["pet"], named["pet"] = pet.wording, pet.source
+    return Line(f"lines/{code}", wording(code, count), values, named, "", "", **flags)
+
+
+def _pet(player: SeenPlayer) -> Line:
+    return Line(f"pets/{player.pet}", art.label(f"pets/{player.pet}"))
+
+
+def _figure(figure: Figure, language: str) -> Line:
+    return Line(f"figures/{figure.id}/name", figure.name, language=language)
 
 
 def _practice(sight: Sight, language: str) -> Iterator[Line]:
     if sight.card is None:
-        yield Line(_("Let's practise. Tap a card."), is_caption=True)
+        yield _line("practise", is_caption=True)
         return
-    yield Line(sight.card.name, language=language)
-    yield Line(_("Rub the pouch to feel it."), is_caption=True)
-    yield Line(_("Try another card, or tap the big yellow button to start."), is_fresh=False)
+    yield _figure(sight.card, language)
+    yield _line("practise_rub", is_caption=True)
+    yield _line("practise_more", is_fresh=False)
 
 
 def _feeling(sight: Sight, language: str, *, was_refused: bool) -> Iterator[Line]:
     # How to play is said in each player's first turn, and afterwards only when asked for.
     is_learning = sight.turns < len(sight.players) or was_refused
     is_new_turn = sight.in_hand is None
-    yield Line(
-        _("%(pet)s, find this one!") % {"pet": _name(sight.me)},
-        is_fresh=is_new_turn,
-        is_caption=is_new_turn,
-        is_news=True,
-    )
+    yield _line("find", sight.me, is_fresh=is_new_turn, is_caption=is_new_turn, is_news=True)
     if sight.card:
-        yield Line(sight.card.name, is_fresh=is_new_turn, is_news=True, language=language)
+        yield replace(_figure(sight.card, language), is_fresh=is_new_turn, is_news=True)
     if is_new_turn:
-        yield Line(_("Tap a pouch to pick it up."), is_fresh=is_learning)
+        yield _line("pick_up", is_fresh=is_learning)
         return
     is_learning = is_learning and sum(pouch.felt for pouch in sight.pouches) == 1
-    yield Line(_("Rub the pouch. Is it the same?"), is_fresh=is_learning, is_caption=True)
-    yield Line(
-        _("If it is, tap the big yellow button. If not, try another pouch."), is_fresh=is_learning
-    )
+    yield _line("rub", is_fresh=is_learning, is_caption=True)
+    yield _line("choose", is_fresh=is_learning)
 
 
 def _opened(sight: Sight, opening: SeenOpening, language: str) -> Iterator[Line]:
-    yield Line(opening.figure.name, language=language)
-    values = {"pet": _name(sight.players[opening.opener])}
-    if opening.is_right:
-        cheers = (
-            _("It fits! Well done, %(pet)s!"),
-            _("Yes! You found it, %(pet)s!"),
-            _("Just the same! Clever fingers, %(pet)s!"),
-        )
-        yield Line(cheers[sight.turns % len(cheers)] % values, is_caption=True)
-    else:
-        yield Line(_("Good try, %(pet)s! That is another shape.") % values, is_caption=True)
-    yield Line(_("Tap the big yellow button to go on."), is_fresh=sight.turns == 0)
+    yield _figure(opening.figure, language)
+    cheers = ("fits", "found_it", "same")
+    code = cheers[sight.turns % len(cheers)] if opening.is_right else "another"
+    yield _line(code, sight.players[opening.opener], is_caption=True)
+    yield _line("go_on", is_fresh=sight.turns == 0)
 
 
 def _party(sight: Sight) -> Iterator[Line]:
     winners = [player for player in sight.players if player.has_won]
     count = len(winners[0].row)
     if count == 0:
-        words = _("Those were tricky! Well tried!")
+        code = "found_none"
     elif len(sight.players) == 1:
-        words = ngettext(
-            "Hooray! You found %(count)d card!", "Hooray! You found %(count)d cards!", count
-        ) % {"count": count}
+        code = "found_one" if count == 1 else "found_cards"
     elif len(winners) == 1:
-        words = _("%(pet)s has the longest row. Hooray!") % {"pet": _name(winners[0])}
+        code = "longest_row"
     elif len(winners) == len(sight.players):
-        words = _("Your rows are just as long. Everybody wins!")
+        code = "all_win"
     else:
-        words = _("These pets share the win. Hooray!")
-        yield from (Line(_name(winner)) for winner in winners)
-    yield Line(words, is_caption=True)
+        code = "some_win"
+        yield from map(_pet, winners)
+    yield _line(code, winners[0], count, is_caption=True)

@@ -1,38 +1,80 @@
-// The browser's voice, and whether this device is muted.
-import { keep, recall } from "./kept.js";
+// Says one thing at a time: by the editor's recording if there is one, else by the browser's voice.
+import { cast } from "./sound/browser-voices.js";
+import { duck } from "./sound/mixer.js";
+import { isMuted } from "./sound/mute.js";
+import { play, prepare, unlockPlayer } from "./sound/player.js";
+import { synthesise, unlockSynthesis } from "./sound/synthesis.js";
 
-/** @typedef {{text: string, lang: string, pitch?: number}} Words */
+export { isMuted, setMuted } from "./sound/mute.js";
 
-let muted = recall("muted") === "yes";
+/**
+ * @typedef {object} Words
+ * @property {string} text
+ * @property {string} lang
+ * @property {string} [speaker] "radio", "fairy", "goblin", or a child's number in the cast
+ * @property {string} [voice] the name of a browser's voice
+ * @property {Step[]} [steps] the same text in pieces, if some of them are recorded
+ * @typedef {{text: string, url?: string, needed?: boolean}} Step
+ * @typedef {"said" | "interrupted" | "no-voice" | "not-allowed" | "failed"} Result
+ */
 
-export const isMuted = () => muted;
+let speaking = new AbortController();
+let isUnlocked = false;
 
-/** @param {boolean} value */
-export function setMuted(value) {
-  muted = value;
-  keep("muted", value ? "yes" : null);
-  if (value) hush();
+document.addEventListener("mute-changed", () => isMuted() && hush());
+// iOS sends no click from a tap on what it doesn't take for a control.
+for (const type of ["touchend", "click", "keydown"]) {
+  document.addEventListener(type, unlock, { capture: true });
+}
+
+function unlock() {
+  if (isUnlocked || navigator.userActivation?.isActive === false) return;
+  isUnlocked = true;
+  unlockPlayer();
+  unlockSynthesis();
 }
 
 export function hush() {
-  window.speechSynthesis?.cancel();
+  speaking.abort();
+  duck(false);
 }
 
 /**
- * Settles when the words have been said, or with the browser's reason why they were not.
+ * Ends whatever is being said. It speaks even when the games are muted: the studio needs that.
  * @param {Words} words
- * @returns {Promise<string>} "said", "muted", "not-allowed" before the first tap, and so on
+ * @returns {Promise<Result>}
  */
-export function speak({ text, lang, pitch = 1 }) {
-  if (muted) return Promise.resolve("muted");
-  if (!window.speechSynthesis) return Promise.resolve("no-voice");
-  return new Promise((resolve) => {
-    const utterance = new SpeechSynthesisUtterance(text);
-    Object.assign(utterance, { lang, pitch, rate: 0.95 });
-    utterance.onend = () => resolve("said");
-    utterance.onerror = (event) => resolve(event.error);
-    // Some browsers never report the end of a line, and the queue must not wait for ever.
-    setTimeout(() => resolve("said"), 3000 + text.length * 130);
-    speechSynthesis.speak(utterance);
-  });
+export async function speak(words) {
+  hush();
+  speaking = new AbortController();
+  const { signal } = speaking;
+  duck(true);
+  const wasLocked = !isUnlocked;
+  const result = await say(words, signal);
+  if (!signal.aborted) duck(false);
+  // Before the first tap, iOS says nothing and gives no reason.
+  return result === "failed" && wasLocked ? "not-allowed" : result;
+}
+
+/**
+ * @param {Words} words @param {AbortSignal} signal
+ * @returns {Promise<Result>}
+ */
+async function say(words, signal) {
+  const steps = words.steps ?? [{ text: words.text }];
+  for (const { url } of steps.slice(1)) if (url) prepare(url);
+  // A name alone could mislead: "the boot", for "I don't live in the boot".
+  const needsVoice = steps.some((step) => step.needed && !step.url);
+  if (needsVoice && !(await cast(words, () => true))) return "no-voice";
+  /** @type {Result} */
+  let outcome = "said";
+  for (const step of steps) {
+    let result = step.url ? await play(step.url, signal) : "failed";
+    if (result === "failed" && step.text)
+      result = await synthesise({ ...words, text: step.text }, signal);
+    if (result === "said") continue;
+    if (step.needed || result === "interrupted" || result === "not-allowed") return result;
+    outcome = result;
+  }
+  return outcome;
 }

@@ -1,0 +1,1 @@
+"""The studio’s part for recordings, which both games share."""

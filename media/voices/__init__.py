@@ -1,0 +1,1 @@
+"""The editor’s recordings: making them from any file, and finding those for a line."""
