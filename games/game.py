@@ -66,11 +66,5 @@ class Game(Generic[_Content, _Options, _State, _Move, _Sight]):
     #: (level, number of players) -> the options under which `simulate` plays.
     trial_options: Callable[[str, int], _Options]
 
-    #: For a game against the clock: the same state with no clock, so that `simulate` can play on.
-    lift_clock: Callable[[_State], _State] | None = None
-
-    #: What `simulate --log` tells of a finished game, secrets included.
-    report: Callable[[_Content, _State], dict[str, Any]] | None = None
-
 
 AnyGame = Game[Any, Any, Any, Any, Any]

@@ -4,13 +4,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from games.chance import Chance
-from games.game import AnyGame
+from games.game import AnyGame, Outcome
 from games.packs.parts import Pack
 from games.town.content import Town
+from games.town.rehearsal import rehearse
 from games.town.riddle import deal_riddle
+from games.town.state import HintGiven
 
 _PLAYERS = 3
-_EXTRA_TURNS = 300
+_MOST_TURNS = 300
 # No turn of any game takes this many moves, so a game that does is going round in circles.
 _MOVES_A_TURN = 100
 
@@ -26,18 +28,23 @@ class Trial:
 
 
 def run_trial(game: AnyGame, content: Pack, level: str, seed: str) -> Trial:
-    state = game.start(content, game.trial_options(level, _PLAYERS), seed)
-    table = _Table(game, content, seed)
-    before, state = table.play(state)
-    outcome = game.outcome(state)
-    report = game.report(content, state) if game.report else None
-    if outcome is None:
-        return Trial(won=False, stuck=True, turns=_EXTRA_TURNS, report=report)
-    later = outcome
-    if not outcome.won and game.lift_clock:
-        later = game.outcome(table.play(game.lift_clock(before))[1]) or outcome
-    stuck = not later.won or later.turns - outcome.turns > _EXTRA_TURNS
-    return Trial(won=outcome.won, stuck=stuck, turns=outcome.turns, report=report)
+    options = game.trial_options(level, _PLAYERS)
+    if isinstance(content, Town):
+        played = rehearse(content, options, seed, game.bot)
+        radio = played.radio
+        report = _report(radio.secrets.owner, list(radio.shirts), radio.hints)
+        return Trial(won=played.won, stuck=not played.need, turns=radio.turns, report=report)
+
+    state, chance = game.start(content, options, seed), Chance(seed, "table of bots")
+    # One bot plays every seat, as all that a table hears is heard by everyone at it.
+    bot = game.bot(content, Chance(seed, "bot"))
+    for second in range(_MOST_TURNS * _MOVES_A_TURN):
+        if not (due := game.due(state)):
+            break
+        seat = due[0] if len(due) == 1 else chance.pick(due)
+        state = game.play(content, state, seat, bot(game.see(content, state, seat)), second)
+    outcome = game.outcome(state) or Outcome(won=False, turns=_MOST_TURNS)
+    return Trial(won=outcome.won, stuck=not outcome.won, turns=outcome.turns, report=None)
 
 
 def run_riddle(town: Town, seed: str) -> Trial:
@@ -45,28 +52,10 @@ def run_riddle(town: Town, seed: str) -> Trial:
     riddle = deal_riddle(town, seed)
     turned = {child for hint in riddle.hints for child in hint.rules_out}
     won = [child for child in riddle.suspects if child not in turned] == [riddle.owner]
-    report = {
-        "owner": riddle.owner,
-        "suspects": riddle.suspects,
-        "hints": [{"hint": h.hint, "rules_out": list(h.rules_out)} for h in riddle.hints],
-    }
+    report = _report(riddle.owner, riddle.suspects, riddle.hints)
     return Trial(won=won, stuck=not won, turns=len(riddle.hints), report=report)
 
 
-class _Table:
-    def __init__(self, game: AnyGame, content: Pack, seed: str) -> None:
-        self._game, self._content = game, content
-        self._chance = Chance(seed, "table of bots")
-        # One bot plays every seat, as all that a table hears is heard by everyone at it.
-        self._bot = game.bot(content, Chance(seed, "bot"))
-
-    def play(self, state: object) -> tuple[object, object]:
-        """Plays to the end, and gives the states before and after the last move."""
-        game, content, before = self._game, self._content, state
-        for second in range(_EXTRA_TURNS * _MOVES_A_TURN):
-            if not (due := game.due(state)):
-                break
-            seat = due[0] if len(due) == 1 else self._chance.pick(due)
-            move = self._bot(game.see(content, state, seat))
-            before, state = state, game.play(content, state, seat, move, second)
-        return before, state
+def _report(owner: str, suspects: list[str], hints: list[HintGiven]) -> dict[str, Any]:
+    told = [{"hint": each.hint, "rules_out": list(each.rules_out)} for each in hints]
+    return {"owner": owner, "suspects": suspects, "hints": told}

@@ -3,6 +3,8 @@
 It plays from sight alone, and remembers where the children said that they live.
 """
 
+from collections import Counter
+
 from games.chance import Chance
 from games.town import moves
 from games.town.content import Town
@@ -20,6 +22,7 @@ class Bot:
         self._town = town
         self._chance = chance
         self._homes: dict[str, str] = {}
+        self._last_wishes: tuple[object, dict[str, Wish]] = (None, {})
         self._if_open = {
             bridge: roads(town, {}, bridge_open=bridge).steps for bridge in (False, True)
         }
@@ -44,21 +47,31 @@ class Bot:
             case "walk":
                 return self._walk(sight)
             case "fly":
-                worth = self._worth_of_houses(sight, wishes(sight, self._homes))
+                worth = self._worth_of_houses(sight, self._wishes(sight))
                 return moves.Go(max(sight.lit_houses, key=lambda house: worth.get(house, 0)))
             case "toy" if len(sight.suspects) == 1 and sight.picked in sight.suspects:
                 return moves.ShowToy(sight.toys[0])
         return self._act(sight)
+
+    def forget(self, child: str) -> None:
+        self._homes.pop(child, None)
+
+    def _wishes(self, sight: Sight) -> dict[str, Wish]:
+        """They hold for a whole turn, unless a home is learnt or a child is placed in it."""
+        moment = (sight.turns, *self._homes, len(sight.standing))
+        if moment != self._last_wishes[0]:
+            self._last_wishes = (moment, wishes(sight, self._homes))
+        return self._last_wishes[1]
 
     def _roads(self, sight: Sight, crossroads: dict[str, int]) -> Roads:
         return roads(self._town, crossroads, bridge_open=sight.bridge_open)
 
     def _ready(self, sight: Sight) -> list[str]:
         """Children whose door would open, if there are still hints to be had."""
-        if len(sight.suspects) == 1:
-            return []
         homes, keys = self._homes, sight.keys
-        return [child for child in sight.standing if homes.get(child) in keys] if keys else []
+        if not keys or len(sight.suspects) == 1:
+            return []
+        return [child for child in sight.standing if homes.get(child) in keys]
 
     def _worth_of_houses(self, sight: Sight, wished: dict[str, Wish]) -> dict[str, float]:
         worth: dict[str, float] = {}
@@ -94,7 +107,7 @@ class Bot:
         return best
 
     def _walk(self, sight: Sight) -> moves.Move:
-        steps, wished = self._roads(sight, sight.crossroads).steps, wishes(sight, self._homes)
+        steps, wished = self._roads(sight, sight.crossroads).steps, self._wishes(sight)
         worth, ready = self._worth_of_houses(sight, wished), self._ready(sight)
         goals = self._goals(sight, worth)
         from_here = steps[sight.here]
@@ -128,7 +141,7 @@ class Bot:
         return moves.Go(house)
 
     def _act(self, sight: Sight) -> moves.Move:
-        wished, house = wishes(sight, self._homes), sight.here
+        wished, house = dict(self._wishes(sight)), sight.here
         for child in self._ready(sight):
             if self._homes[child] == house:
                 wished[child] = Wish(DOOR, "door")
@@ -140,15 +153,17 @@ class Bot:
         return moves.Pass()
 
     def _crossroad(self, sight: Sight) -> moves.Move:
-        goals = self._goals(sight, self._worth_of_houses(sight, wishes(sight, self._homes)))
+        goals = self._goals(sight, self._worth_of_houses(sight, self._wishes(sight)))
+        houses, is_opened = Counter(sight.pets).items(), sight.phase == "open"
 
         def merit(crossroad: str | None) -> tuple[float, int]:
-            positions = dict(sight.crossroads)
+            positions = sight.crossroads
             if crossroad:
-                turned = (positions[crossroad] + 1) % POSITIONS
-                positions[crossroad] = 0 if sight.phase == "open" else turned
-            then = self._roads(sight, positions)
-            outlook = sum([self._outlook(sight, then.steps, house, goals) for house in sight.pets])
+                turned = 0 if is_opened else (positions[crossroad] + 1) % POSITIONS
+                positions = {**positions, crossroad: turned}
+            then, outlook = self._roads(sight, positions), 0.0
+            for house, pets in houses:
+                outlook += pets * self._outlook(sight, then.steps, house, goals)
             return outlook, -then.spread
 
         may_decline = [None] if sight.phase == "fairy" else []

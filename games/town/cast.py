@@ -1,15 +1,13 @@
-"""Who can be in one game together, and who has to be (T2, T4).
-
-A set of children is an integer here, with one bit for each child in the cast's order.
-"""
+"""Who can be in one game together, and who has to be (T2, T4)."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from games.packs import limits
+from games.town.columns import as_children, bits
 from games.town.content import Hint, Town, once_per_town
-from games.town.hints import true_of
+from games.town.hints import fits
 
 MAX_FOREST_CHILDREN = 2
 #: With fewer children than this, nobody starts in the forest.
@@ -24,26 +22,13 @@ class Clue:
     """A hint that may be dealt."""
 
     hint: str
+    #: As bits.
     true_of: int
     denies: bool
 
 
-@once_per_town
-def _bits(town: Town) -> dict[str, int]:
-    return {child.id: 1 << number for number, child in enumerate(town.children)}
-
-
-def as_bits(town: Town, children: Iterable[str]) -> int:
-    bits = _bits(town)
-    return sum({bits[child] for child in children})
-
-
 def as_clues(town: Town, hints: Iterable[Hint]) -> list[Clue]:
-    return [
-        Clue(hint.id, fits, hint.denies)
-        for hint in hints
-        if (fits := as_bits(town, true_of(town, hint)))
-    ]
+    return [Clue(hint.id, who, hint.denies) for hint in hints if (who := fits(town, hint))]
 
 
 @once_per_town
@@ -56,12 +41,12 @@ def never_ruled_out(town: Town) -> dict[str, list[str]]:
     """For each owner, the other children whom no true hint rules out: its twins."""
     sets = {clue.true_of for clue in clues(town)}
     result = {}
-    for owner, bit in _bits(town).items():
+    for owner, bit in bits(town).items():
         left = (1 << len(town.children)) - 1 - bit
-        for fits in sets:
-            if fits & bit:
-                left &= fits
-        result[owner] = [child for child, its in _bits(town).items() if its & left] if left else []
+        for who in sets:
+            if who & bit and not (left := left & who):
+                break
+        result[owner] = as_children(town, left)
     return result
 
 
@@ -76,25 +61,9 @@ def twins(town: Town) -> Apart:
 
 
 @once_per_town
-def _same_shirt(town: Town) -> Apart:
-    """The cards of a game are known by their shirts."""
-    if not (shirt := town.trait_for("shirt")):
-        return {child: set() for child in town.child}
-    wearers: dict[object, set[str]] = {}
-    for child in town.children:
-        wearers.setdefault(child.value_of(shirt), set()).add(child.id)
-    return {child.id: wearers[child.value_of(shirt)] - {child.id} for child in town.children}
-
-
-@once_per_town
-def alike(town: Town) -> Apart:
-    """Who is kept apart where the hints are dealt."""
-    return {child: twins(town)[child] | _same_shirt(town)[child] for child in town.child}
-
-
 def kept_apart(town: Town) -> Apart:
     """A pinned story tells its owner from everybody, so it knows no twins."""
-    return _same_shirt(town) if town.story else alike(town)
+    return {child: set() for child in town.child} if town.story else twins(town)
 
 
 def forest_children(town: Town) -> list[str]:
@@ -116,6 +85,7 @@ def busy_children(town: Town) -> list[str]:
     return [child for child in town.child if child in busy]
 
 
+@once_per_town
 def pinned_children(town: Town) -> list[str]:
     pinned = {town.host, town.owner, *busy_children(town)}
     return [child for child in town.child if child in pinned]

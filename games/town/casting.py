@@ -7,30 +7,34 @@ from games.packs import limits
 from games.town import cast
 from games.town.content import Town, once_per_town
 from games.town.hints import true_of
+from games.town.largest_game import largest_without_twins
 
 _LITTLE_CHILDREN = 4
-_SEARCH_STEPS = 50_000
 
 
 def draw(town: Town, chance: Chance) -> list[str]:
     """A child for each house, as far as the cast goes. The pinned ones come first."""
-    apart, most = cast.kept_apart(town), len(town.houses)
+    need = cast.fewest_children(town)
+    if cast.forest_children(town) and most_children(town) >= cast.FOREST_NEEDS:
+        need = max(need, cast.FOREST_NEEDS)
     order = [*_needed_by_story(town, chance), *chance.shuffled(town.child)]
-    drawn = _fill_up(cast.pinned_children(town), order, apart, most)
-    if len(drawn) < cast.fewest_children(town):
-        drawn = _fill_up(smallest_game(town) or [], order, apart, most)
+    apart, most = cast.kept_apart(town), len(town.houses)
+    drawn = _in_other_shirts(town, cast.pinned_children(town), order, apart, need, most)
+    if len(drawn) < need:
+        drawn = _in_other_shirts(town, largest_game(town)[:need], order, apart, need, most)
     return drawn
 
 
 def draw_for_little_ones(town: Town, chance: Chance) -> list[str]:
-    most, order = min(_LITTLE_CHILDREN, len(town.houses)), chance.shuffled(town.child)
-    host = [town.host] if town.host else []
+    need, most = limits.MIN_CHILDREN, min(_LITTLE_CHILDREN, len(town.houses))
+    order, host = chance.shuffled(town.child), [town.host] if town.host else []
     if only_story_tells_apart(town):
         sure = [*host, *([town.owner] if town.owner and town.owner != town.host else [])]
-        return _fill_up(sure, order, cast.kept_apart(town), most)
-    drawn = _fill_up(host, order, cast.alike(town), most)
-    if len(drawn) < limits.MIN_CHILDREN:
-        drawn = _fill_up(_smallest_dealt_game(town) or [], order, cast.alike(town), most)
+        return _in_other_shirts(town, sure, order, cast.kept_apart(town), need, most)
+    drawn = _in_other_shirts(town, host, order, cast.twins(town), need, most)
+    if len(drawn) < need:
+        sure = _largest_dealt_game(town)[:need]
+        drawn = _in_other_shirts(town, sure, order, cast.twins(town), need, most)
     return drawn
 
 
@@ -42,27 +46,40 @@ def draw_for_riddle(town: Town, chance: Chance) -> list[str]:
     order = sorted(chance.shuffled(town.child), key=lambda child: len(twins[child]))
     drawn = _fill_up([town.owner] if town.owner else [], order, twins, len(order))
     if len(drawn) < limits.MIN_CHILDREN:
-        drawn = _fill_up(smallest_game(town) or [], order, twins, len(order))
+        drawn = _fill_up(largest_game(town), order, twins, len(order))
     return drawn
 
 
 def only_story_tells_apart(town: Town) -> bool:
     """Then there are no hints to deal, and even little ones have to keep the story's owner."""
-    return bool(town.story) and _smallest_dealt_game(town) is None
+    return bool(town.story) and len(_largest_dealt_game(town)) < limits.MIN_CHILDREN
 
 
 @once_per_town
-def smallest_game(town: Town) -> list[str] | None:
-    """Children for one game, pinned ones first. A pack that has none can't be published."""
-    return _search(cast.pinned_children(town), cast.kept_apart(town), cast.fewest_children(town))
+def largest_game(town: Town) -> list[str]:
+    """As many as could share a game, pinned ones first. Nobody, if two of those are twins."""
+    pinned = cast.pinned_children(town)
+    if town.story:
+        return [*pinned, *(child for child in town.child if child not in pinned)]
+    return _largest_with(town, pinned)
+
+
+def most_children(town: Town) -> int:
+    """How many the largest game in this town has."""
+    return min(len(largest_game(town)), len(town.houses))
 
 
 @once_per_town
-def _smallest_dealt_game(town: Town) -> list[str] | None:
-    if not town.story:
-        pinned_game = sorted(smallest_game(town) or [], key=lambda child: child != town.host)
-        return pinned_game[: limits.MIN_CHILDREN] or None
-    return _search([town.host] if town.host else [], cast.alike(town), limits.MIN_CHILDREN)
+def _largest_dealt_game(town: Town) -> list[str]:
+    return _largest_with(town, [town.host] if town.host else [])
+
+
+def _largest_with(town: Town, sure: list[str]) -> list[str]:
+    twins = cast.twins(town)
+    if any(twins[child].intersection(sure) for child in sure):
+        return []
+    free = [child for child in twins if child not in sure and twins[child].isdisjoint(sure)]
+    return [*sure, *largest_without_twins(free, cast.never_ruled_out(town))]
 
 
 def _needed_by_story(town: Town, chance: Chance) -> Iterator[str]:
@@ -84,25 +101,18 @@ def _fill_up(sure: list[str], order: Iterable[str], apart: cast.Apart, most: int
     return drawn
 
 
-def _search(sure: list[str], apart: cast.Apart, need: int) -> list[str] | None:
-    if any(apart[child].intersection(sure) for child in sure):
-        return None
-    steps_left = _SEARCH_STEPS
-
-    def fill(chosen: list[str], free: list[str]) -> list[str] | None:
-        nonlocal steps_left
-        if len(chosen) >= need:
-            return chosen
-        for number, child in enumerate(free):
-            steps_left -= 1
-            if len(chosen) + len(free) - number < need or steps_left < 0:
-                break
-            rest = [other for other in free[number + 1 :] if other not in apart[child]]
-            if found := fill([*chosen, child], rest):
-                return found
-        return None
-
-    free = [child for child in apart if child not in sure and apart[child].isdisjoint(sure)]
-    # Of children who are kept from the same others, one stands for all.
-    unlike = {frozenset({child, *apart[child]}): child for child in free}.values()
-    return fill(sure, sorted(unlike, key=lambda child: len(apart[child])))
+def _in_other_shirts(
+    town: Town, sure: list[str], order: list[str], apart: cast.Apart, need: int, most: int
+) -> list[str]:
+    """Cards are known by their shirts, so one repeats only where the game would be too small."""
+    drawn = list(sure)
+    if shirt := town.trait_for("shirt"):
+        worn = {town.child[child].value_of(shirt) for child in drawn}
+        for child in order:
+            its = town.child[child].value_of(shirt)
+            if len(drawn) < most and its not in worn and apart[child].isdisjoint(drawn):
+                drawn.append(child)
+                worn.add(its)
+        if len(drawn) >= need:
+            return drawn
+    return _fill_up(drawn, order, apart, most)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from games.chance import Chance
-from games.town.cast import Clue, as_bits, as_clues, clues
+from games.town.cast import Clue, as_clues, clues
 from games.town.casting import only_story_tells_apart
+from games.town.columns import as_bits
 from games.town.content import Town, once_per_town
 
 _SMALL_STEP = 3

@@ -24,6 +24,8 @@ def start(town: Town, options: Options, seed: str) -> State:
         forest=list(table.forest),
         stars=[child for child in table.children if child in secrets.spells],
         toys_left=sum(gift.kind == "toy" for gifts in secrets.gifts.values() for gift in gifts),
+        # A multiple of every number of wordings that a line can have.
+        first_take=Chance(seed, "wordings").below(2520),
     )
     hall = str(town.hall)
     radio.known_homes[table.host] = hall

@@ -1,7 +1,5 @@
 """Lost Pets, as rooms, the studio and the command line know it."""
 
-from typing import Any
-
 from pydantic import TypeAdapter
 
 from games.game import Game, Outcome
@@ -22,21 +20,6 @@ def _outcome(game: State) -> Outcome | None:
     return Outcome(won=radio.ending == "won", turns=radio.turns) if radio.ending else None
 
 
-def _lift_clock(before: State) -> State:
-    game = before.copy()
-    game.radio.options = game.radio.options.model_copy(update={"clock": False})
-    return game
-
-
-def _report(_town: Town, game: State) -> dict[str, Any]:
-    radio = game.radio
-    return {
-        "owner": radio.secrets.owner,
-        "suspects": list(radio.shirts),
-        "hints": [{"hint": h.hint, "rules_out": list(h.rules_out)} for h in radio.hints],
-    }
-
-
 GAME: Game[Town, Options, State, Move, Sight] = Game(
     key="town",
     content=Town,
@@ -55,6 +38,4 @@ GAME: Game[Town, Options, State, Move, Sight] = Game(
     trial_options=lambda level, players: Options.model_validate(
         {"level": level, "pets": PETS[:players], "turn_cards": True}
     ),
-    lift_clock=_lift_clock,
-    report=_report,
 )

@@ -12,6 +12,7 @@ Spell = Literal["fly", "bridge", "crossroads", "clock", "ward"]
 SPELLS: tuple[Spell, ...] = get_args(Spell)
 
 SHORTEST_TURN, LONGEST_TURN = 5, 60
+SHORTEST_DAY, LONGEST_DAY = 5, 240
 
 # Together they stay under a hundred, and the goblin can't undo more than the players get done.
 _Percent = Annotated[int, Field(ge=0, le=40)]
@@ -37,7 +38,9 @@ class GoblinChances(Record):
 
 class Rules(Record):
     minutes_a_turn: int = Field(20, ge=SHORTEST_TURN, le=LONGEST_TURN)
-    real_minutes: int = Field(45, ge=5, le=240, description="How long a day lasts in real time")
+    real_minutes: int = Field(
+        45, ge=SHORTEST_DAY, le=LONGEST_DAY, description="How long a day lasts in real time"
+    )
     most_toys: int = Field(limits.MAX_TOYS, ge=1, le=limits.MAX_TOYS, description="In one game")
     fairy: FairyChances = FairyChances()
     goblin: GoblinChances = GoblinChances()

@@ -5,13 +5,14 @@ from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import repeat
 
 from games.town.content import Crossroad, Town, once_per_town
 
 #: A crossroad joins all three paths at position 0, and cuts one off at each of the others.
 POSITIONS = 4
 FAR = 99
+
+_Positions = tuple[tuple[str, int], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +42,8 @@ class Roads:
 
 
 def roads(town: Town, positions: Mapping[str, int], *, bridge_open: bool) -> Roads:
-    return _mapper(town)(tuple(map(positions.get, town.crossroad, repeat(0))), bridge_open)
+    """A crossroad with no position is open."""
+    return _mapper(town)(tuple(positions.items()), bridge_open)
 
 
 def cut_path(town: Town, crossroad: str, position: int) -> str | None:
@@ -70,10 +72,10 @@ def _in_turning_order(town: Town, crossroad: Crossroad) -> list[str]:
 
 
 @once_per_town
-def _mapper(town: Town) -> Callable[[tuple[int, ...], bool], Roads]:
+def _mapper(town: Town) -> Callable[[_Positions, bool], Roads]:
     @lru_cache(maxsize=2048)
-    def map_out(positions: tuple[int, ...], bridge_open: bool) -> Roads:
-        cut = {cut_path(town, c.id, at) for c, at in zip(town.crossroads, positions, strict=True)}
+    def map_out(positions: _Positions, bridge_open: bool) -> Roads:
+        cut = {cut_path(town, crossroad, at) for crossroad, at in positions}
         ways: dict[str, list[tuple[str, str]]] = {id_: [] for id_ in (*town.house, *town.crossroad)}
         for path in town.paths:
             is_open = path.id not in cut and (bridge_open or not path.bridge)

@@ -8,9 +8,15 @@ from games.town.state import State
 
 
 def play(town: Town, before: State, seat: int, move: moves.Move, now: float) -> State:
-    if before.phase == "over":
-        raise Refused("game_over")
     game = before.copy()
+    advance(town, game, seat, move, now)
+    return game
+
+
+def advance(town: Town, game: State, seat: int, move: moves.Move, now: float) -> None:
+    """Changes the game in place. If the move is refused, the game is no longer fit for use."""
+    if game.phase == "over":
+        raise Refused("game_over")
     radio = game.radio
     game.fresh = len(radio.said)
     if game.phase != "place":
@@ -35,7 +41,6 @@ def play(town: Town, before: State, seat: int, move: moves.Move, now: float) -> 
             _end_turn(town, game)
     if radio.ending:
         game.phase = "over"
-    return game
 
 
 def _step(town: Town, game: State, move: moves.Move) -> bool:

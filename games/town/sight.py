@@ -27,6 +27,8 @@ class Sight:
     #: All that was said since the last action, and the part of it that the last move brought.
     said: list[Message]
     just_said: list[Message]
+    #: Chooses among a line's wordings. It stays the same for as long as `said` does.
+    take: int
 
     host: str
     #: The children of this game in the cast's order, each with its shirt.
@@ -82,11 +84,26 @@ class Sight:
     def cards_to_turn(self) -> list[str]:
         return [c for c in self.shirts if c not in self.suspects and c not in self.turned_cards]
 
+    @property
+    def unseen_cards(self) -> list[str]:
+        """The cards to turn that nobody could find by looking, so that they have to be shown."""
+        unseen = {child for hint in self.hints if not hint.on_cards for child in hint.rules_out}
+        return [child for child in self.cards_to_turn if child in unseen]
+
 
 def see(town: Town, game: State, _seat: int) -> Sight:
     """The pets play together, so every seat sees the same."""
+    sight = glance(town, game.copy())
+    if picked := sight.picked:
+        sight.refusals = {each: actions.refusal(game, each, picked) for each in actions.ACTIONS}
+    if game.phase == "act":
+        sight.companions, sight.stops = walking.companions(town, game), walking.stops(game)
+    return sight
+
+
+def glance(town: Town, game: State) -> Sight:
+    """For a bot: without the second thoughts and refusals of a close-up, and good for one move."""
     radio, board, phase = game.radio, game.board, game.phase
-    picked = board.picked if phase in ("act", "toy") else None
     return Sight(
         options=radio.options,
         phase=phase,
@@ -96,50 +113,51 @@ def see(town: Town, game: State, _seat: int) -> Sight:
         minutes=int(radio.minutes) if radio.options.has_clock else None,
         ending=radio.ending,
         owner=radio.secrets.owner if radio.ending else None,
-        said=list(radio.said),
+        said=radio.said,
         just_said=radio.said[game.fresh :],
+        take=radio.first_take + radio.turns,
         host=radio.host,
-        shirts=dict(radio.shirts),
-        suspects=list(radio.suspects),
-        turned_cards=list(board.turned_cards),
-        hints=list(radio.hints),
+        shirts=radio.shirts,
+        suspects=radio.suspects,
+        turned_cards=board.turned_cards,
+        hints=radio.hints,
         hints_to_come=hints_to_come(town, radio),
-        pets=list(board.pets),
-        standing=dict(board.children),
-        forest=list(radio.forest),
-        stars=list(radio.stars),
-        crossroads=dict(board.crossroads),
+        pets=board.pets,
+        standing=board.children,
+        forest=radio.forest,
+        stars=radio.stars,
+        crossroads=board.crossroads,
         bridge_open=radio.bridge_open,
-        keys=list(radio.keys),
-        toys=list(radio.toys),
+        keys=radio.keys,
+        toys=radio.toys,
         homes=_homes(game),
         asked=list(radio.known_homes),
-        opened=list(radio.opened),
-        at_home=list(radio.at_home),
+        opened=radio.opened,
+        at_home=radio.at_home,
         has_given=list(radio.given),
         emptied=[child for child, n in radio.given.items() if n >= len(radio.secrets.gifts[child])],
-        known_keys=dict(radio.known_keys),
-        known_toys=dict(radio.known_toys),
-        known_friends=dict(radio.known_friends),
-        faces=list(board.faces),
+        known_keys=radio.known_keys,
+        known_toys=radio.known_toys,
+        known_friends=radio.known_friends,
+        faces=board.faces,
         roll=board.roll,
         placing=board.to_place[0] if board.to_place else None,
         lit_houses=_lit_houses(town, game),
         lit_crossroads=_lit_crossroads(game),
-        companions=walking.companions(town, game) if phase in ("walk", "act") else [],
+        companions=walking.companions(town, game) if phase == "walk" else [],
         taking=board.taking,
-        route=list(board.route),
+        route=board.route,
         brought=board.rides[-1].child if board.rides else None,
-        stops=walking.stops(game) if phase == "act" else [],
-        picked=picked,
-        refusals={a: actions.refusal(game, a, picked) for a in actions.ACTIONS} if picked else {},
+        stops=[],
+        picked=board.picked if phase in ("act", "toy") else None,
+        refusals={},
     )
 
 
 def _homes(game: State) -> dict[str, str]:
     radio = game.radio
     if not radio.options.from_memory:
-        return dict(radio.known_homes)
+        return radio.known_homes
     return {
         child: home
         for child, home in radio.known_homes.items()

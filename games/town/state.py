@@ -60,6 +60,10 @@ class Secrets:
 class HintGiven:
     hint: str
     rules_out: tuple[str, ...]
+    #: Who gave it. In the riddle, nobody did.
+    child: str = ""
+    #: Whether the players can see on the cards whom it rules out.
+    on_cards: bool = True
 
 
 @dataclass
@@ -75,6 +79,8 @@ class Radio(_Copyable):
     stars: list[str]
     toys_left: int
     draws: int = 0
+    #: Dealt, so that games begin with different wordings of the radio's lines.
+    first_take: int = 0
 
     keys: list[str] = field(default_factory=list)
     toys: list[str] = field(default_factory=list)

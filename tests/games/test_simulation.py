@@ -23,13 +23,18 @@ def test_the_starter_is_won_as_often_as_its_level_promises(level, least, most):
 def test_the_bots_cast_no_spell_and_guess_only_when_one_suspect_is_left():
     made = []
 
-    def watched(town, state, seat, move, now):
-        if isinstance(move, moves.Act):
-            made.append((move.action, len(state.radio.suspects), len(state.board.pets)))
-        return GAME.play(town, state, seat, move, now)
+    def watched(town, chance):
+        bot = GAME.bot(town, chance)
+
+        def move_for(sight):
+            if isinstance(move := bot(sight), moves.Act):
+                made.append((move.action, len(sight.suspects), len(sight.pets)))
+            return move
+
+        return move_for
 
     for number in range(20):
-        run_trial(replace(GAME, play=watched), STARTER, "hard", str(number))
+        run_trial(replace(GAME, bot=watched), STARTER, "hard", str(number))
     assert {action for action, _, _ in made} == {"give", "where", "door", "ask"}
     assert {suspects for action, suspects, _ in made if action == "ask"} == {1}
     assert {pets for _, _, pets in made} == {3}

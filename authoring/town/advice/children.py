@@ -49,7 +49,19 @@ WORDS = {
     ),
     "same_shirt": (
         _("%(child)s and %(other)s wear the same shirt."),
-        _("Cards are known by their shirts, so no game will hold both."),
+        _("Cards are known by their shirts, so games leave one of them out if they can."),
+    ),
+    "half_a_hat": (
+        _("%(child)s wears a hat, but “%(trait)s” says none."),
+        _("A hint would then deny the hat on the card."),
+    ),
+    "same_card": (
+        _("The cards of %(child)s and %(other)s show the same."),
+        _("The players couldn’t tell which one to turn over. Change one, or show their names."),
+    ),
+    "unseen_looks": (
+        _("Some hints tell of dolls, and the cards show only words."),
+        _("The players can’t see hair or hats on a word, so the game has to point at the cards."),
     ),
     "no_hints": (
         _("There is no hint to give."),
@@ -77,7 +89,7 @@ WORDS = {
             "A game needs %(fewest)d children that hints can tell apart.",
             "fewest",
         ),
-        _("Give them different shirts and looks, and switch on hints about those."),
+        _("Give them different looks or traits, and switch on hints about those."),
     ),
 }
 
@@ -100,16 +112,20 @@ def twins_mend(town: Town, owner: str, twin: str) -> Mend | None:
     if found is None:
         return None
     if isinstance(found, NewValue):
-        label = gettext("Change %(child)s’s %(trait)s to “%(value)s”") % {
-            "child": child_name(town, twin),
-            "trait": trait_name(found.trait),
-            "value": value_name(found.trait, found.value),
-        }
+        label = _change(town, twin, found)
     else:
         is_there = found.id in town.hint
         words = gettext("Switch on “%(hint)s”") if is_there else gettext("Add “%(hint)s”")
         label = words % {"hint": hint_name(town, found).rstrip(".")}
     return Mend(label, "tell_apart", {"owner": owner, "twin": twin})
+
+
+def _change(town: Town, child: str, new: NewValue) -> str:
+    return gettext("Change %(child)s’s %(trait)s to “%(value)s”") % {
+        "child": child_name(town, child),
+        "trait": trait_name(new.trait),
+        "value": value_name(new.trait, new.value),
+    }
 
 
 def _mend(town: Town, problem: Problem) -> Mend | None:
@@ -128,6 +144,13 @@ def _mend(town: Town, problem: Problem) -> Mend | None:
             return Mend(gettext("Clear it"), "set_value", ids | {"value": ""})
         case "same_shirt":
             return _shirt_mend(town, ids["child"])
+        case "half_a_hat":
+            trait = town.trait[ids["trait"]]
+            value = rarest_value(town, trait, but="none")
+            label = _change(town, ids["child"], NewValue(trait, value))
+            return Mend(label, "set_value", ids | {"value": str(value)})
+        case "unseen_looks":
+            return Mend(gettext("Delete the dolls’ traits and hints"), "delete_looks")
         case "twins":
             return twins_mend(town, ids["owner"], ids["twin"])
         case "pinned_twins":

@@ -22,6 +22,10 @@ WORDS = {
         _("A star’s spell has nothing to open."),
         _("It is for a bridge or crossroads that this town doesn’t have."),
     ),
+    "spell_is_off": (
+        _("A star is pinned to a spell that the rules switch off."),
+        _("Choose another spell, or switch this one on under Rules."),
+    ),
     "host_has_home": (
         _("%(child)s is the host, but is pinned to a home."),
         _("The host always lives in the town hall."),
@@ -53,8 +57,9 @@ WORDS = {
     "no_forest": (
         _("%(child)s will start in town, and not in the forest."),
         ngettext_lazy(
-            "The forest needs at least %(fewest)d child, and as many houses.",
-            "The forest needs at least %(fewest)d children, and as many houses.",
+            "The forest needs at least %(fewest)d child that hints tell apart, and as many houses.",
+            "The forest needs at least %(fewest)d children that hints tell apart,"
+            " and as many houses.",
             "fewest",
         ),
     ),

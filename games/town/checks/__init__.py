@@ -2,6 +2,7 @@
 
 from games.packs.problems import Problem, check_cover
 from games.town.checks.children import check_children
+from games.town.checks.day import check_day
 from games.town.checks.hints import check_hints
 from games.town.checks.houses import check_houses
 from games.town.checks.pins import check_pins
@@ -15,5 +16,6 @@ def check(town: Town) -> list[Problem]:
         *check_houses(town),
         *check_pins(town),
         *check_hints(town),
+        *check_day(town),
     ]
     return sorted(problems, key=lambda problem: problem.severity != "error")

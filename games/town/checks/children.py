@@ -14,7 +14,7 @@ _TWINS_NAMED = 10
 def check_children(town: Town) -> Iterator[Problem]:
     yield from _names(town)
     yield from _traits(town)
-    yield from _shirts(town)
+    yield from _cards(town) if town.cards == "word" else (*_shirts(town), *_hats(town))
     if len(town.children) < limits.MIN_CHILDREN:
         yield error("children", "too_few_children", fewest=limits.MIN_CHILDREN)
     elif not town.story and not cast.clues(town):
@@ -60,6 +60,33 @@ def _shirts(town: Town) -> Iterator[Problem]:
                 yield warning(place, "same_shirt", child=child.id, other=other)
 
 
+def _hats(town: Town) -> Iterator[Problem]:
+    """A hat or a hat's colour alone draws a hat, which a hint about the other would deny."""
+    if (hat := town.trait_for("hat")) and (colour := town.trait_for("hat_colour")):
+        for child in town.children:
+            bare = [trait for trait in (hat, colour) if child.value_of(trait) == "none"]
+            if len(bare) == 1:
+                place = f"children/{child.id}/traits/{bare[0].id}"
+                yield warning(place, "half_a_hat", child=child.id, trait=bare[0].id)
+
+
+def _cards(town: Town) -> Iterator[Problem]:
+    looks = {trait.id for trait in town.traits if trait.look and trait.id != town.card_trait}
+    if any(hint.on and hint.trait in looks for hint in town.hints):
+        yield warning("cards", "unseen_looks")
+    if town.card_trait not in town.trait:
+        return
+    first: dict[object, str] = {}
+    repeats = [
+        (child, other)
+        for child, value in zip(town.child, town.columns[town.card_trait], strict=True)
+        if value is not None and (other := first.setdefault(value, child)) != child
+    ]
+    for child, other in repeats[:_TWINS_NAMED]:
+        place = f"children/{child}/traits/{town.card_trait}"
+        yield warning(place, "same_card", child=child, other=other)
+
+
 def _twins(town: Town) -> Iterator[Problem]:
     if town.story:
         return
@@ -79,5 +106,5 @@ def _one_game(town: Town) -> Iterator[Problem]:
     for child, other in clashes[:_TWINS_NAMED]:
         yield error(f"children/{child}", "pinned_twins", child=child, other=other)
     needed = cast.fewest_children(town)
-    if not clashes and needed <= limits.MAX_HOUSES and casting.smallest_game(town) is None:
+    if not clashes and needed <= limits.MAX_HOUSES and len(casting.largest_game(town)) < needed:
         yield error("children", "too_few_told_apart", fewest=needed)

@@ -25,7 +25,8 @@ def _looks(town: Town) -> Iterator[Problem]:
     names: dict[str, str] = {}
     for house in town.houses:
         # A child who can't read knows a house, and its key, only by the feature.
-        if (other := features.setdefault(house.feature, house.id)) != house.id:
+        drawn = house.outline.model_dump_json() if house.outline else house.feature
+        if (other := features.setdefault(house.photo or drawn, house.id)) != house.id:
             yield error(f"houses/{house.id}/feature", "same_feature", house=house.id, other=other)
         if not (name := house.name.strip().casefold()):
             yield error(f"houses/{house.id}/name", "house_without_name", house=house.id)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from games.packs import limits
 from games.packs.problems import Problem, error, warning
-from games.town import cast
+from games.town import cast, casting
 from games.town.content import Town
 
 
@@ -40,7 +40,9 @@ def _holders(town: Town) -> Iterator[Problem]:
         elif star.holder in town.child:
             has_star.add(star.holder)
         no_bridge = star.spell == "bridge" and not any(path.bridge for path in town.paths)
-        if no_bridge or (star.spell == "crossroads" and not town.crossroads):
+        if star.spell and town.rules.spells and star.spell not in town.rules.spells:
+            yield error(f"stars/{star.id}/spell", "spell_is_off", spell=star.spell)
+        elif no_bridge or (star.spell == "crossroads" and not town.crossroads):
             yield warning(f"stars/{star.id}/spell", "idle_spell", spell=star.spell)
 
 
@@ -68,7 +70,7 @@ def _forest(town: Town) -> Iterator[Problem]:
             yield error(f"{place}/in_forest", "host_in_forest", child=child)
         elif number >= cast.MAX_FOREST_CHILDREN:
             yield error(f"{place}/in_forest", "forest_full", child=child)
-        elif min(len(town.children), len(town.houses)) < cast.FOREST_NEEDS:
+        elif 0 < casting.most_children(town) < cast.FOREST_NEEDS:
             yield warning(f"{place}/in_forest", "no_forest", child=child, fewest=cast.FOREST_NEEDS)
         if friend and friend not in town.child:
             yield error(f"{place}/friend", "lost_child")
@@ -84,6 +86,6 @@ def _toys(town: Town) -> Iterator[Problem]:
     for toy in town.toys:
         if not toy.name.strip():
             yield error(f"toys/{toy.id}/name", "toy_without_name", toy=toy.id)
-    most = max(min(len(town.children), len(town.houses)), limits.MIN_CHILDREN) // 2
+    most = min(max(casting.most_children(town), limits.MIN_CHILDREN) // 2, town.rules.most_toys)
     if sum(toy.holder is not None for toy in town.toys) > most:
         yield warning("toys", "too_many_toys", most=most)

@@ -4,6 +4,8 @@ from games.messages import Refused
 from games.town.radio import clock
 from games.town.state import Radio
 
+WRONG_GUESS_MINUTES = 60
+
 
 def check_ask(radio: Radio, child: str) -> None:
     if radio.options.little and len(radio.suspects) > 1:
@@ -32,4 +34,4 @@ def ask(radio: Radio, child: str, toy: str) -> None:
         return
     if was_suspect and len(radio.suspects) == 1:
         radio.say("one_left")
-    clock.lose_time(radio, 60)
+    clock.lose_time(radio, WRONG_GUESS_MINUTES)

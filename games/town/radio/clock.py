@@ -16,6 +16,10 @@ def follow_real_time(town: Town, radio: Radio, now: float) -> None:
         lose_time(radio, seconds / 60 * (DARK - MORNING) / town.rules.real_minutes)
 
 
+def turns_in_a_day(minutes_a_turn: int) -> int:
+    return -(-(DARK - MORNING) // minutes_a_turn)
+
+
 def count_turn(town: Town, radio: Radio) -> None:
     radio.turns += 1
     if radio.free_turn:

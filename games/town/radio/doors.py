@@ -3,7 +3,7 @@
 from games.messages import Refused
 from games.town.chains import chain
 from games.town.content import Town
-from games.town.hints import true_of
+from games.town.hints import shows_on_cards, true_of
 from games.town.radio.advice import advise
 from games.town.state import HintGiven, Radio
 
@@ -87,8 +87,9 @@ def _story_hint(town: Town, radio: Radio, house: str) -> str | None:
 def _give_hint(town: Town, radio: Radio, child: str, hint: str) -> None:
     fits = true_of(town, town.hint[hint])
     out = [each for each in radio.suspects if each not in fits]
+    on_cards = shows_on_cards(town, town.hint[hint], radio.suspects)
     radio.suspects = [each for each in radio.suspects if each in fits]
-    radio.hints.append(HintGiven(hint, tuple(out)))
+    radio.hints.append(HintGiven(hint, tuple(out), child, on_cards))
     radio.say("hint", child=child, hint=hint, rules_out=out)
     if out and len(radio.suspects) == 1:
         radio.say("one_left")

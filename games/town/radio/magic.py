@@ -5,6 +5,7 @@ from games.town.content import Town
 from games.town.pack_rules import SPELLS, Spell
 from games.town.state import MORNING, Radio
 
+CLOCK_SPELL_MINUTES = 60
 _WARD_TURNS = 8
 
 
@@ -21,7 +22,7 @@ def cast_spell(town: Town, radio: Radio, child: str, *, all_open: bool) -> Spell
         "fly": True,
         "bridge": not radio.bridge_open and any(path.bridge for path in town.paths),
         "crossroads": not all_open,
-        "clock": radio.options.has_clock and radio.minutes >= MORNING + 60,
+        "clock": radio.options.has_clock and radio.minutes >= MORNING + CLOCK_SPELL_MINUTES,
         "ward": radio.goblin_away_until <= radio.turns,
     }
     known = [spell for spell in SPELLS if spell in town.rules.spells]
@@ -30,7 +31,7 @@ def cast_spell(town: Town, radio: Radio, child: str, *, all_open: bool) -> Spell
     if spell == "bridge":
         radio.bridge_open = True
     elif spell == "clock":
-        radio.minutes = max(MORNING, radio.minutes - 60)
+        radio.minutes = max(MORNING, radio.minutes - CLOCK_SPELL_MINUTES)
     elif spell == "ward":
         radio.goblin_away_until = radio.turns + 1 + _WARD_TURNS
     radio.say(f"spell_{spell}", child=child)

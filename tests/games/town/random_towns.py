@@ -4,9 +4,12 @@ from itertools import combinations, count, product
 
 from games.town.checks import check
 from games.town.content import COLUMNS, ROWS, Town
-from games.town.hints import missing_default_hints, true_of
+from games.town.hints import true_of
 from games.town.looks import FEATURES, LOOKS, SHIRTS
 from games.town.pack_rules import SPELLS
+from games.town.usual_hints import missing_default_hints
+
+_LOOKS = ("hair_colour", "hair_style", "hat", "glasses")
 
 
 def random_pack(rng):
@@ -29,6 +32,8 @@ def random_draft(rng):
         "easy_keeps_forest_children": rng.random() < 0.3,
         "second_child": rng.random() < 0.4,
         "small_steps": rng.random() < 0.7,
+        "most_toys": rng.choice([1, 2, 8, 8]),
+        "spells": rng.sample(SPELLS, rng.choice([0, 1, 5, 5, 5, 5])),
     }
     _pin(rng, town, how_often=rng.choice([0, 0.05, 0.15, 0.4]))
     if rng.random() < 0.3:
@@ -65,8 +70,8 @@ def _cast(rng, size):
     pets = ["cat", "dog", "fish", "bird"]
     choices = [{"id": pet, "name": pet} for pet in pets]
     kinds = [
-        *(({"id": look, "look": look}, LOOKS[look]) for look in LOOKS if look != "shirt"),
-        ({"id": "scarf", "name": "a scarf"}, [True, False]),
+        *(({"id": look, "look": look}, LOOKS[look]) for look in _LOOKS),
+        ({"id": "sings", "name": "sings"}, [True, False]),
         ({"id": "pet", "name": "pet", "kind": "choice", "choices": choices}, [*pets, None]),
         ({"id": "age", "name": "age", "kind": "number"}, [4, 5, 5.5, 6, None]),
         ({"id": "number", "name": "number", "kind": "number"}, range(100)),

@@ -2,8 +2,8 @@
 
 from games.town.checks import check
 from games.town.content import COLUMNS, Town
-from games.town.hints import missing_default_hints
 from games.town.looks import FEATURES
+from games.town.usual_hints import missing_default_hints
 from tests.games.random_games import starter
 
 STARTER = starter("town")

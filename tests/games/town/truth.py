@@ -71,9 +71,11 @@ def check_deal(town, state):
     radio, secrets, starts = state.radio, state.radio.secrets, state.board.children
     children = list(radio.shirts)
     assert 3 <= len(children) <= (4 if radio.options.little else len(town.houses))
-    for of_each in (radio.shirts, secrets.homes):
-        assert sorted(of_each) == sorted(children)
-        assert len(set(of_each.values())) == len(children)
+    assert sorted(secrets.homes) == sorted(children)
+    assert len(set(secrets.homes.values())) == len(children)
+    shirt = town.trait_for("shirt")
+    if not shirt or len(set(town.columns[shirt.id])) == len(town.children):
+        assert len(set(radio.shirts.values())) == len(children)
     assert len(set(starts.values())) == len(starts)
     assert 1 <= radio.toys_left <= len(children) // 2
     assert radio.host == (town.host or radio.host)
@@ -104,5 +106,6 @@ def _check_pins(town, radio):
         )
     for toy in town.toys:
         assert not toy.holder or toy.holder == holders.get(Gift("toy", toy.id), toy.holder)
-    assert all(secrets.spells[star.holder] == star.spell for star in town.stars if star.holder)
+    for star in town.stars if town.rules.spells else ():
+        assert not star.holder or secrets.spells[star.holder] == star.spell
     assert all(step.door in secrets.homes.values() for step in town.story if step.door)

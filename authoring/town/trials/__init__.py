@@ -1,0 +1,1 @@
+"""Bots play a draft, as a job, and the Rules page tells how it went."""
