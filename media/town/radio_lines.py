@@ -7,11 +7,16 @@ the speaker's head, `key` the key of its `house`, and so on.
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
+from games.town.script import SLOTS
+
 _TO = "icons/arrow"
 _NO = "things/no"
 _FAIRY = "things/fairy"
 _GOBLIN = "things/goblin"
 _CROSSROAD = "things/crossroad"
+
+#: These say how the other pictures belong together.
+MARKS = (_TO, _NO)
 
 LINES: dict[str, tuple[str | Promise, tuple[str, ...]]] = {
     "welcome": (
@@ -61,7 +66,7 @@ LINES: dict[str, tuple[str | Promise, tuple[str, ...]]] = {
     "lives_at": (_("I live in %(house)s."), ("child", _TO, "house")),
     "door_opens": (_("I am home! Thank you. Listen!"), ("child", "icons/door", "house")),
     "wrong_house": (_("Oh, I don't live in %(house)s."), ("child", "house", _NO)),
-    "hint": ("%(hint)s", ("things/owner", "hint")),
+    "hint": ("", ("things/owner", "hint")),
     "one_left": (_("Only one child is left. Bring a toy, and ask!"), ("icons/ask", "things/owner")),
     # Magic.
     "spell_fly": (_("Magic! You can fly to another child."), ("child", "icons/magic", "pet")),
@@ -124,3 +129,8 @@ LINES: dict[str, tuple[str | Promise, tuple[str, ...]]] = {
     "paused": (_("The game is paused."), ("icons/pause",)),
     "game_over": (_("The game is over."), ("things/moon",)),
 }
+
+
+def usual_words(code: str) -> str:
+    """The product's wording in the active language, with placeholders as an editor writes them."""
+    return str(LINES[code][0]) % {name: f"{{{name}}}" for name in SLOTS[code].offered}

@@ -1,25 +1,27 @@
 """Puts a message of the town's rules into words, pictures and a voice."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from django.utils.text import capfirst
 
 from games.messages import Message
-from games.town.content import Hint, Town
+from games.town import script
+from games.town.content import Hint, House, Town
 from media import art
-from media.town.radio_lines import LINES
-from media.town.words import hint_text
+from media.town.radio_lines import LINES, MARKS, usual_words
+from media.town.words import hint_text, spoken_language
 
 _CHILDREN = ("child", "other", "friend", "owner")
 
 
 @dataclass(frozen=True)
 class Picture:
-    """One of: a drawing, a child's head, the key to a house with this feature, or a hint."""
+    """One of: a drawing or stored picture, a child's head, a house, its key, or a hint."""
 
     drawing: str = ""
     child: str = ""
-    key: str = ""
+    house: House | None = None
+    key: House | None = None
     hint: Hint | None = None
 
 
@@ -29,42 +31,52 @@ class Line:
     text: str
     pictures: list[Picture]
     pitch: float
-    #: The pack's language for the editor's own sentence, and "" for one of the product's.
+    #: That of a hint or of the editor's own sentence, and "" for the page's.
     language: str
+    #: Where its words are kept: `hints/ID`, `lines/CODE/wordings/ID`, or `lines/CODE` if usual.
+    source: str = ""
+    #: The words before their placeholders were filled in.
+    wording: str = ""
+    #: For each placeholder in them, what was filled in, and where that name is kept, if anywhere.
+    values: dict[str, str] = field(default_factory=dict)
+    named: dict[str, str] = field(default_factory=dict)
+    #: "radio", "fairy", "goblin" or `children/ID`.
+    speaker: str = "radio"
+    #: The name of the browser's voice that the editor chose for hints.
+    voice: str = ""
 
 
-def line_for(town: Town, message: Message, pet: str) -> Line:
-    """`pet` is the one who is up."""
-    words, pictures = LINES[message.code]
-    names = {"pet": capfirst(str(art.label(f"pets/{pet}")))}
-    shown = {"pet": Picture(f"pets/{pet}-head")}
-    language = ""
-    for name, value in message.values.items():
-        if name == "minutes" and isinstance(value, int):
-            names["time"] = time_of_day(value)
-        elif not isinstance(value, str):
-            continue
-        elif name in _CHILDREN:
-            names[name], shown[name] = town.child[value].name, Picture(child=value)
-        elif name == "house":
-            house = town.house[value]
-            names[name], shown[name] = house.name, Picture(f"houses/{house.feature}")
-            shown["key"] = Picture(key=house.feature)
-        elif name == "toy":
-            toy = town.toy[value]
-            names[name], shown[name] = toy.name, Picture(f"toys/{toy.picture}")
-        elif name == "hint":
-            hint = town.hint[value]
-            teller = town.child[str(message.values["child"])].name
-            names[name] = hint_text(town, hint).replace("{child}", teller)
-            shown[name] = Picture(hint=hint)
-            language = town.language if hint.text.strip() else ""
+def line_for(town: Town, message: Message, pet: str, take: int = 0) -> Line:
+    """`pet` is the one who is up. Of several wordings, each `take` has the next."""
+    names, places, shown = _cast(town, message, pet)
+    code, voice = message.code, ""
+    if code == "hint":
+        hint = town.hint[str(message.values["hint"])]
+        source, wording = f"hints/{hint.id}", hint_text(town, hint)
+        shown["hint"] = Picture(hint=hint)
+        language = spoken_language(town, hint)
+        voice = town.hint_voice if language == script.hints_language(town) else ""
+    elif own := list(script.wordings(town, code).items()):
+        chosen, wording = own[take % len(own)]
+        source, language = f"lines/{code}/wordings/{chosen}", town.language
+    else:
+        source, wording, language = f"lines/{code}", usual_words(code), ""
+    # A wording gets no more than its line offers, whatever else the message holds.
+    offered = {name: names[name] for name in script.SLOTS[code].offered if name in names}
+    text = script.fill(wording, offered)
+    used = [name for name in script.placeholders_in(wording) if name in offered]
     return Line(
-        code=message.code,
-        text=str(words) % names,
-        pictures=[Picture(each) if "/" in each else shown[each] for each in pictures],
+        code=code,
+        text=capfirst(text) if wording.startswith("{") else text,
+        pictures=[shown.get(each) or Picture(each) for each in _pictures(town, code)],
         pitch=_pitch(town, message),
         language=language,
+        source=source,
+        wording=wording,
+        values={name: offered[name] for name in used},
+        named={name: places[name] for name in used if name in places},
+        speaker=_speaker(message),
+        voice=voice,
     )
 
 
@@ -72,11 +84,52 @@ def time_of_day(minutes: int) -> str:
     return f"{minutes // 60}:{minutes % 60:02}"
 
 
+def _cast(
+    town: Town, message: Message, pet: str
+) -> tuple[dict[str, str], dict[str, str], dict[str, Picture]]:
+    """For all that the message is about: its name, that name's place, and its picture."""
+    names = {"pet": capfirst(str(art.label(f"pets/{pet}")))}
+    places, shown = {"pet": f"pets/{pet}"}, {"pet": Picture(f"pets/{pet}-head")}
+    for name, value in message.values.items():
+        if name == "minutes" and isinstance(value, int):
+            names["time"] = time_of_day(value)
+        elif not isinstance(value, str):
+            continue
+        elif name in _CHILDREN:
+            names[name], places[name] = town.child[value].name, f"children/{value}/name"
+            shown[name] = Picture(child=value)
+        elif name == "house":
+            house = town.house[value]
+            names[name], places[name] = house.name, f"houses/{value}/name"
+            shown[name] = Picture(f"houses/{house.feature}", house=house)
+            shown["key"] = Picture(key=house)
+        elif name == "toy":
+            toy = town.toy[value]
+            names[name], places[name] = toy.name, f"toys/{value}/name"
+            shown[name] = Picture(f"toys/{toy.picture}")
+    return names, places, shown
+
+
+def _pictures(town: Town, code: str) -> list[str]:
+    """The editor's picture takes the place of the drawings. Whom and what it is about stay."""
+    usual = LINES[code][1]
+    if code not in town.line or not (own := town.line[code].picture):
+        return list(usual)
+    about = [at for at, each in enumerate(usual) if "/" not in each and each != "pet"]
+    kept = usual[about[0] :] if about else ()
+    return [own, *(each for each in kept if each in MARKS or "/" not in each)]
+
+
+def _speaker(message: Message) -> str:
+    visitor = message.code.partition("_")[0]
+    if visitor in ("fairy", "goblin"):
+        return visitor
+    child = message.values.get("child")
+    return f"children/{child}" if isinstance(child, str) else "radio"
+
+
 def _pitch(town: Town, message: Message) -> float:
-    if message.code.startswith("goblin"):
-        return 0.4
-    if message.code.startswith("fairy"):
-        return 1.9
-    if isinstance(speaker := message.values.get("child"), str):
-        return 1.2 + list(town.child).index(speaker) % 5 / 10
-    return 1
+    speaker, _, child = _speaker(message).partition("/")
+    if child:
+        return 1.2 + list(town.child).index(child) % 5 / 10
+    return {"goblin": 0.4, "fairy": 1.9}.get(speaker, 1)

@@ -1,45 +1,25 @@
 """Words for traits and their values, and the product's own wording of a hint."""
 
 from collections.abc import Iterable
+from functools import cache
 
+from django.conf import settings
 from django.utils import formats
-from django.utils.functional import Promise
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import override
 
-from games.town.content import Hint, Test, Town, Trait, TraitValue
+from games.town.content import Hint, Town, Trait, TraitValue, once_per_town
 from games.town.hints import VALUES_NEEDED, is_complete
 from games.town.looks import Look
-from media.town.look_words import LOOK_WORDS
+from games.town.script import hints_language
+from media.languages import product_language
+from media.town import grammar, look_words, trait_sentences
 
-_Words = str | Promise
-
-LOOK_NAMES: dict[Look, _Words] = {
-    "shirt": gettext_lazy("shirt"),
-    "hair_colour": gettext_lazy("hair colour"),
-    "hair_style": gettext_lazy("hair style"),
-    "hat": gettext_lazy("hat"),
-    "glasses": gettext_lazy("glasses"),
-}
-
-_TRAIT_HINTS: dict[Test, _Words] = {
-    "is": gettext_lazy("Your owner's %(trait)s is %(value)s."),
-    "is_not": gettext_lazy("Your owner's %(trait)s is not %(value)s."),
-    "one_of": gettext_lazy("Your owner's %(trait)s is %(value)s."),
-    "less": gettext_lazy("Your owner's %(trait)s is less than %(value)s."),
-    "more": gettext_lazy("Your owner's %(trait)s is more than %(value)s."),
-    "between": gettext_lazy("Your owner's %(trait)s is from %(value)s to %(other)s."),
-    "even": gettext_lazy("Your owner's %(trait)s is even."),
-    "odd": gettext_lazy("Your owner's %(trait)s is odd."),
-    "multiple_of": gettext_lazy("Your owner's %(trait)s is a multiple of %(value)s."),
-    "ones_digit": gettext_lazy("The ones digit of your owner's %(trait)s is %(value)s."),
-    "tens_digit": gettext_lazy("The tens digit of your owner's %(trait)s is %(value)s."),
-    "digit_sum": gettext_lazy("The digits of your owner's %(trait)s add up to %(value)s."),
-}
+LOOK_NAMES = look_words.LOOK_NAMES
 
 
 def trait_name(trait: Trait) -> str:
-    return trait.name.strip() or (str(LOOK_NAMES[trait.look]) if trait.look else "")
+    return trait.name.strip() or (str(look_words.LOOK_NAMES[trait.look]) if trait.look else "")
 
 
 def value_name(trait: Trait, value: TraitValue | None) -> str:
@@ -48,7 +28,7 @@ def value_name(trait: Trait, value: TraitValue | None) -> str:
     if isinstance(value, bool):
         return _("yes") if value else _("no")
     if trait.look:
-        return str(LOOK_WORDS[value][0])
+        return look_words.value_word(trait.look, value)
     if isinstance(value, str):
         return next(choice.name for choice in trait.choices if choice.id == value)
     return formats.number_format(int(value) if float(value).is_integer() else value)
@@ -59,36 +39,39 @@ def hint_text(town: Town, hint: Hint) -> str:
     return hint.text.strip() or default_text(town, hint)
 
 
+def spoken_language(town: Town, hint: Hint) -> str:
+    """The language that the hint's words are really in, so that it gets a voice for them."""
+    return hints_language(town) if hint.text.strip() else _default_language(town)
+
+
 def default_text(town: Town, hint: Hint) -> str:
+    """In the hints' language if the product speaks it, and else in that of the other lines."""
+    with override(product_language(_default_language(town))):
+        return meaning(town, hint)
+
+
+def meaning(town: Town, hint: Hint) -> str:
+    """The hint's test as a sentence in the active language."""
     if hint.trait is None or not is_complete(town, hint):
         return ""
-    trait = town.trait[hint.trait]
-    values = hint.values[: VALUES_NEEDED[hint.test]]
-    if hint.test == "one_of":
+    trait, test = town.trait[hint.trait], hint.test
+    values = hint.values[: VALUES_NEEDED[test]]
+    if test == "one_of":
         values = list(dict.fromkeys(hint.values))
-    has = hint.test != "is_not"
-    if trait.look and len(values) == 1:
-        return str(LOOK_WORDS[values[0]][1 if has else 2])
+    elif test == "between":
+        values.sort(key=float)
+    has, name = test != "is_not", trait_name(trait)
+    is_usual = trait.look and grammar.tidy(name).casefold() in _usual_names(trait.look)
+    if trait.look and is_usual and (said := look_words.sentence(trait.look, values, has)):
+        return said
     if trait.values == (False, True) and len(values) == 1:
-        # "likes apples" and "a scarf" are both names that editors give, so no verb would fit all.
-        if has == values[0]:
-            return _("This fits your owner: %(trait)s.") % {"trait": trait_name(trait)}
-        return _("This does not fit your owner: %(trait)s.") % {"trait": trait_name(trait)}
-
+        return trait_sentences.about_having(name, has=has == values[0])
     names = [value_name(trait, value) for value in values]
-    if hint.test == "between":
-        names = [value_name(trait, value) for value in sorted(values, key=float)]
-    return str(_TRAIT_HINTS[hint.test]) % {
-        "trait": trait_name(trait),
-        "value": names[0] if hint.test == "between" else _either(names),
-        "other": names[-1] if names else "",
-    }
-
-
-def _either(names: list[str]) -> str:
-    if len(names) < 2:
-        return "".join(names)
-    return _("%(others)s or %(last)s") % {"others": ", ".join(names[:-1]), "last": names[-1]}
+    if trait.id in _traits_that_name(town):
+        return trait_sentences.about_the_card(test, names)
+    if trait.is_number:
+        return trait_sentences.about_a_number(name, test, names)
+    return trait_sentences.about_a_choice(name, test, names)
 
 
 def listed(names: Iterable[str]) -> str:
@@ -97,3 +80,42 @@ def listed(names: Iterable[str]) -> str:
     if not others:
         return last
     return _("%(others)s and %(last)s") % {"others": ", ".join(others), "last": last}
+
+
+def _default_language(town: Town) -> str:
+    language = hints_language(town)
+    is_spoken = product_language(language).partition("-")[0] == language.partition("-")[0]
+    return language if is_spoken else product_language(town.language)
+
+
+@cache
+def _usual_names(look: Look) -> frozenset[str]:
+    """A pack keeps the names of the language that it was begun in, and that is no renaming."""
+    names = {look.replace("_", " ")}
+    for language, _name in settings.LANGUAGES:
+        with override(language):
+            names.add(str(look_words.LOOK_NAMES[look]).casefold())
+    return frozenset(names)
+
+
+@once_per_town
+def _traits_that_name(town: Town) -> set[str]:
+    """A child who is called 7, or whose card is a plain 7, doesn't have that number but is it."""
+    shown = {town.card_trait} if town.cards == "word" else set()
+    return {
+        trait.id
+        for trait in town.traits
+        if not trait.look and (trait.id in shown or _is_the_name(town, trait))
+    }
+
+
+def _is_the_name(town: Town, trait: Trait) -> bool:
+    is_plain = grammar.tidy(trait.name).casefold() in ("number", "zahl", "value", "wert")
+    if trait.is_number and is_plain and town.cards == "word" and town.card_trait is None:
+        # The cards may say "seven".
+        return True
+    pairs = zip(town.children, town.columns[trait.id], strict=True)
+    return bool(town.children) and all(
+        child.name.strip().replace(",", ".") == value_name(trait, value).replace(",", ".")
+        for child, value in pairs
+    )

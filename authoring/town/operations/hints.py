@@ -11,8 +11,10 @@ from authoring.town.operations.values import read_number
 from authoring.town.rewriting import Rewrite, not_a_choice
 from games.packs import limits
 from games.packs.changes import Document
+from games.town import script
 from games.town.content import Hint, Test, Town, Trait, TraitValue
 from games.town.hints import VALUES_NEEDED, tests_for, true_of
+from games.town.usual_hints import usual_hints
 
 
 def add_hint(edit: Rewrite, form: QueryDict) -> Plan:
@@ -37,7 +39,9 @@ def set_hint_trait(edit: Rewrite, form: QueryDict) -> Plan:
     town, record = edit.before, edit.part("hints", form["hint"])
     hint = town.hint[record["id"]]
     if not form["trait"]:
-        text = spoken(town, hint)[: limits.MAX_LINE]
+        # Words that become hers are read in the hints' voice, so they have to be in its language.
+        is_spoken = script.product_speaks(script.hints_language(town))
+        text = spoken(town, hint)[: limits.MAX_LINE] if is_spoken else hint.text
         record.update(trait=None, test="is", values=[], children=true_of(town, hint), text=text)
     elif origin := _origin(town, hint):
         record.update(origin.model_dump(include={"trait", "test", "values", "children", "text"}))
@@ -70,6 +74,15 @@ def set_hint_number(edit: Rewrite, form: QueryDict) -> Plan:
     return _changed(edit, record)
 
 
+def tick_children(edit: Rewrite, form: QueryDict) -> Plan:
+    """For a riddle that is true of nearly everyone, it is quicker to tick those it rules out."""
+    record = edit.part("hints", form["hint"])
+    everyone = list(edit.before.child)
+    others = [child for child in everyone if child not in record["children"]]
+    record["children"] = {"all": everyone, "others": others}.get(str(form["which"]), [])
+    return _changed(edit, record)
+
+
 def reword_hint(edit: Rewrite, form: QueryDict) -> Plan:
     """Back to the product's wording, which follows the menus."""
     record = edit.part("hints", form["hint"])
@@ -91,7 +104,7 @@ def delete_hint(edit: Rewrite, form: QueryDict) -> Plan:
 
 def _origin(town: Town, riddle: Hint) -> Hint | None:
     """A riddle that still has the product's words goes back to the test that they are about."""
-    usual = default_hints.defaults(town, town.traits).values() if riddle.trait is None else ()
+    usual = usual_hints(town).values() if riddle.trait is None else ()
     return next((hint for hint in usual if spoken(town, hint) == riddle.text), None)
 
 
@@ -119,6 +132,7 @@ OPERATIONS = [
     set_hint_trait,
     set_hint_test,
     set_hint_number,
+    tick_children,
     reword_hint,
     restore_hints,
     delete_hint,

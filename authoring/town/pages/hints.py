@@ -1,56 +1,84 @@
 """The page of hints: their rows, the open one's menus, and what the children would see."""
 
+import json
 from typing import Any
 
 from django.http import QueryDict
 from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
 
 from authoring.town import names, pictures
-from authoring.town.pages.cards import spread
+from authoring.town.hint_topics import topics
+from authoring.town.line_words import language_menu, language_name, placeholders
 from authoring.town.pages.folding import fold
+from authoring.town.pages.hint_menus import hint_menus
+from authoring.town.pages.hint_preview import hint_preview
 from authoring.town.pages.story import story_panel
-from authoring.town.stories import left_after
-from games.town.content import Hint, Town, Trait
-from games.town.hints import VALUES_NEEDED, is_complete, rules_out, tests_for, true_of
-from media.languages import product_language
+from games.town import script
+from games.town.content import Hint, Town
+from games.town.hints import is_complete, rules_out, true_of
+from media.town import words
 
-_FEW, _FACES_IN_A_ROW = 5, 4
-
-_TESTS = {
-    "is": _("is"),
-    "is_not": _("is not"),
-    "one_of": _("is one of"),
-    "less": _("is less than"),
-    "more": _("is more than"),
-    "between": _("is between"),
-    "even": _("is even"),
-    "odd": _("is odd"),
-    "multiple_of": _("is a multiple of"),
-    "ones_digit": _("has the ones digit"),
-    "tens_digit": _("has the tens digit"),
-    "digit_sum": _("has digits that add up to"),
-}
+_FEW, _FACES_IN_A_ROW, _ROWS_TO_TYPE = 5, 4, 60
 
 
 def hints_page(town: Town, query: QueryDict) -> dict[str, Any]:
-    hint, about = town.hint.get(query.get("item", "")), query.get("about", "")
-    # No id has a colon, so no trait is taken for the riddles.
-    topics = {each.id: each.trait or ":riddles" for each in town.hints}
-    chosen = [each for each in town.hints if about in ("", topics[each.id]) or each is hint]
+    hint, known = town.hint.get(query.get("item", "")), topics(town)
+    page = {"speech": _speech(town)}
+    if query.get("view") == "typing":
+        return page | _typing(town, hint, query)
+    topic = known.get(query.get("about", ""), known[""])
+    listed = {each.id for each in topic.hints}
+    chosen = [each for each in town.hints if each.id in listed or each is hint]
     listing = fold(chosen, query, _FEW)
     pinned = [step.hint for step in town.story if step.hint in town.hint]
     shown = hint or (town.hint[pinned[0]] if pinned else next(iter(chosen), None))
-    topic_names = {t.id: names.trait_name(t) for t in town.traits} | {
-        ":riddles": gettext("riddles")
-    }
-    return {
+    untyped = {each.id for each in script.untyped_hints(town)}
+    return page | {
         "fold": listing,
-        "rows": [_row(town, each) | {"is_pinned": each.id in pinned} for each in listing.rows],
-        "topics": [pair for pair in topic_names.items() if pair[0] in topics.values()],
+        "rows": [
+            _row(town, each) | {"is_pinned": each.id in pinned, "is_untyped": each.id in untyped}
+            for each in listing.rows
+        ],
+        "topics": known.values(),
+        "topic": topic,
         "form": _form(town, hint) if hint else None,
-        "heard": _heard(town, shown) if shown else {"spread": spread(town)},
+        "heard": hint_preview(town, shown, query),
         "story": story_panel(town) if town.story or town.owner or query.get("view") else None,
+    }
+
+
+def _speech(town: Town) -> dict[str, Any]:
+    language = script.hints_language(town)
+    return {
+        "language": language,
+        "name": language_name(language),
+        "packs": language_name(town.language),
+        "menu": language_menu(town.hint_language),
+        "is_foreign": not script.product_speaks(language),
+        "to_type": len(script.untyped_hints(town)),
+        "saved_voice": json.dumps(town.hint_voice),
+    }
+
+
+def _typing(town: Town, hint: Hint | None, query: QueryDict) -> dict[str, Any]:
+    """A row stays where it is once it is typed, so the list never moves under her hands."""
+    hints = script.hints_in_use(town)
+    listing = fold(hints, query, _ROWS_TO_TYPE)
+    return {
+        "is_typing": True,
+        "fold": listing,
+        "rows": [{"hint": each, "meaning": _meaning(town, each)} for each in listing.rows],
+        "heard": hint_preview(town, hint or next(iter(listing.rows), None), query),
+    }
+
+
+def _meaning(town: Town, hint: Hint) -> str:
+    if hint.trait is not None:
+        return words.meaning(town, hint) or gettext("Unfinished hint")
+    if not (fits := true_of(town, hint)):
+        return gettext("New riddle")
+    return gettext("A riddle that is true of %(names)s") % {
+        "names": names.children_names(town, fits)
     }
 
 
@@ -69,7 +97,10 @@ def _form(town: Town, hint: Hint) -> dict[str, Any]:
     form = {
         "traits": [(each.id, names.trait_name(each)) for each in town.traits],
         "trait": trait,
-        "own_wording": names.own_wording(town, hint),
+        "own_wording": words.default_text(town, hint),
+        "wording": words.hint_text(town, hint),
+        "language": words.spoken_language(town, hint),
+        "placeholders": placeholders("hint"),
         "pictures": pictures.gallery(["stickers", "toys", "pets"], gettext("Usual")),
         "misfit_owner": names.child_name(town, town.owner)
         if town.owner in town.child and town.owner not in true_of(town, hint)
@@ -78,41 +109,4 @@ def _form(town: Town, hint: Hint) -> dict[str, Any]:
     if hint.trait is None:
         cast = [(c, names.child_name(town, c), pictures.face(town, c)) for c in town.child]
         return form | {"cast": cast}
-    return form | (_menus(town, hint, trait) if trait else {})
-
-
-def _menus(town: Town, hint: Hint, trait: Trait) -> dict[str, Any]:
-    values = list(trait.values)
-    if trait.is_number:
-        held = (*town.columns[trait.id], *hint.values)
-        values = sorted({v for v in held if v is not None and trait.allows(v)}, key=float)
-    menus: dict[str, Any] = {
-        "tests": [(test, _TESTS[test]) for test in tests_for(trait)],
-        "has_test": hint.test in tests_for(trait),
-    }
-    if hint.test == "one_of":
-        menus["ticks"] = [(value, names.value_name(trait, value)) for value in values]
-    elif trait.is_number:
-        menus["numbers"] = [*map(str, hint.values), "", ""][: VALUES_NEEDED[hint.test]]
-    else:
-        menus["values_menu"] = [([value], names.value_name(trait, value)) for value in values]
-        if hint.values not in [value for value, _words in menus["values_menu"]]:
-            menus["values_menu"].insert(0, (hint.values, "—"))
-    return menus
-
-
-def _heard(town: Town, hint: Hint) -> dict[str, Any]:
-    steps = [step.hint for step in town.story]
-    left = left_after(town)[steps.index(hint.id) if hint.id in steps else 0]
-    out = [c for c in rules_out(town, hint) if c in left] if is_complete(town, hint) else []
-    return {
-        "hint": hint,
-        "words": names.spoken(town, hint),
-        "language": town.language if hint.text.strip() else product_language(town.language),
-        "step": steps.index(hint.id) + 1 if hint.id in steps else None,
-        "spread": spread(town, out, town.child.keys() - set(left)),
-        "is_complete": is_complete(town, hint),
-        "out": len(out),
-        "of": len(left),
-        "names": names.children_names(town, out),
-    }
+    return form | (hint_menus(town, hint, trait) if trait else {})

@@ -1,4 +1,5 @@
-// <listen-button>: says a line in the browser's voice, as the radio will.
+// <listen-button>: says a line as the radio will, with its recording or in its browser's voice.
+import { speak } from "../../media/voice.js";
 
 class ListenButton extends HTMLElement {
   constructor() {
@@ -6,22 +7,15 @@ class ListenButton extends HTMLElement {
     this.addEventListener("click", () => this.#speak());
   }
 
-  #speak() {
+  async #speak() {
     const { words = "", language = "", silent = "" } = this.dataset;
-    this.#tell("");
-    if (!window.speechSynthesis) return this.#tell(silent);
-    speechSynthesis.cancel();
-    const utterance = new SpeechSynthesisUtterance(words);
-    Object.assign(utterance, { lang: language, rate: 0.95 });
-    utterance.onerror = ({ error }) => {
-      if (error !== "interrupted" && error !== "canceled") this.#tell(silent);
-    };
-    speechSynthesis.speak(utterance);
-  }
-
-  /** @param {string} words */
-  #tell(words) {
-    this.querySelector("[role=status]")?.replaceChildren(words);
+    const said = /** @type {HTMLElement} */ (this.querySelector("[data-said]"));
+    const { speaker, voice, steps } = said.dataset;
+    const status = this.querySelector("[role=status]");
+    status?.replaceChildren();
+    const pieces = steps ? JSON.parse(steps) : undefined;
+    const result = await speak({ text: words, lang: language, speaker, voice, steps: pieces });
+    if (result === "no-voice" || result === "failed") status?.replaceChildren(silent);
   }
 }
 

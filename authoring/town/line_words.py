@@ -1,0 +1,44 @@
+"""What the studio calls the radio's lines, their placeholders and their languages."""
+
+from django.conf.locale import LANG_INFO
+from django.utils.text import Truncator
+from django.utils.translation import gettext, override
+
+from games.town import script
+from games.town.content import Town
+from media.languages import product_language
+from media.town.line_groups import PLACEHOLDER_NAMES
+from media.town.radio_lines import usual_words
+
+
+def usual_wording(town: Town, code: str) -> str:
+    """What the radio says in this pack if the editor gives no words."""
+    with override(product_language(town.language)):
+        return usual_words(code)
+
+
+def line_name(town: Town, code: str) -> str:
+    if code not in script.CODES:
+        return code
+    return Truncator(usual_wording(town, code)).chars(60)
+
+
+def placeholders(code: str) -> list[tuple[str, str]]:
+    """Each as it is typed, with what it stands for."""
+    return [(f"{{{name}}}", str(PLACEHOLDER_NAMES[name])) for name in script.SLOTS[code].offered]
+
+
+def language_name(code: str) -> str:
+    """In the editor's language. One that Django doesn't list is known by its code."""
+    info = LANG_INFO.get(code.lower()) or LANG_INFO.get(code.partition("-")[0], {})
+    return gettext(str(info["name"])) if "name" in info else code
+
+
+def language_menu(chosen: str | None) -> list[tuple[str, str]]:
+    """Each also by its own name, so that it is found from either side."""
+    menu = {chosen: language_name(chosen)} if chosen else {}
+    for code, info in LANG_INFO.items():
+        if "name" in info:
+            name, local = language_name(code), str(info["name_local"])
+            menu[code] = name if name.casefold() == local.casefold() else f"{name} · {local}"
+    return sorted(menu.items(), key=lambda pair: pair[1])

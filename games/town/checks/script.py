@@ -1,0 +1,42 @@
+"""Checks of what the radio says: its placeholders, and that nothing lacks words in its language."""
+
+from collections.abc import Iterator
+
+from games.packs.problems import Problem, error, warning
+from games.town import script
+from games.town.content import RadioLine, Town
+from games.town.slips import dropped, slips_in
+
+
+def check_script(town: Town) -> Iterator[Problem]:
+    for hint in script.hints_in_use(town):
+        yield from _placeholders(f"hints/{hint.id}/text", hint.text, "hint")
+    for line in town.lines:
+        yield from _line(town, line)
+    if untyped := script.untyped_hints(town):
+        place = f"hints/{untyped[0].id}/text"
+        if town.hint_language:
+            yield error(place, "untyped_hints", count=len(untyped))
+        else:
+            # They fall back to the product's language together with the radio's other lines.
+            yield warning(place, "untyped_hints", count=len(untyped))
+    if codes := script.untyped_lines(town):
+        yield warning("lines", "untyped_lines", count=len(codes))
+
+
+def _line(town: Town, line: RadioLine) -> Iterator[Problem]:
+    if line.id not in script.CODES:
+        yield warning(f"lines/{line.id}", "unknown_line", line=line.id)
+        return
+    for wording, text in script.wordings(town, line.id).items():
+        place = f"lines/{line.id}/wordings/{wording}/text"
+        yield from _placeholders(place, text, line.id)
+        if missing := dropped(text, script.SLOTS[line.id]):
+            # The line's pictures still show the fact, so the game can be won.
+            yield warning(place, "line_drops_fact", line=line.id, names=missing)
+
+
+def _placeholders(place: str, text: str, code: str) -> Iterator[Problem]:
+    for slip in slips_in(text, script.SLOTS[code])[:1]:
+        fault = "unknown_placeholder" if slip.is_whole else "broken_placeholder"
+        yield error(place, fault, line=code, typed=slip.typed, meant=slip.meant)
