@@ -18,6 +18,8 @@ from authoring.models import Pack, Visibility
 from authoring.plugin import CannotEdit, Draft, Plan, Spot
 from authoring.registry import STUDIOS
 from authoring.review import locate
+from authoring.voices.edits import VOICE_OPERATIONS
+from authoring.voices.tasks import still_preparing
 from games.messages import Refused
 from games.packs.changes import Delete, Insert
 
@@ -69,7 +71,7 @@ def _act(pack: Pack, sender: Sender, name: str, form: QueryDict, here: Spot) -> 
 
 
 def _operate(pack: Pack, sender: Sender, name: str, form: QueryDict) -> Answer:
-    operation = STUDIOS[pack.game].operations.get(name)
+    operation = {**VOICE_OPERATIONS, **STUDIOS[pack.game].operations}.get(name)
     seen = form.get("seen", "")
     if operation is None or not re.fullmatch(r"[0-9]{1,9}", seen):
         raise BadRequest("An edit needs a known operation, and the revision that it was made on.")
@@ -109,7 +111,8 @@ def _publish(pack: Pack, editor: Editor) -> Answer:
     except publishing.Blocked:
         return Answer(show=Spot("share"))
     notice = "" if version else gettext("Nothing has changed since you last published.")
-    return Answer(show=Spot("share"), notice=STUDIOS[pack.game].on_its_way(pack.pk) or notice)
+    on_its_way = STUDIOS[pack.game].on_its_way(pack.pk) or still_preparing(pack.pk)
+    return Answer(show=Spot("share"), notice=on_its_way or notice)
 
 
 def _share(pack: Pack, visibility: str) -> Answer:

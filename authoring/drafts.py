@@ -49,8 +49,8 @@ def edit(
         plan = plan_for(Draft(before, pack.draft))
         after = _after(pack, list(plan.changes))
         # Whoever may open a draft is shown its pictures, so knowing a name must not be enough.
-        if not after.pictures() <= {*before.pictures(), *plan.pictures}:
-            raise CannotEdit(gettext("That photo isn’t in this pack. Add it from its file."))
+        if not after.files() <= {*before.files(), *plan.pictures}:
+            raise CannotEdit(gettext("That picture or sound isn’t in this pack. Add its file."))
         draft = after.model_dump(mode="json")
         if changes.same(draft, pack.draft):
             return None

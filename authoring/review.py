@@ -6,6 +6,7 @@ from django.utils.translation import gettext
 
 from authoring.plugin import Advice, Spot
 from authoring.registry import STUDIOS
+from authoring.voices.page import spot_of
 from games.packs.parts import Pack
 from games.packs.problems import Problem
 from games.registry import GAMES
@@ -42,6 +43,8 @@ def review(content: Pack) -> list[Finding]:
 
 
 def locate(content: Pack, place: str) -> Spot:
+    if place.partition("/")[0] == "recordings":
+        return spot_of(content, place)
     if place in Pack.model_fields:
         return Spot("about", place=place)
     return STUDIOS[content.game].locate(content, place)

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from authoring.plugin import Part
 from authoring.registry import STUDIOS
+from authoring.voices.page import VOICES
 from games.packs.parts import Pack
 
 
@@ -41,4 +42,4 @@ _SHARE = Part[Pack](
 
 
 def parts_of(game: str) -> dict[str, Part[Any]]:
-    return {part.key: part for part in [*STUDIOS[game].parts, _ABOUT, _SHARE]}
+    return {part.key: part for part in [*STUDIOS[game].parts, VOICES, _ABOUT, _SHARE]}

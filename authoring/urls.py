@@ -1,6 +1,6 @@
 """The addresses of the studio's pages."""
 
-from django.urls import path
+from django.urls import include, path
 
 from authoring.views import editing, files, packs
 
@@ -15,5 +15,6 @@ urlpatterns = [
     path("<uuid:pack_id>/download", files.download, name="download"),
     path("<uuid:pack_id>/delete", packs.delete, name="delete"),
     path("<uuid:pack_id>/restore", packs.restore, name="restore"),
+    path("<uuid:pack_id>/recordings/", include("authoring.voices.urls")),
     path("<uuid:pack_id>/<slug:key>/", editing.part, name="part"),
 ]

@@ -27,8 +27,8 @@ new_environment() {
 }
 
 install_pins() {
-  if has uv; then
-    uv pip install --quiet --python "$python" --requirements "$1"
+  if uv=$(command -v uv || command -v .venv/bin/uv); then
+    "$uv" pip install --quiet --python "$python" --requirements "$1"
   else
     "$python" -m pip --version >/dev/null 2>&1 || "$python" -m ensurepip >/dev/null
     "$python" -m pip install --quiet --disable-pip-version-check --requirement "$1"

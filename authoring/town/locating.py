@@ -21,6 +21,10 @@ def locate(town: Town, place: str) -> Spot:
             return Spot("hints", item, place)
         case "story" | "owner":
             return Spot("hints", "", place, {"view": "story"})
+        case "hint_language" | "hint_voice":
+            return Spot("hints", "", place)
+        case "lines":
+            return Spot("radio", item, place)
         case "rules":
             return Spot("rules", "", place)
         case "crossroads":

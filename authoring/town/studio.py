@@ -13,6 +13,7 @@ from authoring.town.pages.children import children_page
 from authoring.town.pages.hints import hints_page
 from authoring.town.pages.houses import houses_page
 from authoring.town.pages.keys import keyed_houses, keys_page
+from authoring.town.pages.radio import changed_lines, radio_page
 from authoring.town.pages.rules import rules_page
 from games.town.content import Town
 
@@ -64,6 +65,15 @@ TOWN = Studio[Town](
             preview="authoring/town/_hints_preview.html",
             context=hints_page,
             count=lambda town: len(town.hints),
+        ),
+        Part(
+            key="radio",
+            title=_("Radio"),
+            picture="authoring/town/radio.svg",
+            template="authoring/town/_radio.html",
+            preview="authoring/town/_radio_preview.html",
+            context=radio_page,
+            count=changed_lines,
         ),
         Part(
             key="rules",
