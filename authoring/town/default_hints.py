@@ -1,31 +1,23 @@
 """Keeps the hints that traits bring in step with the cast, and leaves the editor's own alone."""
 
-from collections.abc import Collection
-
 from authoring.town.rewriting import Rewrite
 from games.packs import limits
-from games.town.content import Hint, Town, Trait, once_per_town
-from games.town.hints import missing_default_hints
+from games.town.content import Hint, Town, once_per_town
+from games.town.hints import tested_values
+from games.town.usual_hints import usual_hints
 
 
-def follow_the_cast(edit: Rewrite, only: Collection[str] | None = None) -> None:
+def follow_the_cast(edit: Rewrite) -> None:
     """Add the hints that this edit calls for, and drop untouched ones that it made pointless.
 
     A hint that was already called for, and is missing, was deleted on purpose: it stays away.
     """
     town = edit.now()
-    traits = [trait for trait in town.traits if only is None or trait.id in only]
-    earlier = [edit.before.trait[trait.id] for trait in traits if trait.id in edit.before.trait]
-    were, are = defaults(edit.before, earlier), defaults(town, traits)
-    pinned = {step.hint for step in town.story}
-    pointless = {
-        hint_id
-        for hint_id, hint in were.items()
-        if hint_id not in are and hint_id not in pinned and town.hint.get(hint_id) == hint
-    }
+    were, are = usual_hints(edit.before), usual_hints(town)
+    unwanted = were.keys() - are.keys() - {step.hint for step in town.story}
+    pointless = {hint for hint in unwanted if town.hint.get(hint) == were[hint]}
     edit.remove("hints", lambda hint: hint["id"] in pointless)
-    missing = (hint for trait in traits for hint in missing_default_hints(town, trait))
-    _add(edit, [hint for hint in missing if hint.id not in were])
+    _add(edit, [hint for hint in _missing(town) if hint.id not in were])
 
 
 def bring_back(edit: Rewrite) -> None:
@@ -42,20 +34,30 @@ def can_bring_back(town: Town) -> bool:
 
 @once_per_town
 def all_missing(town: Town) -> list[Hint]:
-    return [hint for trait in town.traits for hint in missing_default_hints(town, trait)]
+    """As many of them as there is room for."""
+    return _missing(town)[: limits.MAX_HINTS - len(town.hints)]
+
+
+def _missing(town: Town) -> list[Hint]:
+    absent = [hint for hint in usual_hints(town).values() if hint.id not in town.hint]
+    have = set(map(_test_of, town.hints)) if absent else set()
+    return [hint for hint in absent if _test_of(hint) not in have]
 
 
 @once_per_town
 def _switched_off(town: Town) -> set[str]:
-    tests = {(h.trait, h.test, *h.values) for h in defaults(town, town.traits).values()}
-    return {h.id for h in town.hints if not h.on and (h.trait, h.test, *h.values) in tests}
+    tests = set(map(_test_of, usual_hints(town).values()))
+    return {hint.id for hint in town.hints if not hint.on and _test_of(hint) in tests}
 
 
-def defaults(town: Town, traits: list[Trait]) -> dict[str, Hint]:
-    cast = Town(traits=traits, children=town.children)
-    return {hint.id: hint for trait in traits for hint in missing_default_hints(cast, trait)}
+def _test_of(hint: Hint) -> tuple[object, ...]:
+    return (hint.trait, hint.test, *tested_values(hint))
 
 
 def _add(edit: Rewrite, hints: list[Hint]) -> None:
     for hint in hints[: limits.MAX_HINTS - len(edit.data["hints"])]:
         edit.add("hints", hint)
+
+
+def defaults(town: Town, traits: object) -> dict[str, Hint]:
+    return usual_hints(town)

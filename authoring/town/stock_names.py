@@ -1,12 +1,18 @@
 """The names that new children, houses and toys start with, in the pack's language."""
 
-from itertools import count
+import tomllib
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
 
-from django.utils.translation import gettext, override
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import override
 
 from games.town.content import Town
 from media.languages import product_language
+from media.town.dolls import doll_of
+
+_BOYS_HAIR = ("short", "spiky", "curls")
 
 _NAMES = {
     "hall": _("the town hall"),
@@ -25,6 +31,15 @@ _NAMES = {
     "pumpkin": _("the pumpkin"),
     "igloo": _("the igloo"),
     "tent": _("the tent"),
+    "tree": _("the tree house"),
+    "whale": _("the whale"),
+    "crown": _("the crown"),
+    "pineapple": _("the pineapple"),
+    "icecream": _("the ice cream"),
+    "clock": _("the alarm clock"),
+    "cactus": _("the cactus"),
+    "balloon": _("the hot-air balloon"),
+    "cheese": _("the cheese"),
     "teddy": _("the teddy"),
     "ball": _("the ball"),
     "kite": _("the kite"),
@@ -49,10 +64,28 @@ def name_after(town: Town, name: str, old_drawing: str, new_drawing: str) -> str
 
 
 def free_child_name(town: Town) -> str:
+    """For the first child who has none."""
+    child = min(town.children, key=lambda child: bool(child.name.strip()))
+    return child_names(town, [child.id])[child.id]
+
+
+def child_names(town: Town, children: Iterable[str]) -> dict[str, str]:
+    """For each of these a name that nobody has, and that suits its doll's hair."""
     taken = {child.name.strip().casefold() for child in town.children}
-    with override(product_language(town.language)):
-        # Translators: short first names that are easy to tell apart by ear, with commas between.
-        stock = gettext("Lu, Milo, Nia, Omar, Pia, Ravi, Suki, Tom, Uma, Vic, Wren, Yara, Zak")
-    names = [name.strip() for name in stock.split(",")]
-    numbered = (f"{name} {lap}" if lap > 1 else name for lap in count(1) for name in names)
-    return next(name for name in numbered if name.casefold() not in taken)
+    lists = [_first_names().get(town.language.lower().partition("-")[0], {}), _first_names()["any"]]
+
+    def free(*kinds: str) -> Iterator[str]:
+        stock = (name for kind in kinds for each in lists for name in each.get(kind, "").split())
+        return (name for name in stock if name.casefold() not in taken)
+
+    girls, boys = free("girls", "boys"), free("boys", "girls")
+    names = {}
+    for child in children:
+        names[child] = next(boys if doll_of(town, child).hair_style in _BOYS_HAIR else girls)
+        taken.add(names[child].casefold())
+    return names
+
+
+@cache
+def _first_names() -> dict[str, dict[str, str]]:
+    return tomllib.loads(Path(__file__).with_name("first_names.toml").read_text("utf-8"))

@@ -1,56 +1,56 @@
-"""What an editor does to the cast."""
+"""What an editor does to one child."""
 
 from django.http import QueryDict
 from django.utils.translation import gettext
 
-from authoring.plugin import CannotEdit, Plan
-from authoring.town import dressing, references
+from authoring.plugin import CannotEdit, Plan, Spot
+from authoring.town import dressing, newcomers, references
 from authoring.town.default_hints import follow_the_cast
-from authoring.town.locating import locate
 from authoring.town.names import child_name, trait_name, value_name
+from authoring.town.operations.making import fill_cast as fill_cast
 from authoring.town.operations.values import read_value
+from authoring.town.pages.folding import sheet_of
 from authoring.town.rewriting import Rewrite
-from authoring.town.stock_names import free_child_name
-from authoring.town.twins import NewValue, remedy
-from games.packs import limits
+from authoring.town.stock_names import child_names
+from authoring.town.twins import NewValue, remedy, telling
+from games.town import cast
 from games.town.content import Trait, TraitValue
 
 
 def add_child(edit: Rewrite, form: QueryDict) -> Plan:
-    child = dressing.add_child(edit)
-    return edit.plan(gettext("Add a child"), locate(edit.before, f"children/{child}/name"))
-
-
-def fill_cast(edit: Rewrite, form: QueryDict) -> Plan:
-    """As many children as a game needs, ready to play."""
-    if not edit.before.traits:
-        dressing.add_all_looks(edit)
-        follow_the_cast(edit)
-    while len(edit.data["children"]) < limits.MIN_CHILDREN:
-        dressing.add_child(edit, free_child_name(edit.now()))
-    return edit.plan(gettext("Add children"), locate(edit.before, "children"))
+    [child] = newcomers.add_rows(edit, 1)
+    follow_the_cast(edit)
+    page = {"page": sheet_of(len(edit.before.children))}
+    return edit.plan(gettext("Add a child"), Spot("children", "", f"children/{child}/name", page))
 
 
 def name_child(edit: Rewrite, form: QueryDict) -> Plan:
-    name = edit.part("children", form["child"])["name"] = free_child_name(edit.before)
-    return edit.plan(gettext("Call a child “%(name)s”") % {"name": name})
+    child = edit.part("children", form["child"])
+    child["name"] = child_names(edit.before, [child["id"]])[child["id"]]
+    return edit.plan(gettext("Call a child “%(name)s”") % {"name": child["name"]})
 
 
 def set_value(edit: Rewrite, form: QueryDict) -> Plan:
     trait = edit.before.trait[edit.part("traits", form["trait"])["id"]]
-    return _give(edit, str(form["child"]), trait, read_value(trait, str(form["value"])))
+    child, value = str(form["child"]), read_value(trait, str(form["value"]))
+    give(edit, child, trait, value)
+    follow_the_cast(edit)
+    return edit.plan(giving(edit, child, trait, value))
 
 
 def set_host(edit: Rewrite, form: QueryDict) -> Plan:
+    if form["child"]:
+        return make_host(edit, str(form["child"]))
+    edit.data["host"] = None
+    return edit.plan(gettext("Deal the host each game"))
+
+
+def make_host(edit: Rewrite, child: str) -> Plan:
     """The host lives in the town hall and holds nothing, so its other pins go."""
-    if not form["child"]:
-        edit.data["host"] = None
-        return edit.plan(gettext("Deal the host each game"))
-    child = edit.part("children", form["child"])
-    child.update(home=None, in_forest=False, friend=None)
-    edit.data["host"] = child["id"]
-    references.empty_hands(edit, child["id"])
-    label = gettext("Make %(child)s the host") % {"child": child_name(edit.before, child["id"])}
+    edit.part("children", child).update(home=None, in_forest=False, friend=None)
+    edit.data["host"] = child
+    references.empty_hands(edit, {child})
+    label = gettext("Make %(child)s the host") % {"child": child_name(edit.before, child)}
     return edit.plan(label, notice=references.consequences(edit))
 
 
@@ -61,8 +61,8 @@ def tell_apart(edit: Rewrite, form: QueryDict) -> Plan:
     if found is None:
         raise CannotEdit(gettext("Add a trait or a riddle that tells the two apart."))
     if isinstance(found, NewValue):
-        return _give(edit, twin, found.trait, found.value)
-    if found.id in town.hint:
+        _set_apart(edit, owner, twin, found)
+    elif found.id in town.hint:
         edit.part("hints", found.id)["on"] = True
     else:
         edit.add("hints", found, first=True)
@@ -71,27 +71,46 @@ def tell_apart(edit: Rewrite, form: QueryDict) -> Plan:
 
 
 def delete_child(edit: Rewrite, form: QueryDict) -> Plan:
-    child = edit.take("children", form["child"])["id"]
-    references.forget_child(edit, child)
+    child = edit.part("children", form["child"])["id"]
+    references.forget_children(edit, {child})
     follow_the_cast(edit)
     return references.deletion(edit, child_name(edit.before, child), "children")
 
 
-def _give(edit: Rewrite, child: str, trait: Trait, value: TraitValue | None) -> Plan:
-    values = edit.part("children", child)["traits"]
+def give(edit: Rewrite, child: str, trait: Trait, value: TraitValue | None) -> None:
+    row = edit.part("children", child)
     if value is None:
-        values.pop(trait.id, None)
+        row["traits"].pop(trait.id, None)
     else:
-        values[trait.id] = value
-    follow_the_cast(edit, only=[trait.id])
+        row["traits"][trait.id] = value
+    if trait.look:
+        dressing.match_hats(edit, [row], to=trait.look)
+
+
+def giving(edit: Rewrite, child: str, trait: Trait, value: TraitValue | None) -> str:
+    """The edit's label."""
     words = {
         "child": child_name(edit.before, child),
         "trait": trait_name(trait),
         "value": value_name(trait, value),
     }
     if value is None:
-        return edit.plan(gettext("Clear “%(trait)s” for %(child)s") % words)
-    return edit.plan(gettext("Set “%(trait)s” to “%(value)s” for %(child)s") % words)
+        return gettext("Clear “%(trait)s” for %(child)s") % words
+    return gettext("Set “%(trait)s” to “%(value)s” for %(child)s") % words
 
 
-OPERATIONS = [add_child, fill_cast, name_child, set_value, set_host, tell_apart, delete_child]
+def _set_apart(edit: Rewrite, owner: str, twin: str, new: NewValue) -> None:
+    trait = new.trait
+    if trait.id not in edit.before.trait:
+        added = dressing.add_look(edit, trait.look) if trait.look else edit.add("traits", trait)
+        trait = trait.model_copy(update={"id": added})
+    give(edit, twin, trait, new.value)
+    follow_the_cast(edit)
+    # She may have deleted or switched off the hints that would tell of it.
+    town = edit.now()
+    for one, other in ((owner, twin), (twin, owner)):
+        if other in cast.never_ruled_out(town)[one] and (hint := telling(town, trait, one, other)):
+            edit.add("hints", hint, first=True)
+
+
+OPERATIONS = [add_child, name_child, set_value, set_host, tell_apart, delete_child]

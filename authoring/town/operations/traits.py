@@ -1,96 +1,105 @@
-"""What an editor does to traits and their choices."""
+"""What an editor does to traits, and to what the cards show."""
 
 from django.http import QueryDict
-from django.utils.translation import gettext, override
+from django.utils.translation import gettext
 
-from authoring.plugin import CannotEdit, Plan, new_id
-from authoring.town import dressing, references
+from authoring.plugin import Plan, Spot, new_id
+from authoring.town import dressing, references, variety
 from authoring.town.default_hints import follow_the_cast
 from authoring.town.locating import locate
-from authoring.town.names import trait_name, value_name
-from authoring.town.rewriting import Rewrite, member, not_a_choice
-from games.packs import limits
-from games.town.content import Choice, Town, Trait
+from authoring.town.names import trait_name
+from authoring.town.rewriting import Rewrite, not_a_choice
+from games.chance import Chance
+from games.town.content import Town, Trait
 from games.town.looks import LOOKS
 from media import art
-from media.languages import product_language
 from media.town.words import LOOK_NAMES
 
 
 def add_trait(edit: Rewrite, form: QueryDict) -> Plan:
+    """In the grid it starts with no choices, as she types those into its cells."""
     if form["kind"] not in ("yes_no", "choice", "number"):
         raise not_a_choice()
-    choices = [{"id": new_id()}, {"id": new_id()}] if form["kind"] == "choice" else []
+    has_choices = form["kind"] == "choice" and "page" not in form
+    choices = [{"id": new_id()}, {"id": new_id()}] if has_choices else []
     # A child who can't read matches a hint to the cards by the sticker, so there always is one.
     picture = _free_sticker(edit.before) if form["kind"] == "yes_no" else ""
     trait = Trait.model_validate(
         {"id": new_id(), "kind": form["kind"], "choices": choices, "picture": picture}
     )
     edit.add("traits", trait)
-    follow_the_cast(edit, only=[trait.id])
-    return edit.plan(gettext("Add a trait"), locate(edit.before, f"traits/{trait.id}/name"))
+    follow_the_cast(edit)
+    return edit.plan(gettext("Add a trait"), _spot(edit, form, f"traits/{trait.id}/name"))
 
 
-def restore_look(edit: Rewrite, form: QueryDict) -> Plan:
+def add_look(edit: Rewrite, form: QueryDict) -> Plan:
     look = next((look for look in LOOKS if look == form["look"]), None)
     if look is None or edit.before.trait_for(look):
         raise not_a_choice()
     trait = dressing.add_look(edit, look)
-    follow_the_cast(edit, only=[trait])
-    label = gettext("Bring back “%(name)s”") % {"name": LOOK_NAMES[look]}
-    return edit.plan(label, locate(edit.before, f"traits/{trait}"))
+    follow_the_cast(edit)
+    label = gettext("Add “%(name)s”") % {"name": LOOK_NAMES[look]}
+    return edit.plan(label, _spot(edit, form, f"traits/{trait}"))
+
+
+def share_out(edit: Rewrite, form: QueryDict) -> Plan:
+    """Deal a trait's values afresh over the whole cast, so that its hints split it well."""
+    trait = edit.before.trait[edit.part("traits", form["trait"])["id"]]
+    if not trait.values:
+        raise not_a_choice()
+    shares = variety.shares_of(trait.look) if trait.look else dict.fromkeys(trait.values, 1.0)
+    children = edit.data["children"]
+    for child, value in zip(
+        children, variety.deck(shares, [], len(children), Chance(new_id())), strict=True
+    ):
+        child["traits"][trait.id] = value
+    dressing.match_hats(edit, children, to=trait.look)
+    follow_the_cast(edit)
+    words = {"name": trait_name(trait)}
+    notice = gettext("“%(name)s” is shared out among the children.") % words
+    return edit.plan(gettext("Share out “%(name)s”") % words, notice=notice)
 
 
 def delete_trait(edit: Rewrite, form: QueryDict) -> Plan:
-    trait = edit.before.trait[edit.take("traits", form["trait"])["id"]]
-    for child in edit.data["children"]:
-        child["traits"].pop(trait.id, None)
-    edit.remove("hints", lambda hint: hint["trait"] == trait.id)
+    trait = edit.before.trait[edit.part("traits", form["trait"])["id"]]
+    _retire(edit, trait)
+    follow_the_cast(edit)
     return references.deletion(edit, trait_name(trait), "traits")
 
 
-def add_choice(edit: Rewrite, form: QueryDict) -> Plan:
-    trait, choice = edit.part("traits", form["trait"]), Choice(id=new_id())
-    if len(trait["choices"]) >= limits.MAX_TRAIT_VALUES:
-        words = gettext("A trait holds up to %(limit)d choices. Delete one to make room.")
-        raise CannotEdit(words % {"limit": limits.MAX_TRAIT_VALUES})
-    trait["choices"].append(choice.model_dump(mode="json"))
-    place = f"traits/{trait['id']}/choices/{choice.id}/name"
-    return edit.plan(gettext("Add a choice"), locate(edit.before, place))
+def delete_looks(edit: Rewrite, form: QueryDict) -> Plan:
+    """For cards that show no doll."""
+    for trait in edit.before.traits:
+        if trait.look:
+            _retire(edit, trait)
+    follow_the_cast(edit)
+    return edit.plan(gettext("Delete the dolls’ traits"), notice=references.consequences(edit))
 
 
-def set_sticker(edit: Rewrite, form: QueryDict) -> Plan:
-    """A choice that the editor has not named is called after its sticker."""
-    choice = member(edit.part("traits", form["trait"])["choices"], form["choice"])
-    sticker = str(form["picture"])
-    if sticker and sticker not in art.names("stickers"):
-        raise not_a_choice()
-    with override(product_language(edit.before.language)):
-        if sticker and choice["name"].strip() in ("", _sticker_name(choice["picture"])):
-            choice["name"] = _sticker_name(sticker)
-    choice["picture"] = sticker
-    place = f"traits/{form['trait']}/choices/{choice['id']}"
-    return edit.plan(gettext("Choose a sticker"), locate(edit.before, place))
+def set_cards(edit: Rewrite, form: QueryDict) -> Plan:
+    match str(form["shows"]).split("/"):
+        case ["doll" | "word" as cards]:
+            edit.data.update(cards=cards, card_trait=None)
+        case ["traits", trait]:
+            edit.data.update(cards="word", card_trait=edit.part("traits", trait)["id"])
+        case _:
+            raise not_a_choice()
+    return edit.plan(gettext("Change what the cards show"))
 
 
-def delete_choice(edit: Rewrite, form: QueryDict) -> Plan:
-    trait = edit.part("traits", form["trait"])
-    choice = member(trait["choices"], form["choice"])
-    trait["choices"].remove(choice)
-    for child in edit.data["children"]:
-        if child["traits"].get(trait["id"]) == choice["id"]:
-            del child["traits"][trait["id"]]
-    about = [
-        hint
-        for hint in edit.data["hints"]
-        if hint["trait"] == trait["id"] and choice["id"] in hint["values"]
-    ]
-    for hint in about:
-        hint["values"] = [value for value in hint["values"] if value != choice["id"]]
-    emptied = {hint["id"] for hint in about if not hint["values"]}
-    edit.remove("hints", lambda hint: hint["id"] in emptied)
-    name = value_name(edit.before.trait[trait["id"]], choice["id"])
-    return references.deletion(edit, name, "choices")
+def _retire(edit: Rewrite, trait: Trait) -> None:
+    """Hats go with their trait. Hair stays as it is drawn."""
+    if trait.look in dressing.HAIR:
+        for child, value in zip(edit.data["children"], edit.before.columns[trait.id], strict=True):
+            child["looks"][trait.look] = value
+    references.forget_trait(edit, trait.id)
+
+
+def _spot(edit: Rewrite, form: QueryDict, place: str) -> Spot:
+    """The grid sends its `page`, and she stays there."""
+    if "page" in form:
+        return Spot("children", "", place, {"page": str(form["page"])})
+    return locate(edit.before, place)
 
 
 def _free_sticker(town: Town) -> str:
@@ -99,8 +108,4 @@ def _free_sticker(town: Town) -> str:
     return next((sticker for sticker in art.names("stickers") if sticker not in used), "")
 
 
-def _sticker_name(picture: str) -> str:
-    return art.label(picture).lower() if picture in art.names("stickers") else ""
-
-
-OPERATIONS = [add_trait, restore_look, delete_trait, add_choice, set_sticker, delete_choice]
+OPERATIONS = [add_trait, add_look, share_out, delete_trait, delete_looks, set_cards]

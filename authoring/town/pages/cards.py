@@ -1,6 +1,6 @@
 """The children's cards, as a preview lays them out."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from authoring.town import pictures
@@ -8,7 +8,7 @@ from authoring.town.names import child_name
 from games.town.content import Town
 from media.town.dolls import Doll
 
-_MOST = 20
+_AT_FIRST = 40
 
 
 @dataclass(frozen=True)
@@ -23,19 +23,39 @@ class Card:
 
 @dataclass(frozen=True)
 class Spread:
-    cards: list[Card]
-    more: int
+    """Every edit redraws the preview, so a large cast is drawn whole only when she asks."""
+
+    town: Town
+    first: list[str]
+    out: Collection[str]
+    turned: Collection[str]
+
+    @property
+    def cards(self) -> list[Card]:
+        return self._cards(self.first)
+
+    @property
+    def all_cards(self) -> list[Card]:
+        return self._cards(self.town.child)
+
+    @property
+    def more(self) -> int:
+        return len(self.town.children) - len(self.first)
+
+    def _cards(self, children: Iterable[str]) -> list[Card]:
+        return [
+            Card(
+                child,
+                child_name(self.town, child),
+                pictures.doll(self.town, child),
+                child in self.out,
+                child in self.turned,
+            )
+            for child in children
+        ]
 
 
-def spread(town: Town, out: Collection[str] = (), turned: Collection[str] = ()) -> Spread:
-    cards = [
-        Card(
-            child,
-            child_name(town, child),
-            pictures.doll(town, child),
-            child in out,
-            child in turned,
-        )
-        for child in list(town.child)[:_MOST]
-    ]
-    return Spread(cards, len(town.children) - len(cards))
+def spread(
+    town: Town, out: Collection[str] = (), turned: Collection[str] = (), first: Iterable[str] = ()
+) -> Spread:
+    return Spread(town, list(first) or list(town.child)[:_AT_FIRST], out, turned)

@@ -11,6 +11,8 @@ from games.packs.parts import Part
 
 _Part = TypeVar("_Part", bound=Part)
 _ROWS_A_PAGE = 60
+#: A school class fits on one sheet of a grid.
+_ROWS_A_SHEET = 40
 
 
 @dataclass(frozen=True)
@@ -30,3 +32,26 @@ def fold(parts: Sequence[_Part], query: QueryDict, few: int) -> Fold[_Part]:
     page = Paginator(parts, _ROWS_A_PAGE).get_page(number) if number else None
     shown = {query.get("item"), *(part.id for part in page or parts[:few])}
     return Fold([part for part in parts if part.id in shown], len(parts), is_long=True, page=page)
+
+
+@dataclass(frozen=True)
+class Sheet(Generic[_Part]):
+    """One page of a grid's rows."""
+
+    rows: list[_Part]
+    number: int
+    #: Each page's number, with those of its first and last row. Empty if there is one page.
+    pages: list[tuple[int, int, int]]
+
+
+def sheet(parts: Sequence[_Part], query: QueryDict, showing: object) -> Sheet[_Part]:
+    """The page that is asked for, or else the one with the row `showing`."""
+    index = next((index for index, part in enumerate(parts) if part.id == showing), 0)
+    paginator = Paginator(parts, _ROWS_A_SHEET)
+    page = paginator.get_page(query.get("page") or sheet_of(index))
+    pages = [(each.number, each.start_index(), each.end_index()) for each in paginator]
+    return Sheet(list(page), page.number, pages if len(pages) > 1 else [])
+
+
+def sheet_of(index: int) -> str:
+    return str(index // _ROWS_A_SHEET + 1)

@@ -25,9 +25,9 @@ def rename_house(page, old, new):
 
 def pin_key(page, house_name, child_name):
     open_part(page, "Keys and toys")
-    page.get_by_label(f"Who holds the key to {house_name}", exact=True).select_option(
-        label=child_name
-    )
+    row = page.locator("tr", has=page.get_by_role("rowheader", name=child_name, exact=True))
+    row.locator("td[data-spot$='/keys']").click()
+    page.locator("cell-editor").get_by_role("option", name=house_name).click()
     settled(page)
 
 

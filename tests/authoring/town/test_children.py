@@ -98,32 +98,6 @@ def test_a_new_host_lets_go_of_what_a_host_cannot_have(town_tab):
     assert edit(town_tab, "set_host", child="")[0].host is None
 
 
-def test_deleting_a_child_takes_its_references_and_says_so(town_tab):
-    pins = {
-        "owner": "bo",
-        "story": [{"id": "s", "hint": "only"}],
-        "houses/boot/key_holder": "bo",
-        "toys/kite/holder": "bo",
-        "stars/star1/holder": "bo",
-        "children/esi/friend": "bo",
-    }
-    riddles = [
-        {"id": "only", "text": "Only Bo.", "children": ["bo"]},
-        {"id": "both", "text": "Bo or Dev.", "children": ["bo", "dev"]},
-    ]
-    load(town_tab, starter(pins, hints=riddles))
-
-    after, notice = edit(town_tab, "delete_child", child="bo")
-
-    assert '"bo"' not in after.model_dump_json()
-    assert after.hint["both"].children == ["dev"]
-    assert codes(after) == []
-    assert notice == (
-        "“Bo” is deleted. Gone too: 4 hints and 1 step of the pinned story. Now dealt each game:"
-        " the owner, the key to the boot, the kite, a star and Esi’s best friend."
-    )
-
-
 def test_an_empty_pack_starts_as_the_smallest_town_that_can_be_played(editor_client):
     empty = town(Tab.on_new_pack(editor_client, game="town"))
 

@@ -44,32 +44,6 @@ def test_the_preview_follows_the_menus_of_a_hint_and_can_be_heard(page):
     assert page.evaluate("[said.text, said.lang]") == ["No red hair here!", "en"]
 
 
-def test_a_new_child_is_named_and_dressed_by_picture(page):
-    press(page, "+ Child")
-    page.keyboard.type("Mia")
-    page.get_by_role("radio", name="bobble hat").check()
-    page.get_by_role("radio", name="grey").check()
-
-    expect(page.locator(".portrait .bubble")).to_have_text("Mia")
-    expect(page.locator(".portrait use[href$='#bobble']")).to_have_count(1)
-    expect(page.locator(".no-problems")).to_be_visible()
-    expect(page.locator(".entry.open [type=radio]:checked")).to_have_count(6)
-
-
-def test_a_number_is_saved_when_the_typing_pauses_and_a_refused_one_is_taken_back(page):
-    follow(page, "Traits")
-    press(page, "+ Number age")
-    page.keyboard.type("age")
-    ages = page.locator(".holders input")
-
-    ages.nth(0).press_sequentially("5")
-    expect(page.locator(".cards li").first).to_contain_text("5")
-    ages.nth(0).fill("1e12")
-    ages.nth(0).press("Enter")
-    expect(page.locator("studio-notice")).to_contain_text("must lie between")
-    expect(ages.nth(0)).to_have_value("5")
-
-
 def test_a_house_is_opened_on_the_map_moved_and_cut_off_and_the_problem_mends_it(page):
     open_part(page, "Houses")
     follow(page, "the snail", within=".town")

@@ -63,7 +63,7 @@ def test_deleting_a_choice_takes_its_values_and_hints(town_tab):
     assert [spoken(after, h) for h in hints_about(after, "fruit")] == [
         "Your owner's fruit is plum."
     ]
-    assert notice == "“fig” is deleted. Gone too: 2 hints."
+    assert notice == "“fig” is deleted. Gone too: 2 hints and the value of 1 child."
     assert codes(after) == []
 
 
@@ -73,18 +73,21 @@ def test_deleting_a_trait_takes_its_values_hints_and_steps(town_tab):
     after, notice = edit(town_tab, "delete_trait", trait="hat")
 
     assert '"hat"' not in after.model_dump_json()
-    assert notice == "“hat” is deleted. Gone too: 8 hints and 1 step of the pinned story."
+    assert notice == (
+        "“hat” is deleted. Gone too: 8 hints, 1 step of the pinned story and the values of"
+        " 10 children."
+    )
     assert codes(after) == []
 
 
 def test_shirts_come_back_as_the_dolls_wore_them_with_their_hints(town_tab):
     without, _ = edit(town_tab, "delete_trait", trait="shirt")
 
-    after, _ = edit(town_tab, "restore_look", look="shirt")
+    after, _ = edit(town_tab, "add_look", look="shirt")
 
-    assert [doll_of(after, c) for c in after.child] == [doll_of(without, c) for c in after.child]
+    assert after.columns["shirt"] == [doll_of(without, child).shirt for child in after.child]
     assert len(hints_about(after, "shirt")) == 10
-    assert "no longer" in refusal(town_tab, "restore_look", look="shirt")
+    assert "no longer" in refusal(town_tab, "add_look", look="shirt")
     assert codes(town(town_tab)) == []
 
 
