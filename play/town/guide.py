@@ -13,37 +13,39 @@ from games.town.state import Action
 
 @dataclass(frozen=True)
 class Guide:
-    """What the radio asks for, and what is marked as the thing to tap."""
+    """What the radio suggests, and the one thing that the hand points at."""
 
-    prompt: Message | None
+    suggestion: Message | None
+    #: What players who choose for themselves hear first, if the suggestion would choose for them.
+    question: Message | None = None
     house: str | None = None
+    crossroad: str | None = None
     take: str | None = None
     pick: str | None = None
     action: Action | None = None
     card: str | None = None
     wait: bool = False
 
+    @property
+    def prompt(self) -> Message | None:
+        return self.question or self.suggestion
+
 
 def guide(town: Town, sight: Sight) -> Guide:
-    if sight.phase == "over":
-        return Guide(None)
-    if sight.cards_to_turn and sight.phase == "roll":
-        return Guide(message("to_flip"), card=sight.cards_to_turn[0])
-    if sight.phase == "walk":
-        return _walk(town, sight)
-    if sight.phase == "act":
-        return _act(town, sight)
-    return Guide(
-        {
-            "place": message("to_place", other=sight.placing),
-            "roll": message("to_roll"),
-            "turn": message("to_turn"),
-            "fairy": message("to_turn"),
-            "open": message("to_open", child=sight.host),
-            "fly": message("to_fly"),
-            "toy": message("to_show_toy", other=sight.picked),
-        }[sight.phase]
-    )
+    match sight.phase:
+        case "over":
+            return Guide(None)
+        case "roll" if sight.cards_to_turn:
+            return Guide(message("to_flip"), card=sight.cards_to_turn[0])
+        case "roll":
+            return Guide(message("to_roll"))
+        case "toy":
+            return Guide(message("to_show_toy", other=sight.picked))
+        case "walk":
+            return _walk(town, sight)
+        case "act":
+            return _act(town, sight)
+    return _on_the_map(town, sight)
 
 
 def _careful_move(town: Town, sight: Sight) -> moves.Move:
@@ -54,25 +56,42 @@ def _careful_move(town: Town, sight: Sight) -> moves.Move:
     return Bot(town, Chance("guide"))(at_the_board)
 
 
+def _on_the_map(town: Town, sight: Sight) -> Guide:
+    words = {
+        "place": message("to_place", other=sight.placing),
+        "open": message("to_open", child=sight.host),
+        "fly": message("to_fly"),
+    }.get(sight.phase, message("to_turn"))
+    match _careful_move(town, sight):
+        case moves.Place(house) | moves.Go(house):
+            return Guide(words, house=house)
+        case moves.Cross(crossroad):
+            return Guide(words, crossroad=crossroad)
+    return Guide(words, wait=True)
+
+
 def _walk(town: Town, sight: Sight) -> Guide:
-    """Little ones are shown where to go. Older players only hear of a door that would open."""
+    """Little ones are told where to go. Older players only hear of a door that would open."""
     if sight.options.little:
-        match _careful_move(town, sight):
-            case moves.Take(child) if child != sight.taking:
-                return Guide(message("to_take", other=child), take=child)
-            case moves.Take(child):
-                return Guide(message("to_let_go", other=child), take=child)
-            case moves.Go(house):
-                along = sight.lit_houses.get(house)
-                code = "to_walk_home" if along else "to_visit"
-                return Guide(message(code, other=along, house=house), house=house)
+        return _careful_walk(town, sight)
     for house, along in sight.lit_houses.items():
         opens = along and sight.homes.get(along) == house and house in sight.keys
         if opens and sight.hints_to_come:
             return Guide(message("to_walk_home", other=along, house=house), house=house)
-    return Guide(
-        message("to_walk_with", other=sight.taking) if sight.taking else message("to_walk")
-    )
+    question = message("to_walk_with", other=sight.taking) if sight.taking else message("to_walk")
+    return replace(_careful_walk(town, sight), question=question)
+
+
+def _careful_walk(town: Town, sight: Sight) -> Guide:
+    match _careful_move(town, sight):
+        case moves.Take(child):
+            code = "to_let_go" if child == sight.taking else "to_take"
+            return Guide(message(code, other=child), take=child)
+        case moves.Go(house):
+            along = sight.lit_houses.get(house)
+            code = "to_walk_home" if along else "to_visit"
+            return Guide(message(code, other=along, house=house), house=house)
+    return Guide(message("to_walk"))
 
 
 def _act(town: Town, sight: Sight) -> Guide:

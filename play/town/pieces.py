@@ -1,73 +1,105 @@
-"""Where each piece stands on a map, and which houses, paths and crossroads are lit."""
+"""Where each piece stands on a map, and which paths and crossroads are lit."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache, partial
 
-from games.town.content import Town
+from games.town.content import Town, once_per_town
 from games.town.roads import cut_path, roads
 from games.town.sight import Sight
-from media.town.dolls import Doll
-from media.town.layout import Form, Layout, Plot, lay_out
+from media.templatetags.town_map import crossroad
+from media.town.houses import building_of
+from media.town.layout import Layout, Plot, lay_out
 from media.town.map.parts import Spot
+from play.town.targets import Target
 
 
 @dataclass(frozen=True)
-class Yard:
+class Site:
+    """A house on a map, with all of it that never changes."""
+
     plot: Plot
-    name: str
-    is_lit: bool
-    #: The child in the doorway, and whether the key lies on the house.
-    at_home: Doll | None
+    #: Where the house itself, its door and its doily are.
+    foot: Spot
+    door: Spot
+    doily: Spot
+
+
+@dataclass(frozen=True)
+class Ground:
+    layout: Layout
+    sites: dict[str, Site]
+    #: (id, cut, lit, tap_me) -> that crossroad's drawing.
+    crossroad: Callable[[str, str | None, bool, bool], str]
+
+
+@dataclass(frozen=True)
+class Resident:
+    """What shows who lives in a house: a sign, or the key and the child in the doorway."""
+
+    house: str
+    child: str
+    sign: Spot
+    has_sign: bool
     is_open: bool
-    #: Whose small card is on it.
-    sign: str | None
+    doorway: Spot | None
 
 
 @dataclass(frozen=True)
 class Piece:
     id: str
     spot: Spot
+    #: Empty in the forest.
+    house: str = ""
     #: The pet that is up, or the child who comes along or waits in its own garden.
     is_marked: bool = False
-
-
-@dataclass(frozen=True)
-class Turntable:
-    id: str
-    cut: str | None
-    is_on_the_way: bool
-    is_lit: bool
+    has_star: bool = False
 
 
 @dataclass(frozen=True)
 class Map:
-    layout: Layout
-    yards: list[Yard]
-    turntables: list[Turntable]
-    lit_paths: set[str]
+    ground: Ground
+    lit_paths: list[str]
+    crossroads: list[str]
+    residents: list[Resident]
     children: list[Piece]
     pets: list[Piece]
+    targets: list[Target]
 
 
-def map_for(town: Town, sight: Sight, dolls: dict[str, Doll], form: Form) -> Map:
-    layout, lit_paths = lay_out(town, form), _lit_paths(town, sight)
-    passed = {end for p in town.paths if p.id in lit_paths for end in (p.start, p.end)}
-    residents = {house: child for child, house in sight.homes.items() if child != sight.host}
-    yards = [
-        Yard(
-            plot=plot,
-            name=town.house[house].name,
-            is_lit=house in sight.lit_houses,
-            at_home=dolls[child] if (child := residents.get(house)) in sight.at_home else None,
-            is_open=child in sight.opened,
-            sign=None if child in sight.at_home or sight.options.from_memory else child,
-        )
-        for house, plot in layout.houses.items()
-    ]
+@once_per_town
+def grounds(town: Town) -> list[Ground]:
+    return [_ground(town, layout) for layout in (lay_out(town, "wide"), lay_out(town, "tall"))]
+
+
+def _ground(town: Town, layout: Layout) -> Ground:
+    sites = {}
+    for house, plot in layout.houses.items():
+        foot = plot.beside(-12j if plot.floats else -4j, 1)
+        door = foot.beside(complex(*building_of(town.house[house]).door), 1)
+        sites[house] = Site(plot, foot, door, plot.beside(-52j, 0.98))
+    return Ground(layout, sites, cache(partial(crossroad, layout)))
+
+
+def maps(town: Town, sight: Sight, targets_on: Callable[[Layout], list[Target]]) -> list[Map]:
+    lit = _lit_paths(town, sight)
+    passed = {end for path in town.paths if path.id in lit for end in (path.start, path.end)}
     turntables = [
-        Turntable(id_, cut_path(town, id_, position), id_ in passed, id_ in sight.lit_crossroads)
+        (id_, cut_path(town, id_, position), id_ in passed, id_ in sight.lit_crossroads)
         for id_, position in sight.crossroads.items()
     ]
-    return Map(layout, yards, turntables, lit_paths, _children(sight, layout), _pets(sight, layout))
+    return [
+        Map(
+            ground=ground,
+            lit_paths=sorted(lit),
+            crossroads=[ground.crossroad(*each) for each in turntables],
+            residents=_residents(sight, ground),
+            children=_children(sight, ground.layout),
+            pets=_pets(sight, ground.layout),
+            targets=targets_on(ground.layout),
+        )
+        for ground in grounds(town)
+    ]
 
 
 def _lit_paths(town: Town, sight: Sight) -> set[str]:
@@ -79,28 +111,45 @@ def _lit_paths(town: Town, sight: Sight) -> set[str]:
     return {path for start, end in legs for path in ways.paths_between(start, end)}
 
 
+def _residents(sight: Sight, ground: Ground) -> list[Resident]:
+    return [
+        Resident(
+            house=house,
+            child=child,
+            sign=ground.sites[house].plot.sign,
+            has_sign=child not in sight.at_home and not sight.options.from_memory,
+            is_open=child in sight.opened,
+            doorway=ground.sites[house].door if child in sight.at_home else None,
+        )
+        for child, house in sight.homes.items()
+        if child != sight.host
+    ]
+
+
 def _children(sight: Sight, layout: Layout) -> list[Piece]:
-    pieces = []
-    for house, plot in layout.houses.items():
-        there = [c for c in sight.shirts if sight.standing.get(c) == house]
-        outside = [child for child in there if child not in sight.at_home]
-        pieces += [
-            Piece(child, spot, child == sight.taking or _in_garden(sight, child))
-            for child, spot in zip(outside, plot.child_spots(len(outside)), strict=True)
-        ]
+    outside: dict[str, list[str]] = {}
+    for child in sight.shirts:
+        if child in sight.standing and child not in sight.at_home:
+            outside.setdefault(sight.standing[child], []).append(child)
+    pieces = [
+        Piece(child, spot, house, _is_marked(sight, child), child in sight.stars)
+        for house, there in outside.items()
+        for child, spot in zip(there, layout.houses[house].child_spots(len(there)), strict=True)
+    ]
     if layout.clearing:
-        pieces += map(Piece, sight.forest, layout.clearing.children)
+        in_forest = zip(sight.forest, layout.clearing.children, strict=False)
+        pieces += [Piece(child, spot, has_star=child in sight.stars) for child, spot in in_forest]
     return sorted(pieces, key=lambda piece: piece.spot.y)
 
 
-def _in_garden(sight: Sight, child: str) -> bool:
-    is_at_its_house = sight.homes.get(child) == sight.standing[child]
-    return sight.options.from_memory and is_at_its_house and child != sight.host
+def _is_marked(sight: Sight, child: str) -> bool:
+    is_at_its_house = child != sight.host and sight.homes.get(child) == sight.standing[child]
+    return child == sight.taking or (sight.options.from_memory and is_at_its_house)
 
 
 def _pets(sight: Sight, layout: Layout) -> list[Piece]:
     pieces = [
-        Piece(pet, layout.houses[house].pets[sight.pets[:seat].count(house)], seat == sight.up)
-        for seat, (pet, house) in enumerate(zip(sight.options.pets, sight.pets, strict=True))
+        Piece(pet, layout.houses[at].pets[sight.pets[:seat].count(at)], at, seat == sight.up)
+        for seat, (pet, at) in enumerate(zip(sight.options.pets, sight.pets, strict=True))
     ]
     return sorted(pieces, key=lambda piece: piece.is_marked)

@@ -19,6 +19,9 @@ def _read_options(_town: Town, form: QueryDict) -> dict[str, Any]:
         "clock": form.get("clock") != "none",
         "real_time": form.get("clock") == "real",
         "turn_cards": {"yes": True, "no": False}.get(str(form.get("turn_cards"))),
+        "goblin": "no_goblin" not in form,
+        "fairy": "no_fairy" not in form,
+        "prompts": "no_prompts" not in form,
     }
 
 
