@@ -9,7 +9,11 @@ from django.templatetags.static import static
 
 from media.art_labels import LABELS
 
-SHEETS = ("houses", "pets", "toys", "stickers", "things", "icons", "shirts", "dolls")
+#: A sheet goes on in `NAME-more.svg`, which a page loads only if it shows something from there.
+SHEETS = (
+    "houses", "building", "pets", "toys", "stickers", "things", "icons",
+    "shirts", "dolls", "clothes", "numbers",
+)  # fmt: skip
 
 _FOLDER = Path(__file__).parent / "static" / "media" / "art"
 
@@ -21,6 +25,7 @@ class UnknownArt(LookupError):
 @dataclass(frozen=True)
 class Drawing:
     name: str
+    file: str
     #: The x, y, width and height that it fills, measured from its origin.
     box: tuple[float, ...]
     #: For a house, the foot of its door (x, y), and the door's width and height.
@@ -28,8 +33,7 @@ class Drawing:
 
     @property
     def url(self) -> str:
-        sheet, _, entry = self.name.partition("/")
-        return f"{static(f'media/art/{sheet}.svg')}#{entry}"
+        return f"{static(f'media/art/{self.file}')}#{self.name.partition('/')[2]}"
 
 
 def drawing(name: str) -> Drawing:
@@ -53,7 +57,7 @@ def names(sheet: str) -> list[str]:
 def label(name: str) -> str:
     """What to call a house, pet, toy or sticker, in the active language."""
     try:
-        return str(LABELS[name.removesuffix("-head")])
+        return str(LABELS[name.removesuffix("-head").removesuffix("-asleep")])
     except KeyError:
         raise UnknownArt(f"There is no label for {name!r}.") from None
 
@@ -62,9 +66,11 @@ def label(name: str) -> str:
 def _drawings() -> dict[str, Drawing]:
     found = {}
     for sheet in SHEETS:
-        for entry in ElementTree.parse(_FOLDER / f"{sheet}.svg").getroot():
-            name = f"{sheet}/{entry.attrib['id']}"
-            found[name] = Drawing(name, _numbers(entry, "data-box"), _numbers(entry, "data-door"))
+        for file in (_FOLDER / f"{sheet}.svg", *_FOLDER.glob(f"{sheet}-more.svg")):
+            for entry in ElementTree.parse(file).getroot():
+                name = f"{sheet}/{entry.attrib['id']}"
+                box, door = _numbers(entry, "data-box"), _numbers(entry, "data-door")
+                found[name] = Drawing(name, file.name, box, door)
     return found
 
 

@@ -1,15 +1,53 @@
 """Putting drawings into a page, with numbers that no language rewrites (German writes 0,5)."""
 
-from collections.abc import Iterable, Mapping
-from functools import lru_cache
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache, wraps
+from typing import Any, ParamSpec, cast
 
 from django.template import Context, Engine
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-#: For a tag whose arguments settle what it draws. A game asks for the same drawings at every move.
-remembered = lru_cache(maxsize=4096, typed=True)
+from media.addresses import address_of
+
+_P = ParamSpec("_P")
+
+
+class _ShowsAPhoto(Exception):
+    """Carries a drawing past the cache."""
+
+
+def remembered(draw: Callable[_P, SafeString]) -> Callable[_P, SafeString]:
+    """For a tag whose arguments settle what it draws. A game asks for the same at every move.
+
+    A drawing with a stored picture in it is never kept, as its address is one visitor's alone.
+    """
+
+    @lru_cache(maxsize=4096, typed=True)
+    def kept(*args: Any, **kwargs: Any) -> SafeString:
+        drawn = draw(*args, **kwargs)
+        if "<image" in drawn:
+            raise _ShowsAPhoto(drawn)
+        return drawn
+
+    @wraps(draw)
+    def remembering(*args: _P.args, **kwargs: _P.kwargs) -> SafeString:
+        try:
+            return kept(*args, **kwargs)  # type: ignore[arg-type]
+        except _ShowsAPhoto as passed:
+            return cast("SafeString", passed.args[0])
+
+    return remembering
+
+
+def image(name: str, box: Iterable[float]) -> SafeString:
+    """A stored picture, cropped to fill the x, y, width and height."""
+    return format_html(
+        '<image href="{}" x="{}" y="{}" width="{}" height="{}"'
+        ' preserveAspectRatio="xMidYMid slice"/>',
+        address_of(name),
+        *map(number, box),
+    )
 
 
 def number(value: float) -> str:
@@ -62,6 +100,14 @@ def whole_or_placed(
     if "x" in options or "y" in options:
         return format_html("<g{}>{}</g>", placing(options), body)
     return whole(body, box, options)
+
+
+def fitted(body: SafeString, box: Iterable[float], size: float, x: float, y: float) -> SafeString:
+    """Centred on a point of a scene, and scaled to fit a square."""
+    left, top, width, height = box
+    scale = size / max(width, height)
+    moved = transform(x - (left + width / 2) * scale, y - (top + height / 2) * scale, scale)
+    return format_html('<g transform="{}">{}</g>', moved, body)
 
 
 def _attributes(values: Mapping[str, object]) -> SafeString:

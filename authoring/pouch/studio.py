@@ -5,10 +5,11 @@ from typing import Any
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from authoring.pad.page import pad_for
 from authoring.plugin import Part, Spot, Studio
-from authoring.pouch import drawing, operations
+from authoring.pouch import operations
 from authoring.pouch.advice import explain
-from authoring.pouch.pad import pad_for
+from authoring.pouch.drawing import DRAWING_OPERATIONS
 from authoring.pouch.photos.operations import PHOTO_OPERATIONS
 from authoring.pouch.photos.tray import still_tracing
 from authoring.pouch.sizing import set_size
@@ -22,7 +23,7 @@ def _figures_page(content: Pouches, query: QueryDict) -> dict[str, Any]:
     newest_first = (f for f in reversed(content.figures) if f.source)
     return {
         "figure": figure,
-        "pad": pad_for(figure) if figure else None,
+        "pad": figure and pad_for(f"figures/{figure.id}", figure.outline, figure.backdrop),
         "shown": figure or next(iter([*newest_first, *content.figures]), None),
         "unfinished": [
             f.id for f in content.figures if not (f.name.strip() and has_a_face(content, f))
@@ -52,17 +53,12 @@ POUCH = Studio[Pouches](
     ],
     operations={
         "add_figure": operations.add_figure,
-        "draw": drawing.draw,
-        "add_strokes": drawing.add_strokes,
-        "add_corners": drawing.add_corners,
-        "stamp": drawing.stamp,
-        "set_points": drawing.set_points,
         "turn_figure": turn_figure,
-        "wipe": drawing.wipe,
         "move_figure": operations.move_figure,
         "duplicate_figure": operations.duplicate_figure,
         "delete_figure": operations.delete_figure,
         "set_size": set_size,
+        **DRAWING_OPERATIONS,
         **PHOTO_OPERATIONS,
     },
     explain=explain,

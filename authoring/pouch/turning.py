@@ -5,8 +5,8 @@ from io import BytesIO
 from django.http import QueryDict
 from django.utils.translation import gettext
 
+from authoring.pad.words import NOT_YET, REFUSALS
 from authoring.plugin import CannotEdit, Draft, Plan
-from authoring.pouch.drawing_words import NOT_YET, REFUSALS
 from authoring.pouch.operations import figure_named
 from games.geometry.outline import Box, Outline
 from games.geometry.turning import Way, turned, turned_with

@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from django.utils.text import Truncator
-from django.utils.translation import gettext, ngettext, override
+from django.utils.translation import gettext, ngettext
 
 from games.town.content import Hint, Town, Toy, Trait, TraitValue
 from media.art import label
-from media.languages import product_language
 from media.town import words
 
 _MOST_LISTED = 12
@@ -30,6 +29,8 @@ def children_names(town: Town, children: Sequence[str]) -> str:
 def place_name(town: Town, place_id: object) -> str:
     """A house or a crossroad."""
     if house := town.house.get(str(place_id)):
+        if house.photo or house.outline:
+            return house.name.strip() or gettext("House %(number)d") % _number(town.house, house.id)
         return house.name.strip() or label(f"houses/{house.feature}")
     if place_id in town.crossroad:
         return crossroad_name(town, str(place_id))
@@ -62,8 +63,7 @@ def spoken(town: Town, hint: Hint) -> str:
 
 def own_wording(town: Town, hint: Hint) -> str:
     """What the radio says if the editor gives no words."""
-    with override(product_language(town.language)):
-        return words.default_text(town, hint)
+    return words.default_text(town, hint)
 
 
 def hint_name(town: Town, hint: Hint, letters: int = 60) -> str:

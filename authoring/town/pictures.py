@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import islice
 
 from django.utils.html import format_html, format_html_join
@@ -10,12 +9,22 @@ from django.utils.safestring import SafeString
 
 from authoring.town.names import child_name
 from games.town.content import Town, Trait, TraitValue, once_per_town
+from games.town.looks import COLOURS, THINGS, Look
 from media import art
-from media.templatetags import town_art
+from media.art_labels import LABELS
+from media.templatetags import doll_parts, town_art
 from media.templatetags.art import whole
-from media.town.dolls import Doll, doll_of
+from media.town.clothes import Garment
+from media.town.dolls import Doll, can_be_shown, doll_of
 
 _NONE = SafeString("")
+_SAMPLES: dict[Look, TraitValue] = {
+    "shirt": "heart",
+    "glasses": True,
+    "hat": "cap",
+    "hair_colour": "ginger",
+    "hair_style": "bunches",
+}
 
 
 @dataclass(frozen=True)
@@ -56,52 +65,45 @@ def faces(town: Town, children: list[str], most: int) -> Faces:
 
 
 def head(of: Doll) -> SafeString:
-    return _head(replace(of, name="", shirt="circle", badges=()))
+    # Children who look alike above the neck share one drawing.
+    plain = replace(of, name="", badges=(), shirt=of.shirt if of.word else "circle")
+    return town_art.head(plain, **{"class": "face"})
 
 
 def drawing(name: str) -> SafeString:
-    return whole(name) if art.exists(name) else _NONE
+    return town_art.picture(name)
 
 
 def place_picture(town: Town, place: object) -> SafeString:
     if house := town.house.get(str(place)):
-        return whole(f"houses/{house.feature}")
+        return town_art.house_art(house)
     return whole("things/crossroad") if place in town.crossroad else _NONE
 
 
 def value_picture(trait: Trait, value: TraitValue, on: Doll) -> SafeString:
-    """A built-in trait is tried on the child's own head."""
-    match trait.look:
-        case "shirt":
-            return whole(f"shirts/{value}")
-        case "glasses":
-            return head(replace(on, glasses=bool(value)))
-        case "hat":
-            return head(replace(on, hat=str(value)))
-        case "hair_colour":
-            return head(replace(on, hair_colour=str(value), hat="none"))
-        case "hair_style":
-            return head(replace(on, hair_style=str(value), hat="none"))
+    """A built-in trait is tried on the child's own head. A thing is shown by itself."""
+    if trait.look:
+        return _look_picture(trait.look, value, replace(on, word="", photo=""))
     return drawing(next((choice.picture for choice in trait.choices if choice.id == value), ""))
 
 
+def look_picture(look: Look) -> SafeString:
+    """What stands for a built-in trait as a whole."""
+    if look in THINGS:
+        return _look_picture(look, COLOURS[THINGS.index(look) % 8], Doll())
+    return _look_picture(look, _SAMPLES[look], Doll(skin=1))
+
+
 def trait_picture(trait: Trait) -> SafeString:
-    samples: dict[object, TraitValue] = {
-        "shirt": "heart",
-        "glasses": True,
-        "hat": "cap",
-        "hair_colour": "ginger",
-        "hair_style": "bunches",
-    }
     if trait.look:
-        return value_picture(trait, samples[trait.look], Doll(skin=1))
+        return look_picture(trait.look)
     names = (trait.picture, *(choice.picture for choice in trait.choices), "things/hint")
-    return whole(next(filter(art.exists, names)))
+    return drawing(next(filter(can_be_shown, names)))
 
 
 def gallery(sheets: Iterable[str], nothing: str) -> list[tuple[str, str, SafeString]]:
     """The options of a picture field. `nothing` is the words for no picture."""
-    names = [name for sheet in sheets for name in art.names(sheet) if not name.endswith("-head")]
+    names = [name for sheet in sheets for name in art.names(sheet) if name in LABELS]
     blank = ("", nothing, format_html("<span>{}</span>", nothing))
     return [blank, *((name, art.label(name), whole(name)) for name in names)]
 
@@ -115,6 +117,17 @@ def _dolls(town: Town) -> dict[str, Doll]:
     return {}
 
 
-@lru_cache(maxsize=2048)
-def _head(of: Doll) -> SafeString:
-    return town_art.head(of, **{"class": "face"})
+def _look_picture(look: Look, value: TraitValue, on: Doll) -> SafeString:
+    bare = replace(on, hat="none", garments=())
+    match look:
+        case "shirt":
+            return whole(f"shirts/{value}")
+        case "glasses":
+            return head(replace(on, glasses=bool(value)))
+        case "hat":
+            return head(replace(bare if value == "none" else on, hat=str(value)))
+        case "hair_colour":
+            return head(replace(bare, hair_colour=str(value)))
+        case "hair_style":
+            return head(replace(bare, hair_style=str(value)))
+    return _NONE if value == "none" else doll_parts.garment(Garment(look, str(value)))

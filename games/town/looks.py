@@ -2,7 +2,23 @@
 
 from typing import Literal, get_args
 
-Look = Literal["shirt", "hair_colour", "hair_style", "hat", "glasses"]
+BasicLook = Literal["shirt", "hair_colour", "hair_style", "hat", "glasses"]
+#: What every doll is drawn from, and so what a new town starts with.
+BASIC_LOOKS: tuple[BasicLook, ...] = get_args(BasicLook)
+
+Thing = Literal[
+    "scarf", "gloves", "boots", "coat", "skirt", "trousers", "tie", "belt",
+    "hat_colour", "bow", "earrings", "bag", "balloon", "flower", "book", "ball",
+]  # fmt: skip
+#: What a doll can wear or hold. The value is its colour, or "none".
+THINGS: tuple[Thing, ...] = get_args(Thing)
+
+Look = Literal[BasicLook, Thing]
+
+COLOURS = (
+    "red", "blue", "yellow", "green", "orange", "pink",
+    "purple", "sky", "brown", "grey", "black", "white",
+)  # fmt: skip
 
 Shirt = Literal[
     "circle", "heart", "triangle", "square", "tree", "fish", "flower", "drop",
@@ -17,11 +33,13 @@ LOOKS: dict[Look, tuple[str | bool, ...]] = {
     "hair_style": ("short", "bun", "bunches", "curls", "bob", "long", "plaits", "spiky"),
     "hat": ("none", "cap", "bobble", "brim"),
     "glasses": (False, True),
+    **dict.fromkeys(THINGS, ("none", *COLOURS)),
 }
 
 Feature = Literal[
     "hall", "teapot", "stilts", "rocket", "toadstool", "wheels", "boot", "cake",
     "boat", "snail", "lighthouse", "windmill", "castle", "pumpkin", "igloo", "tent",
+    "tree", "whale", "crown", "pineapple", "icecream", "clock", "cactus", "balloon", "cheese",
 ]  # fmt: skip
 FEATURES: tuple[Feature, ...] = get_args(Feature)
 

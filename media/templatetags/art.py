@@ -25,6 +25,12 @@ def use(name: str, **options: Any) -> SafeString:
     return format_html('<use href="{}"{}/>', art.drawing(name).url, svg.placing(options))
 
 
+@register.simple_tag
+def photo(name: str, x: float, y: float, width: float, height: float) -> SafeString:
+    """A stored picture in an SVG scene, cropped to fill a rectangle."""
+    return svg.image(name, (x, y, width, height))
+
+
 register.filter("art_label", art.label)
 register.filter("art_exists", art.exists)
 register.filter("svg_number", svg.number)

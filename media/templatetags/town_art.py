@@ -8,10 +8,14 @@ from typing import Any
 from django import template
 from django.utils.safestring import SafeString
 
-from games.town.content import Hint, Town
+from games.town.content import Hint, House, Town, is_stored
 from media import art, svg
+from media.addresses import pictures_under
+from media.templatetags.art import use
+from media.templatetags.doll_parts import fitted
 from media.town import badges, dolls, hint_pictures
 from media.town.dolls import Doll
+from media.town.houses import building_of
 
 register = template.Library()
 register.simple_tag(dolls.doll_of)
@@ -34,14 +38,26 @@ def head(doll: Doll, **options: Any) -> SafeString:
 @svg.remembered
 def card(doll: Doll, back: bool = False, about: str | None = None, **options: Any) -> SafeString:
     """`about` is a trait whose badge must be seen, however many the child has."""
-    body = svg.render("town/_card", doll=doll, back=back, badges=badges.pin(doll.badges, about))
+    front = badges.arrange(doll, about)
+    body = svg.render("town/_card", doll=doll, back=back, front=front)
     return svg.whole_or_placed(body, (-33, -45, 66, 91), options)
 
 
 @register.simple_tag
 @svg.remembered
-def key(feature: str, **options: Any) -> SafeString:
-    body = svg.render("town/_key", house=f"houses/{feature}")
+def house_art(house: House | str, **options: Any) -> SafeString:
+    """A house as its photo, its outline or its feature. A string is the name of a feature."""
+    building = building_of(house)
+    body = svg.render("town/_building", building=building)
+    return svg.whole_or_placed(body, building.box, options)
+
+
+@register.simple_tag
+@svg.remembered
+def key(house: House | str, **options: Any) -> SafeString:
+    building = building_of(house)
+    small = svg.fitted(svg.render("town/_building", building=building), building.box, 36, 0, -1)
+    body = svg.render("town/_key", building=small, photo=building.photo)
     return svg.whole_or_placed(body, (-26, -26, 53, 89), options)
 
 
@@ -54,12 +70,12 @@ def house_sign(doll: Doll, **options: Any) -> SafeString:
 
 @register.simple_tag
 @svg.remembered
-def at_home(doll: Doll, feature: str, **options: Any) -> SafeString:
+def at_home(doll: Doll, house: House | str, **options: Any) -> SafeString:
     """A house with its door open, and its child in the doorway."""
-    house = art.drawing(f"houses/{feature}")
-    x, y, *_ = house.door
-    body = svg.render("town/_at_home", doll=doll, house=house.name, x=x, y=y)
-    return svg.whole_or_placed(body, house.box, options)
+    building = building_of(house)
+    x, y = building.door
+    body = svg.render("town/_at_home", doll=doll, building=house_art(house, x=0), x=x, y=y)
+    return svg.whole_or_placed(body, building.box, options)
 
 
 @register.simple_tag
@@ -69,14 +85,26 @@ def hint_picture(content: Town, hint: Hint, **options: Any) -> SafeString:
 
 
 @register.simple_tag
-def fitted(name: str, size: float, x: float = 0, y: float = 0) -> SafeString:
-    """Any drawing, centred on a point of a scene and scaled to fit a square."""
-    left, top, width, height = art.drawing(name).box
-    scale = size / max(width, height)
-    return svg.render(
-        "town/_fitted",
-        name=name,
-        scale=scale,
-        x=x - (left + width / 2) * scale,
-        y=y - (top + height / 2) * scale,
-    )
+@svg.remembered
+def picture(value: str, **options: Any) -> SafeString:
+    """Any `Picture`. There is nothing for "", or for a drawing that this release lacks."""
+    if is_stored(value):
+        return svg.whole_or_placed(fitted(value, 60), (-32, -32, 64, 64), options)
+    if not art.exists(value):
+        return SafeString("")
+    return svg.whole_or_placed(use(value), art.drawing(value).box, options)
+
+
+@register.simple_tag(takes_context=True)
+def cover_scene(context: template.Context, content: Town) -> SafeString:
+    """Three of the town's houses, her own first, and four children from all over its cast."""
+    houses = sorted(reversed(content.houses), key=lambda house: not (house.photo or house.outline))
+    children = content.children[:: max(1, (len(content.children) - 1) // 3)]
+    cast = [dolls.doll_of(content, child.id) for child in children[:4]]
+    # A library page shows many packs, each with its pictures under an address of its own.
+    with pictures_under(context.get("pictures_at")):
+        return svg.render(
+            "town/_cover_scene",
+            houses=list(zip(houses, (200, 70, 332), strict=False)),
+            cast=list(zip(cast, (128, 204, 280, 356), strict=False)),
+        )

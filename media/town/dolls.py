@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 
-from games.town.content import Town, Trait, TraitValue
-from games.town.looks import LOOKS, SHIRTS, Look
+from games.town.content import Child, Town, Trait, TraitValue, is_stored
+from games.town.looks import LOOKS, SHIRTS, THINGS, Look
 from media import art
+from media.town import words
+from media.town.clothes import ON_THE_HEAD, Garment, layered
+from media.town.colours import Paint, shirt_paint
 
 SKINS = ("#FBD9BC", "#EDB88B", "#CC8D5E", "#A0643F")
 HAIR_COLOURS = {
@@ -13,28 +16,10 @@ HAIR_COLOURS = {
     "ginger": "#D9622B",
     "blond": "#F5C33F",
     "grey": "#A5A3B0",
+    # No child has this hair, so it is never taken for a clue.
+    "": "#6A5C94",
 }
-
-_INK, _WHITE = "#3A2A3F", "#FFFFFF"
-#: A shirt's colour, and the colour of the shape on it.
-_CLOTHS = {
-    "white": (_WHITE, _INK),
-    "red": ("#D93B30", _WHITE),
-    "yellow": ("#FFCB33", _INK),
-    "blue": ("#1F4AA6", _WHITE),
-    "green": ("#1B8560", _WHITE),
-    "orange": ("#F58B2E", _INK),
-    "pink": ("#F8A5C2", _INK),
-    "sky": ("#62C3EE", _INK),
-    "purple": ("#B06AD8", _INK),
-    "black": (_INK, _WHITE),
-}
-SHIRT_COLOURS = {
-    "circle": "white", "heart": "red", "triangle": "yellow", "square": "blue",
-    "tree": "green", "fish": "orange", "flower": "pink", "drop": "sky",
-    "bolt": "purple", "plus": "black", "stripes": "yellow", "rainbow": "blue",
-    "note": "red", "crown": "white", "bow": "sky", "umbrella": "black",
-}  # fmt: skip
+_HEAD_LOOKS = {"hair_colour", "hair_style", "hat", "glasses"}
 
 
 @dataclass(frozen=True)
@@ -56,6 +41,15 @@ class Doll:
     glasses: bool = False
     shirt: str = "circle"
     badges: tuple[Badge, ...] = ()
+    garments: tuple[Garment, ...] = ()
+    #: In a cast that wears things below the neck, every doll is drawn whole, with a smaller head.
+    is_dressed: bool = False
+    photo: str = ""
+    #: What is shown in place of the doll, in a cast of words or numbers.
+    word: str = ""
+    #: Whether hints may be about these, so that a card with a word or a photo must show them too.
+    head_is_a_clue: bool = True
+    shirt_is_a_clue: bool = True
 
     @property
     def skin_fill(self) -> str:
@@ -66,30 +60,50 @@ class Doll:
         return HAIR_COLOURS[self.hair_colour]
 
     @property
-    def shirt_fill(self) -> str:
-        return _CLOTHS[SHIRT_COLOURS[self.shirt]][0]
-
-    @property
-    def shape_fill(self) -> str:
-        return _CLOTHS[SHIRT_COLOURS[self.shirt]][1]
+    def cloth(self) -> Paint:
+        return shirt_paint(self.shirt)
 
     @property
     def wash(self) -> str:
         """What tints the card behind the doll. A white shirt would be lost on white."""
-        return "#6A4E94" if self.shirt_fill == _WHITE else self.shirt_fill
+        return "#6A4E94" if self.cloth.fill == "#FFFFFF" else self.cloth.fill
+
+    @property
+    def worn(self) -> dict[str, Garment]:
+        return {garment.thing: garment for garment in self.garments}
+
+    @property
+    def on_body(self) -> list[Garment]:
+        return layered(each for each in self.garments if each.thing not in ON_THE_HEAD)
+
+    @property
+    def hat_shape(self) -> str:
+        if self.hat == "none":
+            return "brim" if "hat_colour" in self.worn else ""
+        return self.hat
 
 
 def doll_of(content: Town, child_id: str, shirt: str | None = None) -> Doll:
     """`shirt` is the one dealt in a game. It counts only if the pack has no shirt trait."""
     child = content.child[child_id]
+    card_trait = content.trait.get(content.card_trait or "") if content.cards == "word" else None
+    shown = [trait for trait in content.traits if trait.on_cards and trait is not card_trait]
+    looks = {trait.look for trait in shown}
 
     def look(name: Look) -> TraitValue | None:
-        trait = content.trait_for(name)
-        return child.value_of(trait) if trait else LOOKS[name][0]
+        if trait := content.trait_for(name):
+            if trait.on_cards:
+                return child.value_of(trait)
+            return "" if name in ("shirt", "hair_colour") else LOOKS[name][0]
+        drawn = child.looks.get(name)
+        return drawn if drawn in LOOKS[name] else LOOKS[name][0]
 
     if content.trait_for("shirt"):
         shirt = str(look("shirt"))
-    own = [(trait, child.value_of(trait)) for trait in content.traits if not trait.look]
+    elif not shirt:
+        shirt = SHIRTS[list(content.child).index(child_id) % len(SHIRTS)]
+    own = [(trait, child.value_of(trait)) for trait in shown if not trait.look]
+    things = [thing for thing in THINGS if thing in looks]
     return Doll(
         name=child.name,
         skin=child.skin,
@@ -97,20 +111,35 @@ def doll_of(content: Town, child_id: str, shirt: str | None = None) -> Doll:
         hair_style=str(look("hair_style")),
         hat=str(look("hat")),
         glasses=bool(look("glasses")),
-        shirt=shirt or SHIRTS[list(content.child).index(child_id) % len(SHIRTS)],
+        shirt=shirt,
         badges=tuple(
             badge_of(trait, value)
             for trait, value in own
             if value is not None and value is not False
         ),
+        garments=tuple(Garment(t, colour) for t in things if (colour := str(look(t))) != "none"),
+        is_dressed=any(thing not in ON_THE_HEAD for thing in things),
+        photo=child.photo or "",
+        word=_word_for(child, card_trait) if content.cards == "word" else "",
+        head_is_a_clue=bool(looks & _HEAD_LOOKS),
+        shirt_is_a_clue="shirt" in looks,
     )
 
 
 def badge_of(trait: Trait, value: TraitValue) -> Badge:
     if trait.is_number:
-        return Badge(trait.id, text=f"{value:.10g}")
+        return Badge(trait.id, text=words.value_name(trait, value))
     source = next((choice for choice in trait.choices if choice.id == value), trait)
-    # A pack from a later release may name a picture that this one lacks.
-    if art.exists(source.picture):
+    if can_be_shown(source.picture):
         return Badge(trait.id, picture=source.picture)
     return Badge(trait.id, text=source.name.strip() or "?")
+
+
+def can_be_shown(picture: str) -> bool:
+    """A pack from a later release may name a drawing that this one lacks."""
+    return is_stored(picture) or art.exists(picture)
+
+
+def _word_for(child: Child, trait: Trait | None) -> str:
+    value = words.value_name(trait, child.value_of(trait)) if trait else ""
+    return value.strip() or child.name.strip() or "?"

@@ -4,15 +4,26 @@ from dataclasses import dataclass
 from math import ceil, sqrt
 
 from games.town import hints
-from games.town.content import Hint, Town, Trait, TraitValue
-from media import art
-from media.town import badges
-from media.town.dolls import HAIR_COLOURS, Doll, badge_of
+from games.town.content import Hint, Test, Town, Trait, TraitValue
+from games.town.looks import THINGS
+from media.town import words
+from media.town.clothes import Garment
+from media.town.dolls import HAIR_COLOURS, Doll, badge_of, can_be_shown
 
-#: No child has this hair, so a hint about a style is not taken for one about a colour.
-_NO_HAIR_COLOUR = "#6A5C94"
 _MOST_THINGS = 16
 _WIDTH = 62
+#: The figures above each test's diagram, which is the drawing of the same name.
+_FIGURES: dict[Test, str] = {
+    "less": "<{}",
+    "more": ">{}",
+    "between": "{}–{}",
+    "even": "2 4 6",
+    "odd": "1 3 5",
+    "multiple_of": "{} {} {}",
+    "ones_digit": "?{}",
+    "tens_digit": "{}?",
+    "digit_sum": "?+?={}",
+}
 
 
 @dataclass(frozen=True)
@@ -23,10 +34,10 @@ class Thing:
     name: str = ""
     colour: str = ""
     doll: Doll | None = None
-
-    @property
-    def font_size(self) -> float:
-        return badges.font_size(self.name, _WIDTH, 40)
+    garment: Garment | None = None
+    #: Under a number: the drawing that says what is meant, or the x and y of dots to count.
+    diagram: str = ""
+    dots: tuple[tuple[float, float], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -54,7 +65,7 @@ class HintPicture:
 def picture_of(content: Town, hint: Hint) -> HintPicture:
     trait = content.trait.get(hint.trait or "")
     mark = "things/no" if hint.denies else "things/yes"
-    if art.exists(hint.picture):
+    if can_be_shown(hint.picture):
         return HintPicture([Thing("art", hint.picture)], mark if trait else "")
     # A riddle shows only a question: the faces that it fits would be its answer.
     if trait and hints.is_complete(content, hint):
@@ -71,46 +82,53 @@ def _of_values(trait: Trait, hint: Hint, mark: str) -> HintPicture:
     # "No hat" is a cross beside hats, and "no glasses" a cross beside glasses.
     if value == "none" and trait.look == "hat":
         return HintPicture([_thing(trait, hat) for hat in trait.values if hat != "none"], mark)
-    return HintPicture([_thing(trait, True if value in ("none", False) else value)], mark)
+    # One scarf would be taken for a scarf of that colour.
+    if value == "none" and trait.look in THINGS:
+        return HintPicture([_thing(trait, colour) for colour in ("red", "yellow", "blue")], mark)
+    return HintPicture([_thing(trait, True if value is False else value)], mark)
 
 
 def _thing(trait: Trait, value: TraitValue) -> Thing:
     match trait.look:
+        case None:
+            badge = badge_of(trait, value)
+            thing = Thing("art", badge.picture) if badge.picture else Thing("text", badge.text)
         case "glasses":
-            return Thing("glasses")
+            thing = Thing("glasses")
         case "hat" if value == "none":
-            return Thing("hair", "short", _NO_HAIR_COLOUR)
+            thing = Thing("hair", "short", HAIR_COLOURS[""])
         case "hat":
-            return Thing("hat", str(value))
+            thing = Thing("hat", str(value))
         case "hair_style":
-            return Thing("hair", str(value), _NO_HAIR_COLOUR)
+            thing = Thing("hair", str(value), HAIR_COLOURS[""])
         case "hair_colour":
-            return Thing("hair", "short", HAIR_COLOURS[str(value)])
+            thing = Thing("hair", "short", HAIR_COLOURS[str(value)])
         case "shirt":
-            return Thing("shirt", doll=Doll(shirt=str(value)))
-    badge = badge_of(trait, value)
-    if badge.picture:
-        return Thing("art", badge.picture)
-    return Thing("text", badges.shortened(badge.text, 12))
+            thing = Thing("shirt", doll=Doll(shirt=str(value)))
+        case worn:
+            thing = Thing("garment", garment=Garment(worn, "" if value == "none" else str(value)))
+    return thing
 
 
 def _of_number(trait: Trait, hint: Hint) -> HintPicture:
-    counts = trait.picture if art.exists(trait.picture) else ""
+    counts = trait.picture if can_be_shown(trait.picture) else ""
     if hint.test == "one_of":
-        return HintPicture([_thing(trait, value) for value in hint.values], counts=counts)
+        return HintPicture([_thing(trait, value) for value in hint.values], "things/yes", counts)
     values = sorted(float(value) for value in hint.values[: hints.VALUES_NEEDED[hint.test]])
     if hint.test == "multiple_of":
-        values = [values[0] * times for times in (1, 2, 3)]
-    pattern = {
-        "less": "< {}",
-        "more": "> {}",
-        "between": "{}–{}",
-        "even": "2 4 6",
-        "odd": "1 3 5",
-        "multiple_of": "{} {} {}",
-        "ones_digit": "?{}",
-        "tens_digit": "{}?",
-        "digit_sum": "?+?={}",
-    }.get(hint.test, "{}")
-    text = pattern.format(*(f"{value:.10g}" for value in values))
-    return HintPicture([Thing("text", text)], "things/no" if hint.denies else "", counts)
+        values = [round(values[0] * times, 9) for times in (1, 2, 3)]
+    figures = [words.value_name(trait, value) for value in values]
+    if hint.test in _FIGURES:
+        text = _FIGURES[hint.test].format(*figures)
+        return HintPicture([Thing("number", text, diagram=f"numbers/{hint.test}")], counts=counts)
+    dots = _dots(values[0])
+    thing = Thing("number" if dots else "text", figures[0], dots=dots)
+    return HintPicture([thing], "things/no" if hint.denies else "things/yes", counts)
+
+
+def _dots(number: float) -> tuple[tuple[float, float], ...]:
+    """Rows of five, as on a ten frame."""
+    if not (number.is_integer() and 0 < number <= 10):
+        return ()
+    left = -4.25 * min(number - 1, 4) - 4 * (number > 3)
+    return tuple((left + 8.5 * (at % 5), 13 + 9 * (at // 5)) for at in range(int(number)))

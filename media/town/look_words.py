@@ -3,11 +3,28 @@
 Each sentence is whole, so that a translator can give it the right grammar.
 """
 
+from collections.abc import Sequence
+
 from django.utils.functional import Promise
-from django.utils.translation import gettext_lazy, pgettext_lazy
+from django.utils.translation import gettext, gettext_lazy, pgettext, pgettext_lazy
+
+from games.town.content import TraitValue
+from games.town.looks import Look
+from media.town.thing_words import COLOUR_WORDS, THING_WORDS, ThingWords
+
+_THINGS: dict[Look, ThingWords] = dict(THING_WORDS.items())
+
+LOOK_NAMES: dict[Look, str | Promise] = {
+    "shirt": gettext_lazy("shirt"),
+    "hair_colour": gettext_lazy("hair colour"),
+    "hair_style": gettext_lazy("hair style"),
+    "hat": gettext_lazy("hat"),
+    "glasses": gettext_lazy("glasses"),
+    **{thing: words.name for thing, words in _THINGS.items()},
+}
 
 #: For each value: its name, the hint that the owner has it, and the hint that the owner has not.
-LOOK_WORDS: dict[object, tuple[str | Promise, ...]] = {
+_VALUE_WORDS: dict[object, tuple[str | Promise, ...]] = {
     True: (
         pgettext_lazy("glasses", "yes"),
         gettext_lazy("Your owner wears glasses."),
@@ -184,3 +201,30 @@ LOOK_WORDS: dict[object, tuple[str | Promise, ...]] = {
         gettext_lazy("There is no umbrella on your owner's shirt."),
     ),
 }
+
+
+def value_word(look: Look, value: TraitValue) -> str:
+    if look not in _THINGS:
+        return str(_VALUE_WORDS[value][0])
+    if value == "none":
+        return pgettext("thing to wear or hold", "none")
+    return str(COLOUR_WORDS[value][0])
+
+
+def sentence(look: Look, values: Sequence[TraitValue], has: bool) -> str:
+    """That the owner has one of these values, or has not. It is "" where there is no such hint."""
+    words = _THINGS.get(look)
+    if len(values) != 1:
+        if not (words and values and has) or "none" in values:
+            return ""
+        *others, last = (value_word(look, value) for value in values)
+        either = gettext("%(others)s or %(last)s") % {"others": ", ".join(others), "last": last}
+        return str(words.is_one_of) % {"colours": either}
+    if words is None:
+        return str(_VALUE_WORDS[values[0]][1 if has else 2])
+    if values[0] == "none":
+        return str(words.has_none if has else words.has)
+    coloured = words.has_in_colour if has else words.has_none_in_colour
+    said = str(coloured) % {"colour": COLOUR_WORDS[values[0]][1]}
+    # The one colour that changes the English article.
+    return said.replace(" a orange ", " an orange ")

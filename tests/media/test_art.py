@@ -25,7 +25,7 @@ def test_all_that_a_pack_can_name_is_drawn(sheet, wanted):
 
 @pytest.mark.parametrize("sheet", ["houses", "pets", "toys", "stickers"])
 def test_all_that_can_be_chosen_has_a_label_of_its_own(sheet):
-    names = [name for name in art.names(sheet) if not name.endswith("-head")]
+    names = [name for name in art.names(sheet) if not name.endswith(("-head", "-asleep"))]
     assert len({art.label(name) for name in names}) == len(names) > 0
 
 
@@ -39,12 +39,13 @@ def test_every_house_has_its_door_on_it():
 
 @pytest.mark.parametrize("sheet", art.SHEETS)
 def test_a_sheet_has_only_what_every_browser_shows_by_reference(sheet):
-    root = ElementTree.parse(FOLDER / f"{sheet}.svg").getroot()
-    tags = {element.tag.partition("}")[2] for element in root.iter()}
-    attributes = {name for element in root.iter() for name in element.attrib}
+    roots = [ElementTree.parse(file).getroot() for file in FOLDER.glob(f"{sheet}*.svg")]
+    elements = [element for root in roots for element in root.iter()]
+    tags = {element.tag.partition("}")[2] for element in elements}
+    attributes = {name for element in elements for name in element.attrib}
     assert tags <= {"svg", "g", "path", "circle", "ellipse", "rect"}
     assert not attributes & {"style", "clip-path", "mask", "filter"}
-    assert len(root) == len(art.names(sheet)), "an id is used twice"
+    assert sum(map(len, roots)) == len(art.names(sheet)), "an id is used twice"
 
 
 def test_all_the_art_is_a_small_download():

@@ -32,6 +32,7 @@ CLASS = Town(
 def draw(source, **values):
     """The names of the drawings in a picture, and its writing."""
     root = ElementTree.fromstring(Template("{% load town_art %}" + source).render(Context(values)))
+    assert len(list(root.iter("svg"))) == 1, "a picture inside a picture loses its place"
     names = [use.get("href").partition("#")[2] for use in root.iter("use")]
     return names, [text.text for text in root.iter("text")]
 
@@ -77,9 +78,12 @@ def test_a_choice_with_no_known_picture_is_written_as_plain_text():
 
 
 def test_a_full_card_makes_room_for_the_trait_that_a_hint_is_about():
-    child = Doll(badges=tuple(Badge(f"t{number}", text=str(number)) for number in range(20)))
-    assert "19" not in draw("{% card child %}", child=child)[1]
-    assert "19" in draw('{% card child about="t19" %}', child=child)[1]
+    child = Doll(badges=tuple(Badge(f"t{number}", text=str(number)) for number in range(50)))
+    *shown, more = draw("{% card child %}", child=child)[1]
+    assert "49" not in shown
+    assert len(shown) > 20
+    assert more == f"+{50 - len(shown)}"
+    assert "49" in draw('{% card child about="t49" %}', child=child)[1]
 
 
 def test_a_picture_with_a_place_is_a_group_for_a_scene():
@@ -106,10 +110,10 @@ def test_a_hint_shows_its_thing_with_a_tick_or_a_cross(trait, test, value, shown
 
 @pytest.mark.parametrize(
     ("test", "values", "written"),
-    [("less", [7], "< 7"), ("between", [9, 2.5], "2.5–9"), ("multiple_of", [3], "3 6 9")],
+    [("less", [7], "<7"), ("between", [9, 2.5], "2.5–9"), ("multiple_of", [3], "3 6 9")],
 )
-def test_a_number_hint_is_written_in_figures(test, values, written):
-    assert hint_picture(CLASS, trait="age", test=test, values=values) == ([], [written])
+def test_a_number_hint_is_written_in_figures_over_a_diagram(test, values, written):
+    assert hint_picture(CLASS, trait="age", test=test, values=values) == ([test], [written])
 
 
 def test_a_riddle_shows_its_picture_and_never_its_answer():

@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 MENDED = {
     "": "",
-    "joined": _("A figure is one piece, so the parts are joined by a thin bar."),
+    "joined": _("An outline is one piece, so the parts are joined by a thin bar."),
     "trimmed": _("That cut it apart. The largest piece stays."),
     "unchanged": _("That changed nothing. Draw a loop, or a line that starts at the edge."),
 }
@@ -13,8 +13,8 @@ MENDED = {
 NOT_YET = {
     "nothing_drawn": _("Draw round the thing’s edge."),
     "only_a_line": _("Keep going, all the way round."),
-    "too_small": _("That would be too small to feel. Make it larger."),
-    "cut_missed": _("That missed the figure, so nothing was cut. Cut across its edge, or inside."),
+    "too_small": _("That would be too small. Make it larger."),
+    "cut_missed": _("That missed the shape, so nothing was cut. Cut across its edge, or inside."),
 }
 
 REFUSALS = {
@@ -28,6 +28,6 @@ REFUSALS = {
     ),
     "too_few_corners": _("A shape needs three corners that aren’t all in a line."),
     "no_letters": _("Type a letter or a digit first."),
-    "too_many_letters": _("A figure takes up to %(limit)d letters or digits at a time."),
+    "too_many_letters": _("An outline takes up to %(limit)d letters or digits at a time."),
     "unknown_letter": _("Our font has no “%(letter)s”. You can draw it with the pen instead."),
 }

@@ -4,8 +4,9 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
+from games.geometry.outline import Outline
 from games.geometry.shapes import SHAPES
-from games.pouch.content import Figure
+from games.pouch.content import Backdrop
 
 _TOOLS = {
     "pen": _("Pen"),
@@ -43,10 +44,16 @@ _SHAPES = [
 ]
 
 
-def pad_for(figure: Figure) -> dict[str, Any]:
+def pad_for(
+    place: str, outline: Outline | None, backdrop: Backdrop | None = None
+) -> dict[str, Any]:
+    """`place` is that of the figure or house whose outline is drawn."""
     return {
-        "outline": figure.outline.model_dump_json() if figure.outline else "",
-        "backdrop": figure.backdrop.model_dump_json(exclude={"picture"}) if figure.backdrop else "",
+        "place": place,
+        "id": place.rpartition("/")[2],
+        "outline": outline.model_dump_json() if outline else "",
+        "backdrop": backdrop.model_dump_json(exclude={"picture"}) if backdrop else "",
+        "photo": backdrop.picture if backdrop else "",
         "tools": _TOOLS.items(),
         "shapes": _SHAPES,
     }

@@ -1,0 +1,1 @@
+"""The drawing pad, on which an editor draws a figure or a house."""

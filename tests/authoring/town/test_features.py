@@ -1,0 +1,72 @@
+import json
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.authoring.pages import draw, new_pack, open_part, settled
+from tests.authoring.town.driver import follow
+from tests.authoring.town.editing import codes, edit, load, refusal, starter
+
+PHOTO = "a" * 64 + ".jpg"
+SQUARE = {"outer": [[0, 0], [40, 0], [40, 20], [0, 20]], "holes": []}
+STAR = {"figure": "boot", "shape": "star", "box": json.dumps([0, 0, 60, 60])}
+
+
+def test_a_name_follows_the_feature_until_it_is_her_own(town_tab):
+    after, _ = edit(town_tab, "set_feature", house="boot", value="whale")
+    assert after.house["boot"].name == "the whale"
+    town_tab.set("houses/boot/name", "the whale", "Gran’s")
+    after, _ = edit(town_tab, "set_feature", house="boot", value="cheese")
+    assert (after.house["boot"].name, after.house["boot"].feature) == ("Gran’s", "cheese")
+
+
+def test_two_houses_swap_rather_than_look_alike(town_tab):
+    after, notice = edit(town_tab, "set_feature", house="boot", value="cake")
+    assert (after.house["boot"].feature, after.house["cake"].feature) == ("cake", "boot")
+    assert "swapped" in notice
+
+
+def test_a_drawn_house_gives_up_its_hidden_feature_and_keeps_its_name(town_tab):
+    load(town_tab, starter({"houses/cake/outline": SQUARE}))
+    after, notice = edit(town_tab, "set_feature", house="boot", value="cake")
+    assert (after.house["cake"].name, notice) == ("the cake", "")
+    after, _ = edit(town_tab, "wipe", figure="cake")
+    assert "same_feature" not in codes(after)
+
+
+def test_the_last_look_that_she_chose_is_the_one_that_shows(town_tab):
+    load(town_tab, starter({"houses/boot/photo": PHOTO}))
+    after, notice = edit(town_tab, "stamp", **STAR)
+    assert (len(after.house["boot"].outline.outer), after.house["boot"].photo) == (10, None)
+    assert "photo" in notice
+    after, notice = edit(town_tab, "set_feature", house="boot", value="boot")
+    assert after.house["boot"].outline is None
+    assert "drawing" in notice
+
+
+def test_a_drawing_can_be_turned(town_tab):
+    load(town_tab, starter({"houses/boot/outline": SQUARE}))
+    after, _ = edit(town_tab, "turn_figure", figure="boot", way="turn")
+    assert after.house["boot"].outline.box[2:] == (20, 40)
+
+
+def test_what_cannot_be_done_is_refused_in_words(town_tab):
+    assert "choices" in refusal(town_tab, "set_feature", house="boot", value="palace")
+    assert "deleted" in refusal(town_tab, "stamp", **STAR | {"figure": "gone"})
+    assert "draw it again" in refusal(town_tab, "draw", figure="boot", strokes="[[1]]")
+
+
+def test_she_draws_a_house_and_sees_it_on_the_map(studio_page):
+    page = studio_page
+    new_pack(page, starter="town")
+    open_part(page, "Houses")
+    follow(page, "the boot")
+    page.get_by_role("radio", name="Draw it").check()
+
+    draw(page, [(20, 80), (20, 45), (50, 15), (80, 45), (80, 80), (22, 80)])
+    settled(page)
+
+    shape = page.locator(".own-house [paint-order]").first.get_attribute("d")
+    expect(page.locator(f'.house [paint-order][d="{shape}"]').first).to_be_attached()
+    expect(page.locator(".own-house")).to_contain_text("It is still called “the boot”.")
+    assert Axe().run(page, context=".house-look").response["violations"] == []
