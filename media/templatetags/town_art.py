@@ -98,7 +98,7 @@ def picture(value: str, **options: Any) -> SafeString:
 @register.simple_tag(takes_context=True)
 def cover_scene(context: template.Context, content: Town) -> SafeString:
     """Three of the town's houses, her own first, and four children from all over its cast."""
-    houses = sorted(reversed(content.houses), key=lambda house: not (house.photo or house.outline))
+    houses = sorted(content.houses[::-1], key=lambda house: not (house.photo or house.outline))
     children = content.children[:: max(1, (len(content.children) - 1) // 3)]
     cast = [dolls.doll_of(content, child.id) for child in children[:4]]
     # A library page shows many packs, each with its pictures under an address of its own.

@@ -71,6 +71,11 @@ def test_own_traits_are_badges_and_zero_is_a_number():
     assert writing == ["0"]
 
 
+def test_a_doll_with_no_trait_for_its_hair_is_drawn_as_it_says():
+    town = Town(children=[{"id": "ann", "looks": {"hair_style": "bun", "hat": "crown"}}])
+    assert (doll_of(town, "ann").hair_style, doll_of(town, "ann").hat) == ("bun", "none")
+
+
 def test_a_choice_with_no_known_picture_is_written_as_plain_text():
     names, writing = draw("{% card child %}", child=doll_of(CLASS, "ben"))
     assert "fish" not in names
