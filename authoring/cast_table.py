@@ -2,22 +2,31 @@
 
 from collections.abc import Sequence
 
+from authoring.town.tables.values import value_for_yes
 from games.town.content import Child, Town, Trait, TraitValue
+from media.town.look_words import value_word
 
 
 def cast_table(town: Town) -> dict[str, dict[str, TraitValue | None]]:
     traits = dict(zip(_distinct_names(town.traits), town.traits, strict=True))
     return {
-        name: {trait_name: _value(child, trait) for trait_name, trait in traits.items()}
+        name: {
+            trait_name: written_value(town, child, trait) for trait_name, trait in traits.items()
+        }
         for name, child in zip(_distinct_names(town.children), town.children, strict=True)
     }
 
 
-def _value(child: Child, trait: Trait) -> TraitValue | None:
+def written_value(town: Town, child: Child, trait: Trait) -> TraitValue | None:
+    """For a doll's trait that came from a table, in that table's words."""
     value = child.value_of(trait)
-    if trait.look or trait.kind != "choice":
+    if not isinstance(value, str):
         return value
-    return next((choice.name or choice.id for choice in trait.choices if choice.id == value), None)
+    look = trait.look if trait.kind == "yes_no" else None
+    if look and set(town.columns[trait.id]) <= {"none", value_for_yes(look)}:
+        return value != "none"
+    own = next((choice.name for choice in trait.choices if choice.id == value), "")
+    return own or (value_word(trait.look, value) if trait.look else value)
 
 
 def _distinct_names(parts: Sequence[Child | Trait]) -> list[str]:

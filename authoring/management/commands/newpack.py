@@ -9,14 +9,15 @@ from django.utils.translation import gettext
 from authoring.pouch import new_pack as pouch
 from authoring.pouch.from_files import printable
 from authoring.review import review
+from authoring.town.tables import new_pack as town
 from games.packs.files import write_pack
 
 #: Modules with `add_arguments(parser)` and `make(options, tell) -> PackFile`.
-_MAKERS = {"pouch": pouch}
+_MAKERS = {"pouch": pouch, "town": town}
 
 
 class Command(BaseCommand):
-    help = gettext("Make a pack file from your own pictures.")
+    help = gettext("Make a pack file from your own pictures, or from a table of children.")
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:

@@ -1,0 +1,21 @@
+"""Imports a cast from the table that its preview showed."""
+
+from django.http import QueryDict
+from django.utils.translation import gettext, ngettext
+
+from authoring.plugin import Plan, Spot
+from authoring.town import references
+from authoring.town.rewriting import Rewrite
+from authoring.town.tables.form import read_form, unpacked
+from authoring.town.tables.merging import merge
+
+
+def import_cast(edit: Rewrite, form: QueryDict) -> Plan:
+    reading = read_form(unpacked(str(form["table"])), form, edit.before)
+    count = len(merge(edit, reading, replace=form.get("mode") != "add"))
+    done = ngettext("%(count)d child is imported.", "%(count)d children are imported.", count)
+    notice = f"{done % {'count': count}} {references.consequences(edit)}".strip()
+    return edit.plan(gettext("Import a cast"), Spot("children"), notice)
+
+
+OPERATIONS = [import_cast]

@@ -1,0 +1,103 @@
+"""Finds the encoding of a text file: by its mark, as UTF-8, or by which reading makes sense."""
+
+import codecs
+import re
+import unicodedata
+from contextlib import suppress
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_RARE_IN_RUSSIAN = "[^оеаинтсрвлкмдпуяыьгзбчйіОЕАИНТСРВЛКМДПГБІ]"
+#: The likeliest first, each with what is rare in the languages that are saved in it.
+#: charset-normalizer needs more text than a class list has, so it is asked only after these.
+_CODE_PAGES = {
+    "cp1252": r"[þðýÞÐÝ]|ì\w|øí|[^\Waeiou]š[^\Waeiou]|[^\WOdDlL]’[^\Ws]",
+    "mac_roman": r"[ıÿŸ]",
+    "cp1250": r"[ţđŕĺ]",
+    "cp1254": r"[áíóú]",
+    "cp850": r"[þðýÞÐÝı]",
+    "cp1257": r"[ćłńśźż]",
+    "cp1251": _RARE_IN_RUSSIAN,
+    "cp1253": r"ς\w|σ\b|[ϊϋΰΐψξζβ]|\b[^\Wάέήίόύώ]{5,}\b|[άέήίόύώ]\w*[άέήίόύώ]",
+    "koi8_r": _RARE_IN_RUSSIAN,
+    "cp866": _RARE_IN_RUSSIAN,
+    "mac_cyrillic": _RARE_IN_RUSSIAN,
+    "iso8859_7": r"ς\w|σ\b|[ϊϋΰΐψξζβ]|\b[^\Wάέήίόύώ]{5,}\b|[άέήίόύώ]\w*[άέήίόύώ]",
+    "cp1255": r"[ךםןףץ]\w|[כמנפצ]\b|[טזסגצ]",
+    "cp1256": r"[ةى]\w|[ظغضثذؤئءآ]",
+}
+_EAST_ASIAN = ["cp932", "gb18030", "cp949", "big5"]
+_PUNCTUATION = "’“”„«»–—…€£°§\xa0"
+_SAMPLE = 20_000
+
+
+def decode(data: bytes) -> tuple[str, bool]:
+    """The text, and whether its encoding is only a guess."""
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding, "replace"), False
+    if wide := _wide_encoding(data):
+        return data.decode(wide, "replace"), False
+    with suppress(UnicodeDecodeError):
+        return data.decode("utf-8-sig"), False
+    text = data.decode("utf-8-sig", "surrogateescape")
+    sample = text[:_SAMPLE]
+    if len(re.findall(r"[\xa0-\u017f]", sample)) >= len(re.findall(r"[\udc80-\udcff]", sample)) > 0:
+        # UTF-8, to which a row was added in another program.
+        return re.sub(r"[\udc80-\udcff]", lambda bad: _western(ord(bad[0]) - 0xDC00), text), True
+    return data.decode(_code_page(data), "replace"), True
+
+
+def _western(byte: int) -> str:
+    return bytes([byte]).decode("cp1252", "replace")
+
+
+def _wide_encoding(data: bytes) -> str:
+    """With no mark, UTF-16 and UTF-32 show by the zeros beside separators and line ends."""
+    if b"\0" not in data[:_SAMPLE]:
+        return ""
+
+    def separators(encoding: str) -> int:
+        text = data[:_SAMPLE].decode(encoding, "replace")
+        is_text = len(re.findall("[\0\ufffd]", text)) <= 1
+        return len(re.findall(r"[\r\n\t,;]", text)) if is_text else 0
+
+    best = max(("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be"), key=separators)
+    narrow = len(re.findall(rb"[\r\n\t,;]", data[:_SAMPLE]))
+    return best if separators(best) > narrow / 2 else ""
+
+
+def _code_page(data: bytes) -> str:
+    cells = re.findall(rb"[^\r\n\t,;]+", data[: 10 * _SAMPLE])
+    sample = b"\n".join(cell for cell in dict.fromkeys(cells) if not cell.isascii())[:_SAMPLE]
+    nonsense = {
+        page: _nonsense(sample.decode(page, "replace"), rare) for page, rare in _CODE_PAGES.items()
+    }
+    best = min(nonsense, key=lambda page: nonsense[page])
+    if nonsense[best] > 0.25 * sum(byte > 127 for byte in sample):
+        from charset_normalizer import from_bytes
+
+        if match := from_bytes(sample, cp_isolation=_EAST_ASIAN).best():
+            return match.encoding
+    return best
+
+
+def _nonsense(text: str, rare: str) -> float:
+    score = 0.4 * len(re.findall(rare, " ".join(re.findall(r"\S*[^\0-\x7f]\S*", text))))
+    score += 2 * sum(not (c.isascii() or c.isalpha() or c in _PUNCTUATION) for c in text)
+    score += 2 * len(re.findall(r"[^\W\d][“”„«»–—…€£°§]+[^\W\d]|[€£§][^\W\d]|[ªºµƒˆˇ]", text))
+    score += 0.5 * len(re.findall(r"[^\W\d][„«€£°§…–—]", text))
+    for word in re.findall(r"[^\W\d_]+", text):
+        if word.isascii():
+            continue
+        scripts = {unicodedata.name(letter, "?").split()[0] for letter in word}
+        foreign = sum(not letter.isascii() for letter in word)
+        score += 2 * (len(scripts) > 1)
+        score += 1.5 * (word[1:] != word[1:].lower() and not word.isupper())
+        if "LATIN" in scripts and foreign > 2 and foreign > 0.7 * len(word):
+            score += foreign
+    return score

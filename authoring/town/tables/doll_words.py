@@ -1,0 +1,111 @@
+"""Knows the dolls' traits and their values by the words that tables use for them."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from django.conf import settings
+from django.utils.translation import override
+
+from authoring.town.tables.spelling import plain, plain_heading, word_set
+from games.town.content import TraitValue
+from games.town.looks import LOOKS, Look
+from media.town.look_words import LOOK_NAMES, value_word
+
+_HAIR = "hair, haar, haare, cheveux, pelo, cabello, capelli, cabelo, волосы, μαλλιά"
+_HAT = (
+    "hat, hats, headwear, headgear, hut, mütze, kopfbedeckung, chapeau, sombrero, gorro, cappello,"
+    " chapéu, hoed, шляпа, шапка, καπέλο"
+)
+_HEADINGS: dict[Look, str] = {
+    "hair_colour": f"{_HAIR}, hair color, haircolor, haircolour, haarfarbe, couleur de cheveux,"
+    " couleur des cheveux, couleur cheveux, color de pelo, color de cabello, colore capelli,"
+    " cor do cabelo, haarkleur, цвет волос",
+    "hair_style": f"{_HAIR}, hairstyle, haircut, hair length, hair type, frisur, coiffure, peinado",
+    "hat": _HAT,
+    "hat_colour": f"{_HAT}, hat color",
+    "glasses": "glasses, spectacles, specs, eyeglasses, brille, lunettes, gafas, lentes, anteojos,"
+    " occhiali, óculos, bril, okulary, очки, γυαλιά",
+    "scarf": "schal, écharpe, bufanda, sciarpa",
+    "gloves": "handschuhe, gants, guantes, guanti",
+    "boots": "stiefel, bottes, botas, stivali",
+    "coat": "mantel, manteau, abrigo, cappotto",
+    "skirt": "jupe, falda, gonna",
+    "trousers": "pants, hose, pantalon, pantalones, pantaloni",
+    "tie": "necktie, krawatte, cravate, corbata",
+    "belt": "gürtel, ceinture, cinturón",
+    "bow": "hair bow, schleife, nœud, lazo",
+    "earrings": "earring, ohrringe, boucles d'oreilles, pendientes, orecchini",
+    "bag": "tasche, sac, bolso",
+    "balloon": "luftballon, globo",
+    "book": "buch, livre, libro",
+}
+_RED = "red, rot, rote, rouge, rouges, rojo, roja, rosso, vermelho, rood, красный"
+_YELLOW = "yellow, gelb, jaune, jaunes, amarillo, giallo, amarelo, geel"
+_WHITE = "white, weiß, blanc, blanche, blancs, blanches, blanco, blanca, bianchi, branco, wit"
+_VALUES = {
+    "none": "none, no, without, kein, keine, keiner, nein, ohne, aucun, non, sans, ninguno",
+    "brown": "brunette, braun, brun, bruns, brune, châtain, châtains, marron, castaño, castani,"
+    " castanho, bruin, каштановые, καστανά",
+    "black": "schwarz, noir, noire, noirs, noires, negro, negra, nero, neri, preto, zwart, чёрные",
+    "ginger": f"{_RED}, redhead, orange, auburn, roux, rousse, pelirrojo, rossi, ruivo, рыжие",
+    "blond": f"{_YELLOW}, blonde, blonds, fair, golden, rubio, rubia, biondi, loiro, светлые,"
+    " ξανθά",
+    "grey": "gray, silver, grau, gris, grise, grigio, grigi, cinza, grijs, седые",
+    "red": _RED,
+    "yellow": _YELLOW,
+    "white": _WHITE,
+    "blue": "blau, bleu, bleue, bleus, bleues, azul, blu, blauw",
+    "green": "grün, vert, verte, verts, vertes, verde, groen",
+    "orange": "naranja, arancione, oranje",
+    "pink": "rosa, rose, roses, roze",
+    "purple": "violet, violette, lila, violett, morado, viola, paars",
+    "short": "kurz, court, courts, corto, corti, curto, kort",
+    "long": "lang, longs, largo, lunghi, comprido",
+    "curls": "curly, afro, locken, lockig, bouclés, frisés, rizado, ricci",
+    "plaits": "braids, plait, braid, zöpfe, tresses, trenzas",
+    "bunches": "pigtails, couettes, coletas",
+    "bun": "dutt, chignon, moño",
+    "cap": "baseball cap, kappe, casquette, gorra",
+    "bobble": "beanie, woolly hat, mütze, bommelmütze, bonnet, gorro",
+    "brim": "sunhat, straw hat, sonnenhut",
+}
+
+
+def looks_called(heading: str) -> list[Look]:
+    """More than one for "hair", whose values have to tell."""
+    words = plain_heading(heading)
+    return [look for look, known in _headings().items() if words in known]
+
+
+def value_called(look: Look, cell: str) -> TraitValue | None:
+    """Also of "brown hair", under "hair"."""
+    words = plain(cell)
+    rest = " ".join(word for word in words.split() if word not in _headings()[look])
+    return _values(look).get(words) or _values(look).get(rest)
+
+
+def is_about_hair(text: str) -> bool:
+    return any(word in plain(text) for word in word_set(_HAIR))
+
+
+@cache
+def _headings() -> Mapping[Look, frozenset[str]]:
+    found = {look: word_set(f"{look}, {_HEADINGS.get(look, look)}") for look in LOOKS}
+    for language, _ in settings.LANGUAGES:
+        with override(language):
+            found = {look: found[look] | {plain_heading(str(LOOK_NAMES[look]))} for look in found}
+    return found
+
+
+@cache
+def _values(look: Look) -> Mapping[str, str]:
+    found: dict[str, str] = {}
+    if look == "hair_colour":
+        found = dict.fromkeys(word_set(_WHITE), "grey")
+    values = [value for value in LOOKS[look] if isinstance(value, str)]
+    for value in values:
+        found |= dict.fromkeys(word_set(f"{value}, {_VALUES.get(value, value)}"), value)
+    for language, _ in settings.LANGUAGES:
+        with override(language):
+            found |= {plain(value_word(look, value)): value for value in values}
+    return found
