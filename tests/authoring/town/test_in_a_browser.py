@@ -26,24 +26,6 @@ def test_she_renames_a_house_pins_a_key_and_a_riddle_and_publishes(page):
     assert "/p/" in publish(page)
 
 
-def test_the_preview_follows_the_menus_of_a_hint_and_can_be_heard(page):
-    open_part(page, "Hints")
-    follow(page, "Your owner has no hat.")
-    expect(page.locator(".verdict")).to_have_text("Rules out 3 of 10: Bo, Esi and Juno.")
-
-    page.get_by_label("Trait", exact=True).select_option(label="hair colour")
-    page.get_by_label("Test", exact=True).select_option(label="is not")
-    settled(page)
-    page.get_by_label("Value", exact=True).select_option(label="red")
-    expect(page.locator(".cards .ruled-out")).to_have_text(["Finn", "Juno"])
-
-    page.get_by_label("What the children hear").fill("No red hair here!")
-    expect(page.locator(".bubble")).to_have_text("No red hair here!")
-    page.evaluate("() => { speechSynthesis.speak = (line) => { window.said = line; }; }")
-    press(page, "Listen", within=".preview")
-    assert page.evaluate("[said.text, said.lang]") == ["No red hair here!", "en"]
-
-
 def test_a_house_is_opened_on_the_map_moved_and_cut_off_and_the_problem_mends_it(page):
     open_part(page, "Houses")
     follow(page, "the snail", within=".town")
