@@ -19,7 +19,7 @@ Samples = NDArray[np.float32]
 # Anything else is refused: a playlist, for one, would have FFmpeg read the files that it names.
 _FORMATS = "matroska,ogg,mov,amr,wav,w64,mp3,aac,flac,caf,aiff,asf"
 #: These state their length. The others have none, or one that is guessed from their size.
-_EXACT = ("mov", "flac", "caf")
+_EXACT = ("mov", "flac")
 # A codec pads its last frame.
 _MOST_SECONDS = limits.MAX_RECORDING_SECONDS + 0.5
 
@@ -59,7 +59,7 @@ def decode(data: bytes) -> Samples:
         except (av.FFmpegError, OSError, ValueError):
             raise _damaged() from None
     # Half a sentence may mean the opposite of the whole.
-    if not count or count / RATE < stated * 0.9 - 0.2:
+    if not count or count / RATE < stated * 0.9 - 0.2 or _is_a_cut_wav(data):
         raise _damaged()
     return _mono(np.concatenate(chunks, axis=1))[: limits.MAX_RECORDING_SECONDS * RATE]
 
@@ -67,6 +67,12 @@ def decode(data: bytes) -> Samples:
 def _stated_seconds(container: InputContainer, stream: AudioStream) -> float:
     is_exact = container.format.name.partition(",")[0] in _EXACT
     return float((stream.duration or 0) * (stream.time_base or 0)) if is_exact else 0
+
+
+def _is_a_cut_wav(data: bytes) -> bool:
+    """A recorder that can't go back to its header leaves a huge size there, and means no harm."""
+    size = int.from_bytes(data[4:8], "little")
+    return data.startswith(b"RIFF") and len(data) / 0.9 < size < 2**30
 
 
 def _frames(container: InputContainer, stream: AudioStream) -> Iterator[av.AudioFrame]:

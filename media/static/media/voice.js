@@ -1,9 +1,8 @@
 // Says one thing at a time: by the editor's recording if there is one, else by the browser's voice.
-import { cast } from "./sound/browser-voices.js";
 import { duck } from "./sound/mixer.js";
 import { isMuted } from "./sound/mute.js";
 import { play, prepare, unlockPlayer } from "./sound/player.js";
-import { synthesise, unlockSynthesis } from "./sound/synthesis.js";
+import { canSynthesise, synthesise, unlockSynthesis } from "./sound/synthesis.js";
 
 export { isMuted, setMuted } from "./sound/mute.js";
 
@@ -65,7 +64,7 @@ async function say(words, signal) {
   for (const { url } of steps.slice(1)) if (url) prepare(url);
   // A name alone could mislead: "the boot", for "I don't live in the boot".
   const needsVoice = steps.some((step) => step.needed && !step.url);
-  if (needsVoice && !(await cast(words, () => true))) return "no-voice";
+  if (needsVoice && !(await canSynthesise(words))) return "no-voice";
   /** @type {Result} */
   let outcome = "said";
   for (const step of steps) {

@@ -8,6 +8,7 @@
 //   data-aside    A tap on `[data-repeat]` says all lines but these. `[data-say="ID"]` says one.
 //   data-nudge    An aside that is said after a quiet while, and on `adult-help`. With the value
 //                 "asked", or on a table with `data-no-prompts`, only on that event.
+// A line that could not be said aloud gets `data-unsaid`, so that a picture can stand in.
 // It sends `radio-line` from a line that begins, and `radio-nudge` and `radio-quiet` on the document.
 import { playEffect } from "../media/effects.js";
 import { hush, isMuted, speak } from "../media/voice.js";
@@ -154,6 +155,7 @@ class RadioVoice extends HTMLElement {
     this.#isAloud = !isMuted();
     const result = this.#isAloud ? await Promise.race([speak(line), stopped]) : "muted";
     this.#isAloud = false;
+    element.toggleAttribute("data-unsaid", ["muted", "no-voice", "failed"].includes(result));
     if (result === "not-allowed") this.#unheard.push(line);
     if (result === "no-voice") document.querySelector("voice-notice")?.tell(line.lang);
     if (result !== "said" && isShown && element.isConnected) await Promise.race([read, stopped]);

@@ -117,6 +117,7 @@ export class RecordingPost extends HTMLElement {
     notice.querySelector("button").addEventListener("click", () => notice.remove());
     notice.dataset.of = nameOf(take);
     this.append(notice);
+    notice.scrollIntoView({ block: "nearest" });
     this.#tell(take, "refused");
   }
 

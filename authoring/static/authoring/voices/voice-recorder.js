@@ -92,7 +92,8 @@ class VoiceRecorder extends HTMLElement {
     this.#the("[data-words]").replaceChildren(...turn.draw());
     this.#the("[data-picture]").replaceChildren(turn.picture ?? "");
     const part = this.#the("[data-part]");
-    part.hidden = !turn.pieces.some((piece) => piece.isName);
+    part.hidden = turn.own.length < 2;
+    this.#the("[data-marked-only]").hidden = !turn.pieces.some((piece) => piece.isName);
     part.textContent = (part.dataset.text ?? "")
       .replace("{number}", String(turn.own.indexOf(turn.piece) + 1))
       .replace("{total}", String(turn.own.length));
@@ -136,7 +137,6 @@ class VoiceRecorder extends HTMLElement {
     const others = own.filter((each) => each !== piece).map((each) => each.words ?? "");
     this.#take = this.#post.send({ place, words: piece.words ?? "", others, file });
     if (this.#microphone) this.dataset.stage = "taken";
-    this.#the("[data-play]").hidden = false;
     this.#showSaving(place);
   }
 
@@ -178,7 +178,9 @@ class VoiceRecorder extends HTMLElement {
     for (const control of controls()) {
       if (control.dataset.at === place) control.tell(words[state] ?? "");
     }
-    this.#the("[data-outcome]").textContent = words[this.#take?.state ?? ""] ?? "";
+    if (!this.#take) return;
+    this.#the("[data-outcome]").textContent = words[this.#take.state ?? ""] ?? "";
+    this.#the("[data-play]").hidden = this.#take.state === "refused";
   }
 
   /** A take that is still running is kept: undo takes it back, and nothing would bring it back. */

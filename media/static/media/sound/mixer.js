@@ -1,7 +1,7 @@
 // The one audio context, and the way from an effect to the loudspeaker.
 import { isMuted } from "./mute.js";
 
-const UNDER_SPEECH = 0.4;
+const UNDER_SPEECH = 0.5;
 
 /** @type {GainNode | undefined} */
 let bus;

@@ -3,14 +3,25 @@ import { cast } from "./browser-voices.js";
 
 const START_MS = 4000;
 const LOOK_MS = 500;
+// Some browsers drop what they are given straight after being stopped.
+const BREATH_MS = 80;
+const SHUNNED_MS = 120_000;
 
-/** Voices that have failed, as those on the internet do without it. @type {Set<string>} */
-const failed = new Set();
+/** When each voice last failed. @type {Map<string, number>} */
+const failures = new Map();
+let breath = Promise.resolve();
 // Chrome drops the events of an utterance that nothing refers to.
 /** @type {Set<SpeechSynthesisUtterance>} */
 const held = new Set();
 
-addEventListener("online", () => failed.clear());
+/** @param {SpeechSynthesisVoice} voice Those on the internet all fail together. */
+const nameOf = (voice) => (voice.localService ? voice.name : "internet");
+
+/** @param {SpeechSynthesisVoice} voice */
+const works = (voice) => Date.now() - (failures.get(nameOf(voice)) ?? -SHUNNED_MS) >= SHUNNED_MS;
+
+/** @param {import("../voice.js").Words} words */
+export const canSynthesise = async (words) => (await cast(words, works)) !== null;
 
 /**
  * @param {import("../voice.js").Words} words
@@ -18,16 +29,17 @@ addEventListener("online", () => failed.clear());
  * @returns {Promise<import("../voice.js").Result>}
  */
 export async function synthesise(words, signal) {
-  const casting = await cast(words, (voice) => !failed.has(voice.name));
+  const casting = await cast(words, works);
+  await breath;
   if (signal.aborted) return "interrupted";
   if (!casting) return "no-voice";
   // Chrome's voices stop without a word after about 15 seconds.
   const parts = words.text.length > 150 ? words.text.split(/([^.!?]{40,}?[.!?]\s+)/) : [words.text];
   for (const text of parts.filter(Boolean)) {
     const result = await utter(text, words.lang, casting, signal);
-    if (result === "no-voice" && casting.voice) {
-      if (casting.voice.localService) return "failed";
-      failed.add(casting.voice.name);
+    const { voice } = casting;
+    if (voice && (result === "no-voice" || (result === "failed" && !voice.localService))) {
+      failures.set(nameOf(voice), Date.now());
       return synthesise(words, signal);
     }
     if (result !== "said") return result;
@@ -61,7 +73,10 @@ function utter(text, lang, { voice, pitch, rate }, signal) {
     const end = (result, { cancels = false } = {}) => {
       if (!held.delete(utterance)) return;
       clearInterval(watch);
-      if (cancels) speechSynthesis.cancel();
+      if (cancels) {
+        speechSynthesis.cancel();
+        breath = new Promise((wake) => setTimeout(wake, BREATH_MS));
+      }
       resolve(result);
     };
     const watch = setInterval(() => {
