@@ -30,7 +30,6 @@ class Line:
     code: str
     text: str
     pictures: list[Picture]
-    pitch: float
     #: That of a hint or of the editor's own sentence, and "" for the page's.
     language: str
     #: Where its words are kept: `hints/ID`, `lines/CODE/wordings/ID`, or `lines/CODE` if usual.
@@ -69,7 +68,6 @@ def line_for(town: Town, message: Message, pet: str, take: int = 0) -> Line:
         code=code,
         text=capfirst(text) if wording.startswith("{") else text,
         pictures=[shown.get(each) or Picture(each) for each in _pictures(town, code)],
-        pitch=_pitch(town, message),
         language=language,
         source=source,
         wording=wording,
@@ -126,10 +124,3 @@ def _speaker(message: Message) -> str:
         return visitor
     child = message.values.get("child")
     return f"children/{child}" if isinstance(child, str) else "radio"
-
-
-def _pitch(town: Town, message: Message) -> float:
-    speaker, _, child = _speaker(message).partition("/")
-    if child:
-        return 1.2 + list(town.child).index(child) % 5 / 10
-    return {"goblin": 0.4, "fairy": 1.9}.get(speaker, 1)

@@ -8,6 +8,7 @@ from django.utils.translation import gettext, ngettext
 from authoring.plugin import Advice, Mend, Spot
 from authoring.town import pictures
 from authoring.town.line_words import language_name, line_name, placeholders, usual_wording
+from authoring.town.names import hint_name
 from games.packs.problems import Problem
 from games.town import script
 from games.town.content import Town
@@ -22,7 +23,9 @@ def explain(town: Town, problem: Problem) -> Advice:
 
 def _placeholder(town: Town, problem: Problem) -> Advice:
     values = problem.message.values
+    parts, item, *_rest = problem.place.split("/")
     names = {
+        "line": hint_name(town, town.hint[item]) if parts == "hints" else line_name(town, item),
         "typed": Truncator(str(values["typed"])).chars(40),
         "meant": f"{{{values['meant']}}}",
         "offered": listed(typed for typed, _words in placeholders(str(values["line"]))),
@@ -32,9 +35,9 @@ def _placeholder(town: Town, problem: Problem) -> Advice:
     else:
         title = gettext("“%(typed)s” is not a placeholder of this line.")
     if names["offered"]:
-        detail = gettext("It would be read out as it stands. This line can use %(offered)s.")
+        detail = gettext("In “%(line)s” it would be read out. That line can use %(offered)s.")
     else:
-        detail = gettext("It would be read out as it stands. This line has no placeholders.")
+        detail = gettext("In “%(line)s” it would be read out. That line has no placeholders.")
     label = gettext("Change it to %(meant)s") if values["meant"] else gettext("Take the braces out")
     mend = Mend(label % names, "mend_placeholders", {"place": problem.place})
     return Advice(title % names, detail % names, mend, _radio())

@@ -31,6 +31,7 @@ def hint_menus(town: Town, hint: Hint, trait: Trait) -> dict[str, Any]:
         values = sorted({v for v in held if v is not None and trait.allows(v)}, key=float)
     menus: dict[str, Any] = {
         "tests": [(test, _TESTS[test]) for test in tests_for(trait)],
+        "is_yes_no": trait.values == (False, True),
         "has_test": hint.test in tests_for(trait),
     }
     if hint.test == "one_of":

@@ -51,6 +51,7 @@ def _group(town: Town, group: Group, *, is_open: bool) -> dict[str, Any]:
     return {
         "group": group,
         "is_open": is_open,
+        "only": group.codes[0] if len(group.codes) == 1 else "",
         "changed": sum(_is_changed(town, code) for code in group.codes),
         "rows": [_row(town, code) for code in group.codes] if is_open else [],
     }
@@ -58,7 +59,7 @@ def _group(town: Town, group: Group, *, is_open: bool) -> dict[str, Any]:
 
 def _row(town: Town, code: str) -> dict[str, Any]:
     first, *others = example_lines(town, code)
-    telling = [each for each in first.pictures if each.drawing not in MARKS]
+    telling = [each for each in first.pictures if each.drawing not in (*MARKS, "things/yes")]
     is_own = code in town.line and town.line[code].picture
     return {
         "code": code,

@@ -43,7 +43,7 @@ def test_the_fewest_to_type_tell_as_many_children_apart_as_all_did(town_tab):
 
     assert told_apart(after) == told_apart(before)
     assert after.hint["hat-is-cap"].on
-    assert len(script.untyped_hints(after)) <= 10
+    assert len(script.untyped_hints(after)) < len(before.hints) / 3
     assert codes(after) == ["untyped_hints"]
 
 

@@ -1,4 +1,4 @@
-// <wording-box>: a button with `data-insert` puts its placeholder where the cursor last was.
+// <wording-box>: a button with `data-insert` puts that text where the cursor last was.
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} Field */
 
@@ -21,8 +21,8 @@ class WordingBox extends HTMLElement {
     });
   }
 
-  /** @param {string} placeholder */
-  #insert(placeholder) {
+  /** @param {string} words */
+  #insert(words) {
     const hasCursor = this.#last?.isConnected;
     const field = hasCursor ? this.#last : /** @type {Field} */ (this.querySelector(FIELD));
     if (!field) return;
@@ -31,7 +31,7 @@ class WordingBox extends HTMLElement {
     const end = hasCursor ? (field.selectionEnd ?? 0) : value.length;
     const before = /[\p{Script=Latin}\d,.!?}]$/u.test(value.slice(0, start)) ? " " : "";
     const after = /^[\p{Script=Latin}\d{]/u.test(value.slice(end)) ? " " : "";
-    const text = before + placeholder + after;
+    const text = before + words + after;
     field.focus();
     if (field.maxLength > 0 && value.length - (end - start) + text.length > field.maxLength) return;
     field.setRangeText(text, start, end, "end");
