@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from media.town.map.parts import Form, Spot
 
+_HOURS = 10
 #: The colours of the day, each with how far along the sun's way it begins.
 _BANDS = (
     ("#CFEAEE", 0.3),
@@ -40,6 +41,15 @@ class Sky:
     @property
     def bands(self) -> list[tuple[str, Spot]]:
         return [(colour, self.at(fraction)) for colour, fraction in _BANDS]
+
+    @property
+    def moon(self) -> Spot:
+        return self.at(1)
+
+    @property
+    def marks(self) -> list[Spot]:
+        """Where each of the day's hours begins."""
+        return [self.at(hour / _HOURS) for hour in range(_HOURS)]
 
     def hours(self, fraction: float, count: int) -> list[tuple[Spot, bool]]:
         """Where each hour begins, and whether it is still to come."""

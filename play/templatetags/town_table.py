@@ -43,7 +43,7 @@ def fragment(file: str, **values: Hashable) -> SafeString:
 @lru_cache(maxsize=8192, typed=True)
 def _fragment(file: str, _language: str, **values: Hashable) -> SafeString:
     found = Engine.get_default().get_template(f"play/town/{file}")
-    return found.render(Context(values, use_l10n=False))
+    return SafeString(found.render(Context(values, use_l10n=False)).strip())
 
 
 @register.simple_tag

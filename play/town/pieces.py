@@ -10,7 +10,7 @@ from games.town.sight import Sight
 from media.templatetags.town_map import crossroad
 from media.town.houses import building_of
 from media.town.layout import Layout, Plot, lay_out
-from media.town.map.parts import Spot
+from media.town.map.parts import Spot, Turntable
 from play.town.targets import Target
 
 
@@ -31,6 +31,10 @@ class Ground:
     sites: dict[str, Site]
     #: (id, cut, lit, tap_me) -> that crossroad's drawing.
     crossroad: Callable[[str, str | None, bool, bool], str]
+
+    @property
+    def places(self) -> list[Plot | Turntable]:
+        return [*self.layout.houses.values(), *self.layout.crossroads.values()]
 
 
 @dataclass(frozen=True)

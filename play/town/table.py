@@ -10,6 +10,7 @@ from games.town.content import House, Town
 from games.town.sight import Sight
 from games.town.state import DARK, MORNING
 from media.town.dolls import doll_of
+from media.town.sky import SKIES
 from media.town.speech import time_of_day
 from play.town import description
 from play.town.captions import captions, hints_heard, line_of
@@ -41,7 +42,10 @@ def present(town: Town, sight: Sight, refusal: Message | None) -> dict[str, Any]
         "pet": pets[sight.up],
         "pet_name": description.pet_name(pets[sight.up]),
         "other_pets": pets[sight.up + 1 :] + pets[: sight.up],
-        "day_gone": None if minutes is None else (minutes - MORNING) / (DARK - MORNING),
+        "skies": [
+            (form, sky, None if minutes is None else sky.at(_day_gone(minutes)))
+            for form, sky in SKIES.items()
+        ],
         "hour": None if minutes is None else minutes // 60,
         "time": "" if minutes is None else time_of_day(minutes),
         "guide": step,
@@ -66,6 +70,10 @@ def present(town: Town, sight: Sight, refusal: Message | None) -> dict[str, Any]
         "close_up": _close_up(town, sight, step) if sight.picked else None,
         "owner": town.child[sight.owner] if sight.owner else None,
     }
+
+
+def _day_gone(minutes: int) -> float:
+    return min(max((minutes - MORNING) / (DARK - MORNING), 0), 1)
 
 
 def _cast(town: Town, sight: Sight) -> list[tuple[str, object, str]]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from games.town.sight import Sight
 from media.town.layout import Layout
-from media.town.map.parts import Rect, Spot
+from media.town.map.parts import Form, Spot
 from play.town.description import Place
 from play.town.guide import Guide
 
@@ -15,7 +15,7 @@ _HAND = 80
 
 @dataclass(frozen=True)
 class Target:
-    tap: Rect
+    form: Form
     do: str
     id: str
     #: Empty for a house that isn't lit. It takes a tap only so that the radio can say why not.
@@ -40,7 +40,7 @@ def _houses(sight: Sight, step: Guide, places: dict[str, Place], on: Layout) -> 
     for id_, plot in on.houses.items() if sight.lit_houses else ():
         is_lit = id_ in sight.lit_houses
         yield Target(
-            tap=plot.tap,
+            form=on.form,
             do="place" if sight.placing else "go",
             id=id_,
             name=places[id_].name if is_lit else "",
@@ -55,7 +55,7 @@ def _crossroads(
 ) -> Iterator[Target]:
     for table in (on.crossroads[id_] for id_ in sight.lit_crossroads):
         yield Target(
-            tap=table.tap,
+            form=on.form,
             do="cross",
             id=table.id,
             name=places[table.id].name,

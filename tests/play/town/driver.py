@@ -26,7 +26,7 @@ def start(page, *, level="medium", pets=("dog", "cat"), grown_ups=()):
         page.click(".grown-ups summary")
     for label in grown_ups:
         page.locator(".tile", has=page.get_by_text(label, exact=True)).click()
-    page.get_by_role("button", name="Start").click()
+    page.get_by_role("button", name="Start", exact=True).click()
     page.wait_for_selector(".town-table .radio")
 
 
@@ -42,13 +42,15 @@ class Players:
         self.town = GAME.content.model_validate_json(self._stored("version.content"))
         self._bot = GAME.bot(self.town, Chance("players"))
         if seed:
-            state = GAME.start(self.town, self._state.radio.options, seed)
-            with closing(sqlite3.connect(self.database)) as database, database:
-                database.execute(
-                    "update play_room set seed = ?, state = ? where id = ?",
-                    [seed, GAME.state.dump_json(state).decode(), self._stored("room.id")],
-                )
-            page.reload()
+            self._store(GAME.start(self.town, self._state.radio.options, seed), seed)
+
+    def _store(self, state, seed=None):
+        with closing(sqlite3.connect(self.database)) as database, database:
+            database.execute(
+                "update play_room set seed = coalesce(?, seed), state = ? where id = ?",
+                [seed, GAME.state.dump_json(state).decode(), self._stored("room.id")],
+            )
+        self.page.reload()
 
     def _stored(self, column):
         token = self.page.url.rstrip("/").rpartition("/")[2]
@@ -128,15 +130,19 @@ class Players:
         return self.play_until(lambda sight: sight.ending)
 
     def skip_until(self, is_reached):
-        """As `play_until`, but quicker: the moves are sent without the page, which then reloads."""
-        while not is_reached(sight := self.sight):
-            assert not sight.ending
-            fields = {
-                "id": f"skipped-{self._stored('room.revision')}",
-                "moment": GAME.moment(self._state),
-                "move": GAME.move.dump_json(self._bot(sight)).decode(),
-                "quiet": "1",
-            }
-            assert self.page.request.post(f"{self.page.url}move/", form=fields).ok
-        self.page.reload()
-        return sight
+        """As `play_until`, but quicker: the moves are made without the page, which then reloads."""
+        return self.skip_to_move(lambda sight, _after: is_reached(sight))[0]
+
+    def skip_to_move(self, is_wanted):
+        """Stops before the move of which `is_wanted(sight before, sight after)` holds."""
+        state = self._state
+        sight = GAME.see(self.town, state, 0)
+        while True:
+            move = None if sight.ending else self._bot(sight)
+            following = GAME.play(self.town, state, state.up, move, 0) if move else state
+            after = GAME.see(self.town, following, 0)
+            if is_wanted(sight, after):
+                self._store(state)
+                return sight, move
+            assert move, "The game ended first."
+            state, sight = following, after

@@ -30,6 +30,7 @@ export function rollDie(die) {
     at(home, 0.3, -9),
   ];
   perform(prop, frames, WHOLE_MS);
+  play(die, { opacity: [0, 0] }, WHOLE_MS - 100);
   // Each face lies on the one before it.
   [...prop.children].forEach((face, number) => {
     play(face, { opacity: [0, 0] }, (TUMBLE_MS * number) / (names.length - 1));

@@ -59,7 +59,12 @@ function give(prop, { place, copy }, delay) {
     { ...at(from), offset: 0.25 },
   ];
   const end = to ? at(to, 0.25, 12) : at(from, 0, 0, 0);
-  perform(prop, [...shown, { ...at(from, 1, 4), offset: 0.6 }, end], GIFT_MS, delay);
+  perform(
+    prop,
+    [...shown, { ...at(from, 1, 4), offset: 0.6, easing: "ease-in-out" }, end],
+    GIFT_MS,
+    delay,
+  );
   if (prop.dataset.prop !== "no") sparkle(from, { delay: delay + 150, reach: 0.3 });
   if (to) setTimeout(() => prop.classList.add("in-flight"), delay + GIFT_MS * 0.55);
   play(copy, { opacity: [0, 0] }, delay + GIFT_MS);
