@@ -1,95 +1,90 @@
-"""Finds room on the map, and the best neighbour to join a place to."""
+"""Where on the map a thing may go, and what it would be joined to there."""
 
 from collections.abc import Iterable
-from itertools import product
 
-from games.town.content import COLUMNS, ROWS, Cell, Crossroad, House, Town
-from games.town.roads import FAR, roads
+from authoring.town.lines import cell_at, fords, passed, square_of
+from authoring.town.survey import Survey, Way, survey
+from games.town.content import Cell, Town
 
-
-def places(town: Town) -> dict[str, House | Crossroad]:
-    return {**town.crossroad, **town.house}
+#: The length of a path to a square that touches, even if only at a corner.
+_NEXT_DOOR = 1.5
 
 
 def neighbours(town: Town, place: str) -> list[str]:
-    ends = ((path.start, path.end) for path in town.paths)
-    return [end if start == place else start for start, end in ends if place in (start, end)]
-
-
-def reachable(town: Town) -> list[str]:
-    """The houses that a pet can get to with the bridge closed."""
-    start = town.hall if town.hall in town.house else next(iter(town.house), None)
-    if start is None:
-        return []
-    steps = roads(town, {}, bridge_open=False).steps[start]
-    return [house for house in town.house if steps[house] != FAR]
-
-
-def free_cells(town: Town) -> list[Cell]:
-    taken = {*_built_on(town), town.clearing, *town.river}
-    cells = (Cell(x=x, y=y) for y, x in product(range(ROWS), range(COLUMNS)))
-    return [cell for cell in cells if cell not in taken]
-
-
-def cells_for(town: Town, place: str) -> list[Cell]:
-    """Where a place can be moved to. A house may float on the pond, as the boat does."""
-    taken = _built_on(town)
-    pond = [cell for cell in town.river[-1:] if place in town.house and cell not in taken]
-    return [*free_cells(town), *pond]
-
-
-def cell_near(town: Town, houses: list[str], joined_to: int = 1) -> Cell | None:
-    """The free cell from which short, clear paths lead to so many of these houses."""
-    points = [_point(town.house[house].at) for house in houses] or [3 + 1j]
-    hall, spots = town.house.get(town.hall or ""), places(town)
-    middle = _point(hall.at) if hall else sum(points) / len(points)
-    ways = [
-        (_point(spots[path.start].at), _point(spots[path.end].at))
-        for path in town.paths
-        if path.start in spots and path.end in spots
-    ]
-
-    def cost(cell: Cell) -> tuple[float, float]:
-        point = _point(cell)
-        lengths = sorted(_length(town, point, other) for other in points)[:joined_to]
-        blocks = sum(_lies_on(point, *way) for way in ways)
-        return sum(lengths) + 2 * blocks, abs(point - middle)
-
-    return min(free_cells(town), key=cost, default=None)
+    return survey(town).neighbours(place)
 
 
 def nearest(town: Town, cell: Cell, houses: Iterable[str]) -> list[str]:
-    return sorted(houses, key=lambda h: _length(town, _point(cell), _point(town.house[h].at)))
+    return survey(town).nearest(square_of(cell), houses)
 
 
-def next_door(town: Town, cell: Cell, houses: list[str]) -> list[str]:
-    """The nearest house, and one more if it touches this cell: a town with no loops is slow."""
-    near = nearest(town, cell, houses)
-    return near[:1] + [h for h in near[1:2] if abs(_point(town.house[h].at) - _point(cell)) == 1]
+def cell_near(town: Town, houses: list[str]) -> Cell | None:
+    """The free cell from which short, clear paths lead to these houses."""
+    land = survey(town)
+    middle = land.at.get(town.hall or "", 3 + 1j)
+
+    def cost(square: complex) -> tuple[float, float]:
+        lengths = sorted(land.length(square, land.at[house]) for house in houses) or [0]
+        is_in_the_way = bool(land.through(square))
+        is_dead_end = len(lengths) > 1 and lengths[1] > _NEXT_DOOR
+        return lengths[0] + 2 * is_in_the_way + 0.7 * is_dead_end, abs(square - middle)
+
+    return cell_at(min(land.free, key=cost)) if land.free else None
 
 
 def way_in(town: Town, house: str) -> str | None:
     """The house to join a stranded one to."""
-    options = set(reachable(town)) - {house, *neighbours(town, house)}
-    return next(iter(nearest(town, town.house[house].at, sorted(options))), None)
+    land = survey(town)
+    options = [h for h in land.reached() if h != house and h not in land.neighbours(house)]
+    return next(iter(land.nearest(land.at[house], options)), None)
 
 
-def _built_on(town: Town) -> list[Cell]:
-    return [house.at for house in town.houses] + [crossroad.at for crossroad in town.crossroads]
+def lifted_for(land: Survey, square: complex, place: str) -> list[Way]:
+    """The paths that must be laid again if a place comes to stand on a square."""
+    return [way for way in land.ways if place in way.ends or square in passed(way.start, way.end)]
 
 
-def _length(town: Town, start: complex, end: complex) -> float:
-    """A path that has to go round something, or through the river, counts as longer."""
-    things = [*_built_on(town), *town.river]
-    return abs(end - start) + 2 * sum(_lies_on(_point(cell), start, end) for cell in things)
+def ends_for(land: Survey, square: complex, place: str, *, is_house: bool) -> list[str]:
+    """What a place is joined to once it stands on a square. It may be a new one.
+
+    It becomes a stop on the path that runs there, and keeps those of its own paths that are clear.
+    Then a crossroad makes up its three, and a house tries for two, since dead ends are slow.
+    """
+    lifted = lifted_for(land, square, place)
+    lifted.sort(key=lambda way: place in way.ends)
+
+    def is_clear(end: str) -> bool:
+        return end != place and land.obstacle(square, land.at[end], lifted, place) is None
+
+    def length(end: str) -> float:
+        return abs(land.at[end] - square) + 3 * fords(square, land.at[end], land.river)
+
+    ends = list(filter(is_clear, dict.fromkeys(end for way in lifted for end in way.ends)))
+    wanted = min(len(land.neighbours(place)) or 2, 2) if is_house else 3
+    for house in sorted(land.town.house, key=length):
+        if len(ends) >= wanted or (is_house and ends and length(house) > _NEXT_DOOR):
+            break
+        if house not in ends and is_clear(house):
+            ends.append(house)
+    return ends if is_house else ends[:3]
 
 
-def _lies_on(point: complex, start: complex, end: complex) -> bool:
-    if point in (start, end) or start == end:
-        return False
-    along = (point - start) / (end - start)
-    return 0 < along.real < 1 and abs(along.imag * (end - start)) < 0.5
+def squares_for_house(land: Survey) -> list[complex]:
+    """A house may float on the pond, as the boat does."""
+    return [*land.free, *(pond for pond in land.river[-1:] if pond not in land.standing)]
 
 
-def _point(cell: Cell) -> complex:
-    return complex(cell.x, cell.y)
+def squares_for_crossroad(land: Survey, crossroad: str = "") -> list[complex]:
+    return [s for s in land.free if len(ends_for(land, s, crossroad, is_house=False)) == 3]
+
+
+def squares_for_clearing(land: Survey) -> list[complex]:
+    return [square for square in land.free if not land.through(square)]
+
+
+def places_to_join(land: Survey, place: str) -> list[str]:
+    if not land.has_room(place):
+        return []
+    joined = {place, *land.neighbours(place)}
+    others = (other for other in land.at if other not in joined and land.has_room(other))
+    return [other for other in others if land.is_clear(land.at[place], land.at[other])]

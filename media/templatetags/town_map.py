@@ -8,7 +8,6 @@ from django.utils.safestring import SafeString
 
 from games.town.content import Town
 from media import svg
-from media.town.dolls import Doll
 from media.town.layout import Form, Layout, Plot, lay_out
 from media.town.sky import SKIES
 
@@ -37,16 +36,8 @@ def bridge(layout: Layout, **state: bool) -> SafeString:
 
 
 @register.simple_tag
-@svg.remembered
-def doily(plot: Plot) -> SafeString:
-    return svg.render("town/_doily", spot=plot.beside(-52j, 0.98))
-
-
-@register.simple_tag
-@svg.remembered
-def house(plot: Plot, lit: bool = False, home: Doll | None = None) -> SafeString:
-    """`home` is the child who stands in its open door."""
-    return svg.render("town/_house", plot=plot, lit=lit, home=home)
+def house(plot: Plot) -> SafeString:
+    return svg.render("town/_house", plot=plot)
 
 
 @register.simple_tag

@@ -1,22 +1,33 @@
 """Where everything is on a town's two maps. The same town always gives the same map."""
 
 from cmath import phase
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import lru_cache
 from math import degrees
 
-from games.town.content import Town
-from media.town.map import curves, scenery, trails, water
+from games.town.content import Town, once_per_town
+from media.town.map import crossings, curves, scenery, trails, water
 from media.town.map.parts import Bridge, Clearing, Form, Layout, Plot, Rect, Spot, Trail, Turntable
-from media.town.map.plan import Link, Plan, Site, wide_plan
+from media.town.map.plan import Link, Plan, Site, grid_plan, wide_plan
 from media.town.map.tall import TAP, tall_plan
 from media.town.map.taps import tap_rects
 
-__all__ = ["Form", "Layout", "Plot", "Rect", "Spot", "Trail", "Turntable", "lay_out"]
+__all__ = [
+    "TAP",
+    "Form",
+    "Layout",
+    "Plot",
+    "Rect",
+    "Spot",
+    "Trail",
+    "Turntable",
+    "lay_out",
+    "whole_grid",
+]
 
 #: All that the map depends on, so that no other edit has it laid out again.
 _MAP_FIELDS = {
-    "houses": {"__all__": {"id", "feature", "at"}},
+    "houses": {"__all__": {"id", "at"}},
     "crossroads": True,
     "paths": True,
     "river": True,
@@ -28,13 +39,29 @@ def lay_out(content: Town, form: Form) -> Layout:
     """Any draft can be laid out. A path that lacks an end is left off the map."""
     if form not in ("wide", "tall"):
         raise ValueError(f'A map is "wide" or "tall", and not {form!r}.')
-    return _lay_out(content.model_dump_json(include=_MAP_FIELDS), form)  # type: ignore[arg-type]
+    return _housed(content, _lay_out(_map_json(content), form))
 
 
-@lru_cache(maxsize=128)
-def _lay_out(map_json: str, form: Form) -> Layout:
+def whole_grid(content: Town) -> Layout:
+    """The wide map for its editor, with the empty rows and columns left in."""
+    return _housed(content, _lay_out(_map_json(content), "wide", is_whole=True))
+
+
+@once_per_town
+def _map_json(content: Town) -> str:
+    return content.model_dump_json(include=_MAP_FIELDS)  # type: ignore[arg-type]
+
+
+def _housed(content: Town, layout: Layout) -> Layout:
+    """The houses get their looks back, which make no difference to where anything is."""
+    plots = {id_: replace(plot, house=content.house[id_]) for id_, plot in layout.houses.items()}
+    return replace(layout, houses=plots)
+
+
+@lru_cache(maxsize=192)
+def _lay_out(map_json: str, form: Form, *, is_whole: bool = False) -> Layout:
     content = Town.model_validate_json(map_json)
-    plan = wide_plan(content)
+    plan = grid_plan(content) if is_whole else wide_plan(content)
     if form == "tall":
         plan = tall_plan(plan)
     river = water.course(plan)
@@ -50,6 +77,7 @@ def _lay_out(map_json: str, form: Form) -> Layout:
         crossroads=_turntables(content, plan, arms, routes),
         paths={link.id: _trail(link, routes[link.id]) for link in plan.links},
         bridges=[_bridge(plan, link, routes[link.id]) for link in plan.links if link.is_bridge],
+        footbridges=crossings.footbridges(plan, routes, river),
         river=curves.path_data(river) if river else "",
         pond=Spot.at(water.pond_middle(plan), plan.scale) if plan.river else None,
         clearing=None if clearing is None else Clearing(**asdict(Spot.at(clearing, plan.scale))),
@@ -71,7 +99,7 @@ def _plots(content: Town, plan: Plan) -> dict[str, Plot]:
         site.id: Plot(
             **asdict(Spot.at(plan.at[site], plan.scale)),
             id=site.id,
-            feature=content.house[site.id].feature,
+            house=content.house[site.id],
             floats=site in plan.river,
             tap=taps[site.id],
             piece_scale=1.06 if plan.scale > 0.7 else 1.2,

@@ -1,79 +1,97 @@
-"""What an editor does to paths and crossroads."""
+"""What an editor does to paths and the bridge."""
 
 from django.http import QueryDict
 from django.utils.translation import gettext
 
-from authoring.plugin import CannotEdit, Plan, new_id
-from authoring.town import ground, joining, references
-from authoring.town.locating import locate
-from authoring.town.names import crossroad_name, place_name
+from authoring.plugin import CannotEdit, Plan
+from authoring.town import joining, map_words, rivers
+from authoring.town.lines import fords
+from authoring.town.map_words import ends
+from authoring.town.names import place_name
 from authoring.town.rewriting import Rewrite, not_a_choice
-from games.town.content import Crossroad, Town
+from authoring.town.survey import resurvey, survey
+from media.town.words import listed
 
 
 def add_path(edit: Rewrite, form: QueryDict) -> Plan:
+    town, land = edit.before, survey(edit.before)
     start, end = str(form["start"]), str(form["end"])
-    if not {start, end} <= ground.places(edit.before).keys():
+    if not (start and end) or start == end:
+        raise CannotEdit(gettext("A path has to end at another house or crossroad."))
+    if not {start, end} <= land.at.keys():
         raise not_a_choice()
+    words = ends(town, start, end)
+    if end in land.neighbours(start):
+        raise CannotEdit(gettext("A path joins %(start)s and %(end)s already.") % words)
+    if full := [place for place in (start, end) if not land.has_room(place)]:
+        refusal = gettext("“%(name)s” has its three paths. Delete one of them first.")
+        raise CannotEdit(refusal % {"name": place_name(town, full[0])})
+    if (obstacle := land.obstacle(land.at[start], land.at[end])) is not None:
+        raise map_words.blocked(land, obstacle)
     joining.join(edit, start, end)
-    return edit.plan(gettext("Join %(start)s to %(end)s") % _ends(edit.before, start, end))
+    if not land.bridge and fords(land.at[start], land.at[end], land.river):
+        joining.bridge_the_river(edit)
+    said = [
+        gettext("A path now joins %(start)s and %(end)s.") % words,
+        map_words.side_effects(edit),
+    ]
+    return edit.plan(gettext("Join %(start)s to %(end)s") % words, notice=" ".join(said).strip())
 
 
 def reach_house(edit: Rewrite, form: QueryDict) -> Plan:
     house = edit.part("houses", form["house"])["id"]
-    if house not in ground.reachable(edit.before):
+    if house not in survey(edit.before).reached():
         joining.bring_within_reach(edit, house)
     return edit.plan(gettext("Join up “%(name)s”") % {"name": place_name(edit.before, house)})
 
 
-def set_bridge(edit: Rewrite, form: QueryDict) -> Plan:
-    """A town has one bridge, so it moves here from wherever it was."""
-    chosen = edit.part("paths", form["path"])
-    ends = _ends(edit.before, chosen["start"], chosen["end"])
-    if not form["bridge"]:
-        chosen["bridge"] = False
-        return edit.plan(gettext("Take away the bridge between %(start)s and %(end)s") % ends)
-    moved = any(path["bridge"] and path is not chosen for path in edit.data["paths"])
-    for path in edit.data["paths"]:
-        path["bridge"] = path is chosen
-    notice = gettext("A town has one bridge, so it has moved here.") if moved else ""
-    return edit.plan(gettext("Put the bridge between %(start)s and %(end)s") % ends, notice=notice)
-
-
 def delete_path(edit: Rewrite, form: QueryDict) -> Plan:
     path = edit.take("paths", form["path"])
-    ends = _ends(edit.before, path["start"], path["end"])
+    words = ends(edit.before, path["start"], path["end"])
     return edit.plan(
-        gettext("Delete the path from %(start)s to %(end)s") % ends,
-        notice=gettext("The path from %(start)s to %(end)s is deleted.") % ends,
+        gettext("Delete the path from %(start)s to %(end)s") % words,
+        notice=gettext("The path from %(start)s to %(end)s is deleted.") % words,
     )
 
 
-def add_crossroad(edit: Rewrite, form: QueryDict) -> Plan:
-    town = edit.before
-    edit.check_room("crossroads")
-    if len(town.houses) < 3:
-        raise CannotEdit(gettext("A crossroad joins three paths. Add three houses first."))
-    if (cell := ground.cell_near(town, list(town.house), joined_to=3)) is None:
-        raise CannotEdit(gettext("The map is full. Delete a house or a crossroad to make room."))
-    crossroad = edit.add("crossroads", Crossroad(id=new_id(), at=cell))
-    for house in ground.nearest(town, cell, town.house)[:3]:
-        joining.join(edit, crossroad, house)
-    return edit.plan(gettext("Add a crossroad"), locate(town, f"crossroads/{crossroad}"))
+def set_bridge(edit: Rewrite, form: QueryDict) -> Plan:
+    chosen = edit.part("paths", form["path"])
+    if form["bridge"]:
+        return _move_bridge(edit, chosen["start"], chosen["end"])
+    chosen["bridge"] = False
+    words = ends(edit.before, chosen["start"], chosen["end"])
+    label = gettext("Take away the bridge between %(start)s and %(end)s") % words
+    return edit.plan(label, notice=map_words.side_effects(edit))
 
 
-def delete_crossroad(edit: Rewrite, form: QueryDict) -> Plan:
-    crossroad = edit.part("crossroads", form["crossroad"])["id"]
-    joining.dissolve(edit, crossroad)
-    joining.close_gaps(edit)
-    is_rejoined = {path["id"] for path in edit.data["paths"]} - {p.id for p in edit.before.paths}
-    more = gettext("The houses are joined up again.") if is_rejoined else ""
-    name = crossroad_name(edit.before, crossroad)
-    return references.deletion(edit, name, "crossroads", more=more)
+def place_bridge(edit: Rewrite, form: QueryDict) -> Plan:
+    """On a square of the river, or on one that a path runs through."""
+    land, square = survey(edit.before), map_words.chosen_square(form)
+    if pair := rivers.crossing_at(land, square) or next(
+        (w.ends for w in land.through(square)), None
+    ):
+        return _move_bridge(edit, *pair)
+    if square in land.river[:-1]:
+        raise CannotEdit(gettext("No two houses face each other across the river there."))
+    raise CannotEdit(gettext("The bridge goes on the river or on a path. Choose a marked place."))
 
 
-def _ends(town: Town, start: str, end: str) -> dict[str, str]:
-    return {"start": place_name(town, start), "end": place_name(town, end)}
+def _move_bridge(edit: Rewrite, start: str, end: str) -> Plan:
+    """A town has one bridge, so it moves here from wherever it was."""
+    joining.join(edit, start, end)
+    land = resurvey(edit)
+    chosen = next((way for way in land.ways if {*way.ends} == {start, end}), None)
+    if chosen is None:
+        raise not_a_choice()
+    if cut_off := rivers.cut_off_by_bridge(land, chosen):
+        words = gettext("The bridge starts closed, so no pet could get to %(houses)s.")
+        raise CannotEdit(words % {"houses": listed([place_name(land.town, h) for h in cut_off])})
+    if (old := rivers.left_behind(land)) and old != chosen:
+        edit.take("paths", old.path.id)
+    for path in edit.data["paths"]:
+        path["bridge"] = path["id"] == chosen.path.id
+    label = gettext("Put the bridge between %(start)s and %(end)s") % ends(land.town, start, end)
+    return edit.plan(label, notice=map_words.side_effects(edit))
 
 
-OPERATIONS = [add_path, reach_house, set_bridge, delete_path, add_crossroad, delete_crossroad]
+OPERATIONS = [add_path, reach_house, delete_path, set_bridge, place_bridge]

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from games.town.content import House
+
 Form = Literal["wide", "tall"]
 
 #: Where pieces stand in a yard, best first, measured from the foot of a house at scale 1.
@@ -37,13 +39,17 @@ class Plot(Spot):
     """A house and its yard. The point is at the foot of the house."""
 
     id: str
-    feature: str
+    house: House
     floats: bool
     tap: Rect
     #: Pieces are drawn larger than life where the houses are small.
     piece_scale: float
     #: The whole map, which no piece may leave.
     bounds: Rect
+
+    @property
+    def feature(self) -> str:
+        return self.house.feature
 
     @property
     def children(self) -> list[Spot]:
@@ -114,6 +120,16 @@ class Bridge(Spot):
 
 
 @dataclass(frozen=True)
+class Footbridge(Spot):
+    """Planks that are always open. They carry a path over the river, or over another path."""
+
+    path: str
+    #: In degrees, clockwise from the east.
+    turn: int
+    over_river: bool
+
+
+@dataclass(frozen=True)
 class Clearing(Spot):
     @property
     def children(self) -> list[Spot]:
@@ -150,6 +166,7 @@ class Layout:
     crossroads: dict[str, Turntable]
     paths: dict[str, Trail]
     bridges: list[Bridge]
+    footbridges: list[Footbridge]
     #: The river's curve, or "".
     river: str
     pond: Spot | None

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import combinations, pairwise, product
+from math import inf
 from typing import Literal, NamedTuple
 
 from games.town.content import COLUMNS, ROWS, Cell, Path, Town
@@ -10,6 +11,8 @@ from games.town.roads import cut_path
 
 Kind = Literal["house", "crossroad", "clearing", "pond", "river", "bridge"]
 WIDE = complex(1024, 500)
+#: A square of the whole grid, as the editor sees it.
+SQUARE = complex(146, 150)
 
 
 class Site(NamedTuple):
@@ -62,16 +65,20 @@ class Plan:
         return self.at[site] - 1j * rise * self.scale, radius * self.scale
 
 
-def wide_plan(content: Town) -> Plan:
-    cells, river = _cells(content)
-    cells = _collapsed(cells)
-    plan = Plan(river=river)
-    links = [_link(path, cells, river) for path in content.paths]
-    plan.links = [link for link in links if link]
-    bridged = {Site("river", link.over.id): link.over for link in plan.links if link.over}
-    plan.river = [bridged.get(site, site) for site in river]
-    cells = {bridged.get(site, site): cell for site, cell in cells.items()}
+def grid_plan(content: Town) -> Plan:
+    """Every square in its own place, so that moving one thing moves nothing else."""
+    plan, cells = _joined(content)
+    plan.size, plan.scale = complex(SQUARE.real * COLUMNS, SQUARE.imag * ROWS), 0.8
+    for site, cell in cells.items():
+        corner = complex(cell.real * SQUARE.real, cell.imag * SQUARE.imag)
+        plan.at[site] = corner + SQUARE / 2 + 38j
+    plan.turns = _turns(content, plan)
+    return plan
 
+
+def wide_plan(content: Town) -> Plan:
+    plan, cells = _joined(content)
+    cells = _collapsed(cells)
     roomy = [cell for site, cell in cells.items() if site.kind not in ("crossroad", "river")]
     xs, width = _spread((c.real for c in cells.values()), {c.real for c in roomy}, WIDE.real - 16)
     ys, height = _spread((c.imag for c in cells.values()), {c.imag for c in roomy}, WIDE.imag - 16)
@@ -83,6 +90,17 @@ def wide_plan(content: Town) -> Plan:
         plan.at[site] = middle + 8 + _lean(site, cells) * min(width * 0.3, 44) + 50j * plan.scale
     plan.turns = _turns(content, plan)
     return plan
+
+
+def _joined(content: Town) -> tuple[Plan, dict[Site, complex]]:
+    """A plan on which nothing has a place yet, and the cell of each of its sites."""
+    cells, river = _cells(content)
+    plan = Plan(river=river)
+    links = [_link(path, cells, river) for path in content.paths]
+    plan.links = [link for link in links if link]
+    bridged = {Site("river", link.over.id): link.over for link in plan.links if link.over}
+    plan.river = [bridged.get(site, site) for site in river]
+    return plan, {bridged.get(site, site): cell for site, cell in cells.items()}
 
 
 def _room(middles: dict[Site, complex]) -> float:
@@ -167,12 +185,13 @@ def _link(path: Path, cells: dict[Site, complex], river: list[Site]) -> Link | N
     if start is None or end is None or start == end:
         return None
 
-    def detour(site: Site) -> float:
-        a, b, cell = cells[start], cells[end], cells[site]
-        return abs(a - cell) + abs(cell - b) - abs(a - b)
+    def aside(site: Site) -> float:
+        run = cells[end] - cells[start]
+        along = (cells[site] - cells[start]) / run
+        return abs(along.imag * run) if 0 < along.real < 1 else inf
 
-    nearest = min(river[:-1], key=detour, default=None) if path.bridge else None
-    over = Site("bridge", nearest.id) if nearest and detour(nearest) < 0.9 else None
+    nearest = min(river[:-1], key=aside, default=None) if path.bridge else None
+    over = Site("bridge", nearest.id) if nearest and aside(nearest) < 0.5 else None
     return Link(path.id, start, end, path.bridge, over)
 
 

@@ -1,14 +1,15 @@
 """Trees, flowers and ripples, scattered from a fixed seed wherever they hide nothing."""
 
+from collections import defaultdict
 from collections.abc import Iterable
-from random import Random
 
+import numpy as np
 import shapely
-from shapely import Point, box
+from numpy.typing import NDArray
 
 from media.town.map.curves import line_of, point_along
 from media.town.map.parts import Prop, Spot
-from media.town.map.plan import Plan
+from media.town.map.plan import Plan, Site
 from media.town.map.water import pond_middle
 
 _TREES = ("tree", "apple-tree", "orange-tree", "blossom-tree", "lemon-tree", "bush")
@@ -17,56 +18,69 @@ _PLANTS = ("tuft", "tuft", "flower", "pink-flower")
 #: How far past the map the scenery goes, for screens of another shape.
 _BEYOND = 260
 
+_Points = NDArray[np.complex128]
+_Numbers = NDArray[np.float64]
+
 
 def scatter(plan: Plan, paths: Iterable[list[complex]], river: list[complex]) -> list[Prop]:
     """From the back to the front."""
-    chance, scale = Random(7), plan.scale
-    taken = _taken(plan, paths, river)
-    forest = next((plan.body(site)[0] for site in plan.at if site.kind == "clearing"), None)
+    scale, taken = plan.scale, _Taken(plan, paths, river)
     props: list[Prop] = []
-    placed: list[complex] = []
 
-    def plant(names: tuple[str, ...], at: complex, size: float, spacing: float) -> None:
-        name = chance.choice(names)
-        half, height = (9, 16) if name in _PLANTS else (24, 80 if name in _PINES else 60)
-        room = box(at.real - half * size, at.imag - height * size, at.real + half * size, at.imag)
-        if not (0 < at.real < plan.size.real and at.imag < plan.size.imag):
-            spacing *= 1 if name in _PINES else 1.5 / min(scale, 1)
-        if at.imag < 30 * scale or any(abs(at - other) < spacing * scale for other in placed):
-            return
-        if not shapely.intersects(taken, room):
-            placed.append(at)
-            props.append(_prop(name, at, size))
+    def plant(names: tuple[str, ...], seeds: _Points, sizes: _Numbers, spacing: float) -> None:
+        half, height = {_PLANTS: (9, 16), _PINES: (24, 80), _TREES: (24, 60)}[names]
+        x, y = seeds.real, seeds.imag
+        is_beyond = (x < 0) | (x > plan.size.real) | (y > plan.size.imag)
+        gaps = spacing * np.where(is_beyond & (names != _PINES), max(1.5, 1.5 * scale), scale)
+        free = (y >= 30 * scale) & taken.misses(seeds, half * sizes, height * sizes)
+        for prop in props:
+            free &= abs(seeds - complex(prop.x, prop.y)) >= gaps
+        while free.any():
+            number = int(free.argmax())
+            props.append(_prop(names[number % len(names)], seeds[number], sizes[number]))
+            free &= abs(seeds - seeds[number]) >= gaps
 
-    def anywhere() -> complex:
-        x = chance.uniform(-_BEYOND, plan.size.real + _BEYOND)
-        return complex(x, chance.uniform(0, plan.size.imag + _BEYOND / 2))
+    chance = np.random.RandomState(7)
 
-    if forest is not None:
-        for _ in range(260):
-            at = forest + complex(chance.uniform(-110, 130), chance.uniform(-90, 180)) * scale
-            plant(_PINES, at, chance.uniform(0.7, 0.95) * scale, 30)
-    for _ in range(600):
-        plant(_TREES, anywhere(), chance.uniform(0.68, 0.95) * scale, 92)
-    for _ in range(200):
-        plant(_PLANTS, anywhere(), scale * 1.1, 52)
+    def within(corner: complex, size: complex, count: int) -> _Points:
+        return corner + chance.rand(count) * size.real + 1j * chance.rand(count) * size.imag
+
+    trees, plants = (within(-_BEYOND, plan.size + _BEYOND * (2 + 0.5j), n) for n in (600, 200))
+    sizes = chance.uniform(0.68, 0.95, len(trees)) * scale
+    if (forest := Site("clearing")) in plan.at:
+        pines = plan.body(forest)[0] + within(-110 - 90j, 240 + 270j, 260) * scale
+        plant(_PINES, pines, sizes[: len(pines)], 30)
+    plant(_TREES, trees, sizes, 92)
+    plant(_PLANTS, plants, np.full(len(plants), scale * 1.1), 52)
     return sorted(props + _on_the_water(plan, river), key=lambda prop: prop.y)
 
 
-def _taken(plan: Plan, paths: Iterable[list[complex]], river: list[complex]) -> shapely.Geometry:
-    shapes = [line_of(points).buffer(17 * plan.scale) for points in paths]
-    if river:
-        shapes.append(line_of(river).buffer(34 * plan.scale))
-    for site, at in plan.at.items():
-        middle, radius = plan.body(site)
-        extra = {"clearing": -34, "crossroad": 16}.get(site.kind, 8) * plan.scale
-        shapes.append(Point(middle.real, middle.imag).buffer(radius + extra))
-        if site.kind == "house":
-            yard = [at + complex(x, 4) * plan.scale for x in (-56, 56)]
-            shapes.append(line_of(yard).buffer(30 * plan.scale))
-    taken = shapely.union_all(shapes)
-    shapely.prepare(taken)
-    return taken
+class _Taken:
+    """The ground on which nothing grows: lines and points, each with a breadth."""
+
+    def __init__(self, plan: Plan, paths: Iterable[list[complex]], river: list[complex]) -> None:
+        strips: dict[float, list[list[complex]]] = defaultdict(list)
+        strips[17 * plan.scale] += paths
+        strips[34 * plan.scale] += [river] if river else []
+        for site, at in plan.at.items():
+            middle, radius = plan.body(site)
+            extra = {"clearing": -34, "crossroad": 16}.get(site.kind, 8) * plan.scale
+            strips[radius + extra].append([middle, middle + 0.1])
+            if site.kind == "house":
+                strips[30 * plan.scale].append([at + complex(x, 4) * plan.scale for x in (-56, 56)])
+        self.shapes = {
+            breadth: shapely.MultiLineString([line_of(points) for points in lines])
+            for breadth, lines in strips.items()
+        }
+        shapely.prepare([*self.shapes.values()])
+
+    def misses(self, feet: _Points, half: _Numbers, height: _Numbers) -> NDArray[np.bool_]:
+        """Whether each plant of this size stands clear."""
+        boxes = shapely.box(feet.real - half, feet.imag - height, feet.real + half, feet.imag)
+        free = np.ones(len(feet), dtype=bool)
+        for breadth, shape in self.shapes.items():
+            free[free] = ~shapely.dwithin(shape, boxes[free], breadth)
+        return free
 
 
 def _on_the_water(plan: Plan, river: list[complex]) -> list[Prop]:
@@ -90,5 +104,5 @@ def _on_the_water(plan: Plan, river: list[complex]) -> list[Prop]:
 
 
 def _prop(name: str, at: complex, scale: float) -> Prop:
-    spot = Spot.at(at, scale)
+    spot = Spot.at(complex(at), float(scale))
     return Prop(round(spot.x), round(spot.y), round(spot.scale, 2), f"things/{name}")

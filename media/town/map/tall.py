@@ -1,4 +1,7 @@
-"""The tall map: the wide one squeezed or turned, and then shaken until everything has room."""
+"""The tall map: the wide one given a quarter turn, and then eased until everything has room.
+
+Nothing here is left to chance, so a small change to the town is a small change to its map.
+"""
 
 from dataclasses import replace
 from itertools import combinations, pairwise
@@ -7,165 +10,182 @@ from math import sqrt
 import numpy as np
 from numpy.typing import NDArray
 
-from media.town.map.plan import WIDE, Plan
+from media.town.map.plan import Plan
 
 TALL = complex(360, 470)
 #: A tap of 56 px on a phone whose browser bars leave the map 390 px high.
 TAP = 68
 
-_Points = NDArray[np.complex64]
-_TRIES_A_STEP = 24
-#: Any seed gives a usable map. This one gives the starter town a tidy one.
-_SEED = 2
+_Points = NDArray[np.complex128]
+_STEPS = 60
 
 
 def tall_plan(wide: Plan) -> Plan:
     covered = sum((2 * wide.body(site)[1] / wide.scale) ** 2 for site in wide.at)
-    scale = min(0.85, sqrt(0.54 * TALL.real * TALL.imag / max(covered, 1)))
+    scale = min(0.85, sqrt(0.52 * TALL.real * TALL.imag / max(covered, 1)))
     plan = replace(wide, size=TALL, scale=round(max(scale, 0.42), 2))
     if not plan.at:
         return plan
-    judge = _Judge(plan)
-    # Only turns, and never a mirror image, so that clockwise stays clockwise.
-    points = np.array([at - WIDE / 2 for at in wide.at.values()])
-    starts = [judge.stretched(points * turn) for turn in (1, 1j, -1j, 1 + 1j, 1 - 1j)]
-    # A crowded town takes longer to judge, and gets fewer steps.
-    steps = min(12 * len(points), 7_000 // (len(judge.ends) + 8))
-    trials = [_shaken(judge, start, steps // 2, reach=70) for start in starts]
-    best = trials[int(judge.faults(np.array(trials)).argmin())]
-    middles = _shaken(judge, best, steps * 2, reach=45)
-    feet = (complex(round(at.real), round(at.imag)) for at in middles + judge.drop)
-    return replace(plan, at=dict(zip(wide.at, feet, strict=True)))
+    # A turn, and never a mirror image, so that clockwise stays clockwise.
+    springs = _Springs(plan, np.array([*wide.at.values()]) * 1j)
+    feet = springs.start
+    for step in range(_STEPS):
+        feet = springs.eased(feet, reach=12 * (1.1 - step / _STEPS))
+    points = (complex(round(at.real), round(at.imag)) for at in feet)
+    return replace(plan, at=dict(zip(wide.at, points, strict=True)))
 
 
-def _shaken(judge: "_Judge", middles: _Points, steps: int, reach: float) -> _Points:
-    """Move each thing in turn to the best of a few places near it, ever nearer."""
-    chance = np.random.RandomState(_SEED)
-    for step in range(steps):
-        jumps = chance.normal(size=(_TRIES_A_STEP, 2)) @ (1, 1j) * chance.rand(_TRIES_A_STEP)
-        jumps[0] = 0
-        tries = np.tile(middles, (_TRIES_A_STEP, 1))
-        tries[:, step % len(middles)] += jumps * reach * (1.15 - step / steps)
-        tries = judge.kept_inside(tries)
-        middles = tries[judge.faults(tries).argmin()]
-    return middles
+class _Springs:
+    """What pushes and pulls at the foot of each site."""
 
-
-class _Judge:
-    """Scores many arrangements at once. Each is a row with the middle of every site."""
-
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, shape: _Points) -> None:
         sites = list(plan.at)
-        self.scale = plan.scale
-        self.drop = np.array([plan.at[s] - plan.body(s)[0] for s in sites], dtype=np.complex64)
+        self.scale = scale = plan.scale
         self.is_house = np.array([site.kind == "house" for site in sites])
-        radii = np.array([plan.body(site)[1] for site in sites], dtype=np.float32)
-        self.radii = np.where(self.is_house, np.maximum(radii, TAP / 2), radii)
+        self.rise = np.array([plan.body(site)[0] - plan.at[site] for site in sites])
+        self.radii = np.array([plan.body(site)[1] for site in sites])
+        self.others = ~np.eye(len(sites), dtype=bool)
+        self.tapped = self.is_house[:, None] & self.is_house & self.others
+
         # A crossroad's arms need room to turn round at the map's edge.
-        self.margins = self.radii + [24 * self.scale * (s.kind == "crossroad") for s in sites]
-        self.pairs = np.triu_indices(len(sites), 1)
+        margins = self.radii + [24 * scale * (site.kind == "crossroad") for site in sites]
+        margins = np.where(self.is_house, np.maximum(margins, TAP / 2), margins)
+        self.low = margins * (1 + 1j) + 2 - self.rise
+        self.high = TALL - margins * (1 + 1j) - 2 - 20j * scale - self.rise
 
         chains = [[k.start, k.over, k.end] if k.over else [k.start, k.end] for k in plan.links]
-        lines = [pair for chain in chains for pair in pairwise(map(sites.index, chain))]
-        self.path_count = len(lines)
+        paths = [pair for chain in chains for pair in pairwise(chain)]
+        lines = [*paths, *pairwise(plan.river)]
+        ends = np.array([[*map(sites.index, line)] for line in lines], dtype=int).reshape(-1, 2)
+        self.starts, self.ends = ends.T
+        self.at_start, self.at_end = np.eye(len(sites))[ends.T]
+        self.passes = self.at_start + self.at_end == 0
+        self.is_path = np.arange(len(lines)) < len(paths)
+        # Enough of each path must show between its ends, and more if it has a pool and a bridge.
+        pools = {(k.start, k.end) for k in plan.links if k.is_bridge}
+        shown = np.array([130 if line in pools else 52 for line in lines]) * self.is_path
+        self.least = self.radii[ends].sum(axis=1) + shown * scale
+
         tees = [
             [(sites.index(site), sites.index(link.next_from(site))) for link in turns]
             for site, turns in plan.turns.items()
         ]
-        self.tees = np.array(tees, dtype=int).reshape(-1, 3, 2)
+        self.hubs, self.tips = np.array(tees, dtype=int).reshape(-1, 3, 2).transpose(2, 0, 1)
         self.turns = np.array([[*turns.values()] for turns in plan.turns.values()]).reshape(-1, 3)
-        lines += pairwise(map(sites.index, plan.river))
-        self.ends = np.array(lines, dtype=int).reshape(-1, 2)
-        # Enough of each path must show between its ends, and more if it has a pool and a bridge.
-        pools = {(k.start, k.end) for k in plan.links if k.is_bridge}
-        shown = [130 if (sites[a], sites[b]) in pools else 48 for a, b in lines]
-        self.least = self.radii[self.ends].sum(axis=1) + np.array(shown) * self.scale
-        self.spring = sites.index(plan.river[0]) if len(plan.river) > 1 else None
-        self.forest = [number for number, site in enumerate(sites) if site.kind == "clearing"]
-        self.passes = (self.ends[:, :, None] != np.arange(len(sites))).all(axis=1)
 
-        both = list(combinations(range(len(lines)), 2))
-        apart = [(a, b) for a, b in both if not set(lines[a]) & set(lines[b])]
-        self.apart = np.array(apart, dtype=int).reshape(-1, 2).T
         forks = [
-            (a, b, 1 if lines[a].index(site) == lines[b].index(site) else -1)
-            for a, b in both
-            for site in sorted(set(lines[a]) & set(lines[b]))
+            (hub, *(sum(pair) - hub for pair in both))
+            for both in combinations(ends[: len(paths)].tolist(), 2)
+            for hub in set(both[0]) & set(both[1])
         ]
         self.forks = np.array(forks, dtype=int).reshape(-1, 3).T
 
-    def stretched(self, points: NDArray[np.complex128]) -> _Points:
-        def fill(values: NDArray[np.float64], length: float) -> NDArray[np.float64]:
-            low, high = float(values.min()), float(values.max())
-            return (values - (low + high) / 2) / max(high - low, 1) * (length - 80) + length / 2
+        self.start = self._stretched(shape)
+        self.outward = np.zeros_like(self.start)
+        if len(plan.river) > 1:
+            # A river comes from beyond the map's side if it can.
+            spring = sites.index(plan.river[0])
+            aside = self.start[spring].real / TALL.real - 0.5
+            self.outward[spring] = 7 * np.sign(aside) * (abs(aside) > 0.25)
+        # What lies on a line from the start, as the river does under a footbridge, may leave it.
+        self.guarded = self.passes & (abs(self._offsets(self.start, self.start)[0]) > 9)
 
-        return self.kept_inside(fill(points.real, TALL.real) + 1j * fill(points.imag, TALL.imag))
+    def _stretched(self, points: _Points) -> _Points:
+        """The same shape, filling the map. Every other row is nudged, so that it can zigzag."""
 
-    def kept_inside(self, middles: NDArray[np.complexfloating]) -> _Points:
-        x = middles.real.clip(self.margins + 2, TALL.real - self.margins - 2)
-        y = middles.imag.clip(self.margins, TALL.imag - self.margins - 20 * self.scale)
-        return np.asarray(x + 1j * y, dtype=np.complex64)
+        def fill(values: NDArray[np.float64], low: float, high: float) -> NDArray[np.float64]:
+            middle = (values.min() + values.max()) / 2
+            share = (values - middle) / max(np.ptp(values), 1)
+            return np.asarray((low + high) / 2 + share * (high - low))
 
-    def faults(self, middles: _Points) -> NDArray[np.float64]:
-        total = self._crowding(middles) + self._tangles(middles) + self._twists(middles)
-        for edge_lover in self.forest + ([] if self.spring is None else [self.spring]):
-            off = middles[:, edge_lover] - TALL / 2
-            total += 0.12 * np.minimum(TALL.real / 2 - abs(off.real), TALL.imag / 2 - abs(off.imag))
-        return np.asarray(total)
+        x = fill(points.real, self.low.real.max() + 4, self.high.real.min() - 4)
+        y = fill(points.imag, self.low.imag.max(), self.high.imag.min())
+        return np.asarray(x + 4 * (-1) ** np.unique(y.round(), return_inverse=True)[1] + 1j * y)
 
-    def _twists(self, middles: _Points) -> NDArray[np.float64]:
-        """A crossroad's paths should leave it as the arms of its T do."""
-        feet = middles + self.drop
-        runs = feet[:, self.tees[:, :, 1]] - feet[:, self.tees[:, :, 0]] + 1e-3
-        fit = (runs / abs(runs) / self.turns).sum(axis=2)
-        return np.asarray(7 * (3 - np.maximum(abs(fit.real), abs(fit.imag))).sum(axis=1))
+    def eased(self, feet: _Points, reach: float) -> _Points:
+        aside, room = self._off_the_lines(feet)
+        push = aside + self._apart(feet) + self._along_the_lines(feet) + self._into_tees(feet)
+        push += self._forks_apart(feet) + self.outward + 0.012 * (self.start - feet)
+        # Nothing moves even halfway to a line, nor a line to it, so no two lines come to cross.
+        moved = feet + push * np.minimum(np.minimum(room * 0.4, reach) / (abs(push) + 1e-9), 1)
+        x = moved.real.clip(self.low.real, self.high.real)
+        return np.asarray(x + 1j * moved.imag.clip(self.low.imag, self.high.imag))
 
-    def _crowding(self, middles: _Points) -> NDArray[np.float64]:
-        a, b = self.pairs
-        between = middles[:, a] - middles[:, b]
-        room = abs(between) / (self.radii[a] + self.radii[b])
-        square = np.maximum(abs(between.real), abs(between.imag))
-        taps = _short_of(square / TAP, 1.02) * (self.is_house[a] & self.is_house[b])
-        faults = 260 * _short_of(room, 1.12) ** 2 + 2.5 * _short_of(room, 1.9) ** 2 + 40 * taps
+    def _apart(self, feet: _Points) -> _Points:
+        middles = feet + self.rise
+        between = middles[:, None] - middles
+        way, gap = _way(between), abs(between)
+        touching = self.radii[:, None] + self.radii
+        push = way * (0.3 * _short(gap, touching * 1.15) + 0.025 * _short(gap, touching * 2))
+
+        is_level = abs(between.real) >= abs(between.imag)
+        across = np.where(is_level, between.real, 1j * between.imag)
+        push += 0.6 * _way(across) * _short(abs(across), TAP + 9) * self.tapped
+
         # Children and pets stand to either side of a house's foot.
-        off = (middles[:, None, :] - (middles + self.drop)[:, self.is_house, None]) / self.scale
-        reach = self.radii / self.scale
-        yards = _short_of(np.hypot(off.real / (reach + 84), off.imag / (reach + 34)), 1) ** 2
-        others = ~np.eye(len(self.radii), dtype=bool)[self.is_house]
-        return np.asarray(faults.sum(axis=1) + 110 * (yards * others).sum(axis=(1, 2)), dtype=float)
+        off, reach = middles[:, None] - feet, self.radii[:, None]
+        oval = off.real / (reach + 84 * self.scale) + 1j * off.imag / (reach + 34 * self.scale)
+        yards = 18 * _way(oval) * _short(abs(oval), 1) * self.is_house * self.others
+        return np.asarray((push + yards - yards.T).sum(axis=1))
 
-    def _tangles(self, middles: _Points) -> NDArray[np.float64]:
-        """Paths should be short and in plain sight, and cross nothing."""
-        starts, ends = self.ends.T
-        feet = middles + self.drop
-        origin = feet[:, starts]
-        run = feet[:, ends] - origin + 1e-3
-        way = run / abs(run)
-        total = (1.1 * (abs(run) / (170 * self.scale)) ** 2).sum(axis=1)
+    def _off_the_lines(self, feet: _Points) -> tuple[_Points, NDArray[np.float64]]:
+        """The push between each site and the lines that pass it, and how far each may move."""
+        off, along = self._offsets(feet, feet)
+        body, _ = self._offsets(feet, feet + self.rise)
+        need = _short(abs(body), self.radii + 20 * self.scale) + _short(abs(off), 58 * self.scale)
+        push = 0.22 * _way(off) * need * self.passes
+        back = (push * (1 - along)).sum(axis=1) @ self.at_start
+        back += (push * along).sum(axis=1) @ self.at_end
 
-        along = (middles[:, None, :] - origin[:, :, None]) / run[:, :, None]
-        gap = abs(along - along.real.clip(0, 1)) * abs(run)[:, :, None]
-        total += 34 * (_short_of(gap / (self.radii + 18 * self.scale), 1) ** 2 * self.passes).sum(
-            axis=(1, 2)
-        )
+        gaps = np.where(self.guarded, abs(off), np.inf)
+        gaps = np.where(self.passes, gaps, gaps.min(axis=1, keepdims=True))
+        return push.sum(axis=0) - back, gaps.min(axis=0, initial=np.inf)
 
-        # A path that leaves a house upwards is hidden behind it.
-        upwards = way.imag * np.where(way.imag > 0, self.is_house[ends], self.is_house[starts])
-        total += 4 * (upwards[:, : self.path_count] ** 4).sum(axis=1)
-        least = self.least + 60 * self.scale * upwards**4
-        total += 70 * (_short_of(abs(run) / least, 1) ** 2).sum(axis=1)
+    def _offsets(self, feet: _Points, points: _Points) -> tuple[_Points, NDArray[np.float64]]:
+        """From each line to each point, and how far along the line that is nearest."""
+        origin = feet[self.starts, None]
+        run = feet[self.ends, None] - origin + 1e-6
+        along = ((points - origin) / run).real.clip(0, 1)
+        return points - origin - along * run, along
 
-        a, b, sign = self.forks
-        cosine = (way[:, a] * way[:, b].conj()).real * sign
-        total += 14 * (_short_of(-cosine, -0.1) ** 2).sum(axis=1)
+    def _along_the_lines(self, feet: _Points) -> _Points:
+        run = feet[self.ends] - feet[self.starts]
+        way = _way(run)
+        # A path that leaves a house upwards is hidden behind it, so it leans and grows.
+        is_hidden = self.is_house[np.where(way.imag > 0, self.ends, self.starts)] & self.is_path
+        steep = way.imag**4 * is_hidden
+        least = self.least + 50 * self.scale * steep
+        push = way * (0.2 * _short(abs(run), least) - 0.02 * _short(least, abs(run)))
+        push += 3 * steep * np.sign(run.real)
+        return np.asarray(push @ (self.at_end - self.at_start))
 
-        def straddles(a: NDArray[np.int_], b: NDArray[np.int_]) -> NDArray[np.bool_]:
-            near, back = origin[:, b] - origin[:, a], way[:, a].conj()
-            return np.asarray((near * back).imag * ((near + run[:, b]) * back).imag < 0)
+    def _into_tees(self, feet: _Points) -> _Points:
+        """A crossroad's paths should leave it as the arms of its T do."""
+        ways = _way(feet[self.tips] - feet[self.hubs])
+        fit = (ways / self.turns).sum(axis=1, keepdims=True)
+        facing = np.exp(0.5j * np.pi * np.round(np.angle(fit) / (np.pi / 2)))
+        twist = 3j * ways * np.angle(facing * self.turns / (ways + 1e-9))
+        push = np.zeros_like(feet)
+        np.add.at(push, self.tips, twist)
+        np.add.at(push, self.hubs, -twist)
+        return push
 
-        a, b = self.apart
-        return np.asarray(total + 30 * (straddles(a, b) & straddles(b, a)).sum(axis=1), dtype=float)
+    def _forks_apart(self, feet: _Points) -> _Points:
+        """Two paths that leave a place side by side are hard to tell apart."""
+        hub, one, other = self.forks
+        ways = _way(feet[one] - feet[hub]), _way(feet[other] - feet[hub])
+        angle = np.angle(ways[0] * ways[1].conj())
+        twist = 9j * np.sign(angle) * _short(abs(angle), 1.1)
+        push = np.zeros_like(feet)
+        np.add.at(push, one, twist * ways[0])
+        np.add.at(push, other, -twist * ways[1])
+        np.add.at(push, hub, twist * (ways[1] - ways[0]))
+        return push
 
 
-def _short_of(values: NDArray[np.floating], enough: float) -> NDArray[np.floating]:
+def _way(runs: _Points) -> _Points:
+    return np.asarray(runs / (abs(runs) + 1e-9))
+
+
+def _short(values: NDArray[np.float64], enough: NDArray[np.float64] | float) -> NDArray[np.float64]:
     return np.maximum(enough - values, 0)

@@ -1,21 +1,23 @@
 """Bending each path round whatever is in its way: the cheapest of many curves is taken."""
 
 from collections.abc import Iterable, Sequence
-from itertools import permutations, product
+from itertools import permutations
 from math import comb
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 
-from media.town.map.curves import line_of, point_along
+from media.town.map.going import Going
 from media.town.map.plan import Link, Plan, Site
 from media.town.map.water import bridge_axis
 
 #: East, south, west and north: clockwise on a screen.
 _SIDES = (1 + 0j, 1j, -1 + 0j, -1j)
 
-_SWAYS = (-430, -290, -180, -100, -34, 34, 100, 180, 290, 430)
-_ALONG = np.linspace(0, 1, 33)[:, None]
+_GENTLE = np.array([-70, -30, 30, 70])
+_SWEEPING = np.array([-400, -260, -160, -90, -30, 30, 90, 160, 260, 400])
+_ALONG = np.linspace(0, 1, 17)[:, None]
 _BEZIER = np.hstack([comb(5, n) * _ALONG**n * (1 - _ALONG) ** (5 - n) for n in range(6)])
 
 #: A point that a curve leaves, and the ways in which it may leave.
@@ -42,18 +44,38 @@ def route(
     plan: Plan, arms: dict[Site, dict[str, complex]], river: list[complex]
 ) -> dict[str, list[complex]]:
     """The points of every path, from its start to its end. Short ones have the first choice."""
-    ground = _Ground(plan)
+    going = Going(plan)
     if river:
-        ground.avoid(river, 44 * plan.scale, 5)
-    routes = {}
+        going.avoid(river, 44 * plan.scale, 6)
+    # Until a path is laid, its straight line is kept clear for it.
+    routes = {link.id: _straight(plan, link) for link in plan.links}
+    lines = {path: _inner(np.array(points)) for path, points in routes.items()}
     for link in sorted(plan.links, key=lambda k: abs(plan.at[k.start] - plan.at[k.end])):
-        routes[link.id] = _route(plan, ground, link, arms)
-        ground.avoid(routes[link.id], 30 * plan.scale, 2.5)
-    return {link.id: routes[link.id] for link in plan.links}
+        others = shapely.MultiLineString([line for path, line in lines.items() if path != link.id])
+        shapely.prepare(others)
+        routes[link.id] = _route(plan, going, link, arms, others)
+        lines[link.id] = _inner(np.array(routes[link.id]))
+        going.avoid(routes[link.id], 30 * plan.scale, 2.5)
+    return routes
+
+
+def _straight(plan: Plan, link: Link) -> list[complex]:
+    start, end = plan.at[link.start], plan.at[link.end]
+    middle = plan.at[link.over] if link.over else (start + end) / 2
+    return [start, start + (middle - start) * 0.6, middle, end + (middle - end) * 0.6, end]
+
+
+def _inner(points: NDArray[np.complex128]) -> shapely.LineString:
+    """Paths meet at their ends, and that is no crossing."""
+    return shapely.LineString(np.column_stack([points.real, points.imag])[1:-1])
 
 
 def _route(
-    plan: Plan, ground: "_Ground", link: Link, arms: dict[Site, dict[str, complex]]
+    plan: Plan,
+    going: Going,
+    link: Link,
+    arms: dict[Site, dict[str, complex]],
+    others: shapely.Geometry,
 ) -> list[complex]:
     def gate(site: Site, towards: Site) -> tuple[list[complex], _Gate]:
         at = plan.at[site]
@@ -63,77 +85,46 @@ def _route(
         run = plan.at[towards] - at + 1e-6
         return [], (at, [run / abs(run), 1, -1, 1j])
 
+    def cheapest(start: _Gate, end: _Gate) -> list[complex]:
+        fair_price = 1.7 * abs(end[0] - start[0]) / plan.scale + 150
+        for sways in (_GENTLE, _SWEEPING):
+            curves = _curves(start, end, sways, plan.scale)
+            prices = going.prices(costs, curves)
+            order = prices.argsort()[:200]
+            best = next((n for n in order if not others.intersects(_inner(curves[n]))), None)
+            if best is not None and prices[best] < fair_price:
+                break
+        return [complex(point) for point in curves[order[0] if best is None else best]]
+
     head, start = gate(link.start, link.next_from(link.start))
     tail, end = gate(link.end, link.next_from(link.end))
-    costs = ground.costs_for(link)
+    costs = going.costs_for(link)
     if link.over is None:
-        return [*head, *ground.cheapest(costs, start, end), *reversed(tail)]
+        return [*head, *cheapest(start, end), *reversed(tail)]
     bridge, axis = plan.at[link.over], bridge_axis(plan, link)
     half = axis * 46 * plan.scale
-    before = ground.cheapest(costs, start, (bridge - half, [-axis]))
-    after = ground.cheapest(costs, (bridge + half, [axis]), end)
+    before, after = (
+        cheapest(start, (bridge - half, [-axis])),
+        cheapest((bridge + half, [axis]), end),
+    )
     return [*head, *before, bridge, *after, *reversed(tail)]
 
 
-class _Ground:
-    """What it costs to lay a path over each small square of the map."""
-
-    def __init__(self, plan: Plan) -> None:
-        self.plan = plan
-        self.step = 7 * plan.scale
-        xs = np.arange(0, plan.size.real + self.step, self.step)
-        ys = np.arange(0, plan.size.imag + self.step, self.step)
-        self.squares = xs[None, :] + 1j * ys[:, None]
-        self.bodies = {site: self._body(site) for site in plan.at if site.kind != "river"}
-        self.costs = np.ones(self.squares.shape) + sum(self.bodies.values())
-
-    def _body(self, site: Site) -> NDArray[np.float64]:
-        middle, radius = self.plan.body(site)
-        depth = 1 - abs(self.squares - middle) / (radius + 18 * self.plan.scale)
-        if site.kind == "house":
-            # A path that brushed a yard would seem to lead there.
-            off = (self.squares - self.plan.at[site]) / self.plan.scale
-            depth = np.maximum(depth, 1 - np.hypot(off.real / 84, off.imag / 36))
-        return np.asarray(45 * (depth * 3).clip(0, 1))
-
-    def avoid(self, points: Sequence[complex], width: float, cost: float) -> None:
-        near = np.zeros(self.squares.shape, dtype=bool)
-        for distance in np.arange(0, line_of(points).length, width / 2):
-            at = point_along(points, float(distance))
-            window = (self._span(at.imag, width), self._span(at.real, width))
-            near[window] |= abs(self.squares[window] - at) < width
-        self.costs += cost * near
-
-    def _span(self, middle: float, reach: float) -> slice:
-        low, high = (middle - reach) / self.step, (middle + reach) / self.step + 1
-        return slice(max(int(low), 0), max(int(high), 0))
-
-    def costs_for(self, link: Link) -> NDArray[np.float64]:
-        """A path may pass behind the houses at its ends, but would rather be seen."""
-        costs = self.costs.copy()
-        for site in filter(None, (link.start, link.end, link.over)):
-            above = self.squares.imag < self.plan.at[site].imag - 22 * self.plan.scale
-            costs -= self.bodies[site] * (1 - 0.07 * above if site.kind == "house" else 0.97)
-        return costs
-
-    def cheapest(self, costs: NDArray[np.float64], start: _Gate, end: _Gate) -> list[complex]:
-        curves = np.array(list(self._handles(start, end))) @ _BEZIER.T
-        steps = np.diff(curves, axis=1) + 1e-9
-        margin = 12 * self.plan.scale
-        x = curves.real.clip(margin, self.plan.size.real - margin)
-        y = curves.imag.clip(margin * 2, self.plan.size.imag - margin)
-        paid = costs[(y / self.step).round().astype(int), (x / self.step).round().astype(int)]
-        paid += 20 * abs(curves - (x + 1j * y))
-        turns = np.angle(steps[:, 1:] / steps[:, :-1])
-        total = (paid[:, 1:] * abs(steps)).sum(axis=1) / self.plan.scale
-        best = curves[(total + 130 * (turns**2).sum(axis=1)).argmin()]
-        return [complex(point) for point in best[::2]]
-
-    def _handles(self, start: _Gate, end: _Gate) -> Iterable[tuple[complex, ...]]:
-        (a, ways_out), (b, ways_in) = start, end
-        run = b - a + 1e-6
-        aside = 1j * run / abs(run) * min(self.plan.scale, abs(run) / 130)
-        pull = abs(run) / 4
-        for out, first, second, back in product(ways_out, _SWAYS, _SWAYS, ways_in):
-            near, far = a + run * 0.4 + aside * first, a + run * 0.6 + aside * second
-            yield a, a + out * pull, near, far, b + back * pull, b
+def _curves(
+    start: _Gate, end: _Gate, sways: NDArray[np.int_], scale: float
+) -> NDArray[np.complex128]:
+    """One for each way out, each two sways and each way in."""
+    (a, ways_out), (b, ways_in) = start, end
+    run = b - a + 1e-6
+    aside = 1j * run / abs(run) * min(scale, abs(run) / 130)
+    pull = abs(run) / 4
+    handles = np.meshgrid(
+        [a],
+        a + np.array(ways_out) * pull,
+        a + run * 0.4 + aside * sways,
+        a + run * 0.6 + aside * sways,
+        b + np.array(ways_in) * pull,
+        [b],
+    )
+    # Too small a job for the threads that `@` would wake.
+    return np.asarray(np.einsum("hc,ph->cp", np.reshape(handles, (6, -1)), _BEZIER))

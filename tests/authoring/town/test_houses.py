@@ -2,8 +2,10 @@ import pytest
 
 from authoring.town import ground
 from authoring.town.empty import empty_town
+from authoring.town.lines import cell_at
 from authoring.town.operations.houses import add_house
 from authoring.town.rewriting import Rewrite
+from authoring.town.survey import survey
 from tests.authoring.town.editing import codes, edit, load, refusal, starter, town
 
 
@@ -19,7 +21,7 @@ def test_houses_can_be_added_up_to_the_limit_with_no_problem(town_tab, start):
         after = rewrite.now()
         new = after.houses[-1]
         joined, *_second = ground.neighbours(after, new.id)
-        assert new.at in ground.free_cells(before)
+        assert new.at in map(cell_at, survey(before).free)
         assert abs(new.at.x - after.house[joined].at.x) <= 2
         assert codes(after) == []
 
@@ -52,16 +54,6 @@ def test_the_new_town_hall_has_no_key_and_no_resident(town_tab):
     assert after.hall == "boot"
     assert notice == "Now dealt each game: the key to the boot and Dev’s home."
     assert codes(after) == []
-
-
-@pytest.mark.parametrize(("place", "parts"), [("boot", "house"), ("x1", "crossroad")])
-def test_a_place_moves_only_to_a_free_square(town_tab, place, parts):
-    after, _ = edit(town_tab, "move_place", place=place, x=0, y=3)
-    assert getattr(after, parts)[place].at.model_dump() == {"x": 0, "y": 3}
-
-    house, river, forest, outside = (2, 1), (4, 1), (6, 0), (7, 0)
-    for x, y in (house, river, forest, outside):
-        assert "not free" in refusal(town_tab, "move_place", place=place, x=x, y=y)
 
 
 def test_deleting_a_house_takes_its_references_and_says_so(town_tab):
@@ -112,4 +104,4 @@ def test_the_one_bridge_moves_to_the_path_that_she_ticks(town_tab):
     after, notice = edit(town_tab, "set_bridge", path="boot-cake", bridge="yes")
 
     assert [path.id for path in after.paths if path.bridge] == ["boot-cake"]
-    assert "moved here" in notice
+    assert notice.endswith("The bridge is between the boot and the cake.")

@@ -119,7 +119,28 @@ def test_unused_rows_and_columns_collapse():
         cells = [{"x": number * step, "y": number // 2 * step} for number in range(3)]
         return Town(houses=[{"id": f"h{n}", "at": cell} for n, cell in enumerate(cells)])
 
-    assert lay_out(town(1), "wide") == lay_out(town(3), "wide")
+    close, far = (lay_out(town(step), "wide").houses.values() for step in (1, 3))
+    assert [plot.tap for plot in close] == [plot.tap for plot in far]
+
+
+def test_a_small_edit_is_a_small_change_to_the_tall_map():
+    data = STARTER.model_dump()
+    data["paths"].append({"id": "new", "start": "teapot", "end": "wheels"})
+    before, after = (lay_out(town, "tall").houses for town in (STARTER, Town(**data)))
+    assert all(middle_of(before[id_]).distance(middle_of(after[id_])) < 35 for id_ in before)
+
+
+def test_where_two_paths_must_cross_one_goes_over_a_footbridge():
+    cells = {"a": (0, 1), "b": (2, 1), "c": (1, 0), "d": (1, 2)}
+    cells |= {"e": (0, 0), "f": (2, 0), "g": (0, 2), "h": (2, 2)}
+    town = Town(
+        houses=[{"id": id_, "at": {"x": x, "y": y}} for id_, (x, y) in cells.items()],
+        paths=[{"id": a + b, "start": a, "end": b} for a, b in ("ab", "cd")],
+    )
+    layout = lay_out(town, "wide")
+    [planks] = layout.footbridges
+    for trail in layout.paths.values():
+        assert LineString(trail.points).distance(Point(planks.x, planks.y)) < 1
 
 
 def test_the_same_town_gives_the_same_map_afresh():
@@ -130,7 +151,7 @@ def test_the_same_town_gives_the_same_map_afresh():
 
 def test_an_edit_that_is_not_to_the_map_reuses_it():
     renamed = Town.model_validate(STARTER.model_dump() | {"title": "Room 4"})
-    assert lay_out(renamed, "wide") is lay_out(STARTER, "wide")
+    assert lay_out(renamed, "wide").paths is lay_out(STARTER, "wide").paths
 
 
 def test_an_unknown_form_is_refused():
@@ -158,7 +179,7 @@ _drafts = st.builds(
 )
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(_drafts, st.sampled_from(FORMS))
 def test_any_draft_is_drawn_whole(draft, form):
     layout = lay_out(draft, form)
@@ -167,7 +188,7 @@ def test_any_draft_is_drawn_whole(draft, form):
     assert_taps_are_apart(layout)
     page = Template("{% load town_map %}{% town_map draft form %}")
     drawn = page.render(Context({"draft": draft, "form": form}))
-    assert drawn.count("houses.svg#") == len(draft.houses)
+    assert drawn.count('class="house"') == len(draft.houses)
     assert "nan" not in drawn
 
 

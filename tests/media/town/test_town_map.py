@@ -5,13 +5,12 @@ import pytest
 from django.template import Context, Template
 from django.utils import translation
 
-from media.town.dolls import Doll
 from media.town.layout import lay_out
 from tests.media.town.towns import STARTER
 
 
 def draw(source):
-    values = {"town": STARTER, "map": lay_out(STARTER, "wide"), "bo": Doll(), "lit": ["x1-x2"]}
+    values = {"town": STARTER, "map": lay_out(STARTER, "wide"), "lit": ["x1-x2"]}
     return Template("{% load town_map %}" + source).render(Context(values))
 
 
@@ -39,11 +38,6 @@ def test_only_the_given_paths_are_lit():
     assert {path.get("d") for path in drawn.iter("path")} == {
         lay_out(STARTER, "wide").paths["x1-x2"].d
     }
-
-
-def test_a_child_who_is_home_stands_in_the_doorway():
-    assert "#doorway" not in draw("{% house map.houses.boot %}")
-    assert "#doorway" in draw("{% house map.houses.boot home=bo %}")
 
 
 @pytest.mark.parametrize(("gone", "small_suns"), [(0, 9), (0.37, 6), (0.95, 0), (1.5, 0)])
