@@ -15,9 +15,8 @@ _TURNS_ANY_CROSSROAD = 50
 _FORGETS_THE_PLAN = 15
 _FORGETS_A_HOME = 20
 _CASTS_A_SPELL = 25
-_GUESSES_EARLY = 25
-#: With this many cards left, or fewer, a guess is tempting.
-_FEW = 3
+#: Divided by the cards that are left: the fewer, the more tempting.
+_GUESSES_EARLY = 100
 
 
 class CarelessBot:
@@ -47,8 +46,8 @@ class CarelessBot:
     def _whim(self, sight: Sight) -> moves.Move | None:
         here = [child for child, house in sight.standing.items() if house == sight.here]
         suspects = [child for child in here if child in sight.suspects]
-        may_guess = sight.toys and len(sight.suspects) <= _FEW and not sight.options.little
-        if suspects and may_guess and self._does(_GUESSES_EARLY):
+        may_guess = sight.toys and not sight.options.little
+        if suspects and may_guess and self._does(_GUESSES_EARLY // len(sight.suspects)):
             return moves.Act("ask", self._chance.pick(suspects))
         stars = [child for child in here if child in sight.stars]
         if stars and self._does(_CASTS_A_SPELL):

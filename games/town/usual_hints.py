@@ -1,6 +1,7 @@
 """The hints that every trait brings. With all of them on, any two who differ are told apart."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from hashlib import blake2b
 from itertools import chain, pairwise, zip_longest
 from typing import NamedTuple
@@ -33,9 +34,7 @@ def usual_hints(town: Town) -> dict[str, Hint]:
         kept = set(map(id, _fair_share(by_trait, len(town.children))))
         questions = [question for question in questions if id(question) in kept]
     hints = (
-        Hint(id=_hint_id(trait, test, values), trait=trait.id, test=test, values=values)
-        for trait, tests, _ in questions
-        for test, values in tests
+        _hint(trait.id, test, *values) for trait, tests, _ in questions for test, values in tests
     )
     return {hint.id: hint for hint in hints}
 
@@ -95,10 +94,16 @@ def _spread_out(questions: list[_Question]) -> list[_Question]:
     return [questions[n] for n in order]
 
 
-def _hint_id(trait: Trait, test: Test, values: list[TraitValue]) -> str:
+# Every edit of the cast asks for much the same hints, and a hint never changes.
+@lru_cache(maxsize=2 * limits.MAX_HINTS, typed=True)
+def _hint(trait: str, test: Test, *values: TraitValue) -> Hint:
+    return Hint(id=_hint_id(trait, test, values), trait=trait, test=test, values=list(values))
+
+
+def _hint_id(trait: str, test: Test, values: tuple[TraitValue, ...]) -> str:
     # A choice keeps its capitals, as "A" and "a" are two choices.
     words = (value if isinstance(value, str) else str(value).lower() for value in values)
-    plain = "-".join([trait.id, test, *words])
+    plain = "-".join([trait, test, *words])
     if len(plain) <= 64 and "." not in plain and "+" not in plain:
         return plain
     return blake2b(plain.encode(), digest_size=8).hexdigest()

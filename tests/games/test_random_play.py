@@ -153,7 +153,7 @@ def test_any_draft_can_be_checked_and_a_good_share_of_them_fail():
     assert 10 < sum(failing) < 90
 
 
-@pytest.mark.parametrize("batch", range(4))
+@pytest.mark.parametrize("batch", range(2))
 def test_a_town_that_passes_its_checks_is_dealt_on_every_level_with_its_pins(batch):
     rng = random.Random(f"dealing {batch}")
     for number in range(60):

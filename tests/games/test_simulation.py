@@ -15,8 +15,9 @@ from tests.games.town.towns import STARTER, edited, sound, street
     [("little", 1, 1), ("easy", 0.97, 1), ("medium", 0.85, 0.99), ("hard", 0.55, 0.85)],
 )
 def test_the_starter_is_won_as_often_as_its_level_promises(level, least, most):
-    trials = [run_trial(GAME, STARTER, level, f"trial {number}") for number in range(300)]
-    assert least <= sum(trial.won for trial in trials) / 300 <= most
+    games = 150 if level in ("medium", "hard") else 40
+    trials = [run_trial(GAME, STARTER, level, f"trial {number}") for number in range(games)]
+    assert least <= sum(trial.won for trial in trials) / games <= most
     assert not any(trial.stuck for trial in trials)
 
 

@@ -4,14 +4,13 @@ from django.utils.translation import gettext, ngettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from authoring.plugin import Advice, Mend
-from authoring.town import default_hints, pictures
+from authoring.town import pictures
+from authoring.town.advice.twins import change_label
 from authoring.town.dressing import rarest_value
-from authoring.town.names import child_name, hint_name, trait_name, value_name
+from authoring.town.names import child_name, trait_name, value_name
 from authoring.town.stock_names import free_child_name
-from authoring.town.twins import NewValue, remedy
-from games.packs import limits
+from authoring.town.twins import NewValue
 from games.packs.problems import Problem
-from games.town import cast
 from games.town.content import Town
 
 WORDS = {
@@ -63,40 +62,12 @@ WORDS = {
         _("Some hints tell of dolls, and the cards show only words."),
         _("The players can’t see hair or hats on a word, so the game has to point at the cards."),
     ),
-    "no_hints": (
-        _("There is no hint to give."),
-        _("The players need hints to find the owner. Switch some on, or add your own."),
-    ),
-    "twins": (
-        _("No hint tells %(twin)s from %(owner)s."),
-        _("If %(owner)s is the owner, %(twin)s is never ruled out, so no game will hold both."),
-    ),
-    "more_twins": (
-        ngettext_lazy(
-            "%(count)d more pair of children can’t be told apart.",
-            "%(count)d more pairs of children can’t be told apart.",
-            "count",
-        ),
-        _("More hints, or another trait, would help."),
-    ),
-    "pinned_twins": (
-        _("%(child)s and %(other)s are both pinned, but can’t be in one game."),
-        _("They are too much alike. Tell them apart, or take out the pins of one."),
-    ),
-    "too_few_told_apart": (
-        ngettext_lazy(
-            "A game needs %(fewest)d child that hints can tell from the rest.",
-            "A game needs %(fewest)d children that hints can tell apart.",
-            "fewest",
-        ),
-        _("Give them different looks or traits, and switch on hints about those."),
-    ),
 }
 
 
 def explain(town: Town, problem: Problem) -> Advice:
     values = problem.message.values
-    roles = [role for role in ("child", "other", "twin", "owner") if role in values]
+    roles = [role for role in ("child", "other") if role in values]
     names: dict[str, object] = dict(values)
     names |= {role: child_name(town, values[role]) for role in roles}
     shown = [pictures.face(town, values[role]) for role in roles]
@@ -105,27 +76,6 @@ def explain(town: Town, problem: Problem) -> Advice:
         shown.append(pictures.trait_picture(trait))
     title, detail = WORDS[problem.message.code]
     return Advice(title % names, detail % names, _mend(town, problem), pictures.side_by_side(shown))
-
-
-def twins_mend(town: Town, owner: str, twin: str) -> Mend | None:
-    found = remedy(town, owner, twin)
-    if found is None:
-        return None
-    if isinstance(found, NewValue):
-        label = _change(town, twin, found)
-    else:
-        is_there = found.id in town.hint
-        words = gettext("Switch on “%(hint)s”") if is_there else gettext("Add “%(hint)s”")
-        label = words % {"hint": hint_name(town, found).rstrip(".")}
-    return Mend(label, "tell_apart", {"owner": owner, "twin": twin})
-
-
-def _change(town: Town, child: str, new: NewValue) -> str:
-    return gettext("Change %(child)s’s %(trait)s to “%(value)s”") % {
-        "child": child_name(town, child),
-        "trait": trait_name(new.trait),
-        "value": value_name(new.trait, new.value),
-    }
 
 
 def _mend(town: Town, problem: Problem) -> Mend | None:
@@ -147,26 +97,13 @@ def _mend(town: Town, problem: Problem) -> Mend | None:
         case "half_a_hat":
             trait = town.trait[ids["trait"]]
             value = rarest_value(town, trait, but="none")
-            label = _change(town, ids["child"], NewValue(trait, value))
+            label = change_label(town, ids["child"], NewValue(trait, value, is_gift=False))
             return Mend(label, "set_value", ids | {"value": str(value)})
+        case "same_card":
+            return Mend(gettext("Show their names"), "set_cards", {"shows": "word"})
         case "unseen_looks":
             return Mend(gettext("Delete the dolls’ traits and hints"), "delete_looks")
-        case "twins":
-            return twins_mend(town, ids["owner"], ids["twin"])
-        case "pinned_twins":
-            return _apart_mend(town, ids["child"], ids["other"])
-        case "no_hints" | "more_twins" | "too_few_told_apart":
-            has_room = len(town.hints) < limits.MAX_HINTS
-            if default_hints.can_bring_back(town) or (has_room and not town.traits):
-                return Mend(gettext("Bring back the usual hints"), "restore_hints")
     return None
-
-
-def _apart_mend(town: Town, child: str, other: str) -> Mend | None:
-    for owner, twin in ((child, other), (other, child)):
-        if twin in cast.never_ruled_out(town)[owner]:
-            return twins_mend(town, owner, twin)
-    return _shirt_mend(town, child)
 
 
 def _shirt_mend(town: Town, child: str) -> Mend | None:

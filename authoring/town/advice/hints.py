@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from authoring.plugin import Advice, Mend
 from authoring.town import pictures
-from authoring.town.advice.children import twins_mend
+from authoring.town.advice.twins import twins_mend
 from authoring.town.names import child_name, children_names, hint_name
 from authoring.town.stories import left_after
 from games.packs.problems import Problem

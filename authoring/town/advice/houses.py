@@ -5,9 +5,10 @@ from django.utils.translation import gettext_lazy as _
 
 from authoring.plugin import Advice, Mend
 from authoring.town import ground, pictures
+from authoring.town.building import free_feature
 from authoring.town.names import crossroad_name, place_name
-from authoring.town.operations.houses import free_feature
 from authoring.town.stock_names import stock_name
+from authoring.town.survey import survey
 from games.packs.problems import Problem
 from games.town.content import Town
 
@@ -118,9 +119,8 @@ def _mend(town: Town, problem: Problem) -> Mend | None:
 
 def _crossroad_mend(town: Town, crossroad: str) -> Mend:
     joined = ground.neighbours(town, crossroad)
-    houses = [house for house in town.house if house not in (crossroad, *joined)]
-    if len(joined) < 3 and houses:
-        house = ground.nearest(town, town.crossroad[crossroad].at, houses)[0]
+    if len(joined) < 3 and (places := ground.places_to_join(survey(town), crossroad)):
+        house = places[0]
         return Mend(_join_to(town, house), "add_path", {"start": crossroad, "end": house})
     return Mend(gettext("Delete the crossroad"), "delete_crossroad", {"crossroad": crossroad})
 

@@ -5,23 +5,37 @@ from django.utils.translation import gettext, ngettext
 
 from authoring.plugin import Plan
 from authoring.town.rewriting import Rewrite, not_a_choice
-from games.town.pack_rules import LONGEST_TURN, SHORTEST_TURN
+from games.town.pack_rules import LONGEST_DAY, LONGEST_TURN, SHORTEST_DAY, SHORTEST_TURN
 from games.town.radio.clock import turns_in_a_day
-
-_MINUTES = {str(minutes): minutes for minutes in range(SHORTEST_TURN, LONGEST_TURN + 1)}
 
 
 def set_clock(edit: Rewrite, form: QueryDict) -> Plan:
-    if (minutes := _MINUTES.get(str(form["minutes"]))) is None:
-        raise not_a_choice()
-    edit.data["rules"] |= {"clock": "turns", "minutes_a_turn": minutes}
-    turns = turns_in_a_day(minutes)
-    notice = ngettext(
-        "The pets now have %(turns)d turn before dark.",
-        "The pets now have %(turns)d turns before dark.",
-        turns,
-    )
-    return edit.plan(gettext("Set the clock"), notice=notice % {"turns": turns})
+    """Takes the `minutes` of a turn, or the `real_minutes` of a day."""
+    if "real_minutes" in form:
+        count = _number(form["real_minutes"], SHORTEST_DAY, LONGEST_DAY)
+        edit.data["rules"] |= {"clock": "real", "real_minutes": count}
+        notice = ngettext(
+            "It now gets dark after %(count)d real minute.",
+            "It now gets dark after %(count)d real minutes.",
+            count,
+        )
+    else:
+        minutes = _number(form["minutes"], SHORTEST_TURN, LONGEST_TURN)
+        edit.data["rules"] |= {"clock": "turns", "minutes_a_turn": minutes}
+        count = turns_in_a_day(minutes)
+        notice = ngettext(
+            "The pets now have %(count)d turn before dark.",
+            "The pets now have %(count)d turns before dark.",
+            count,
+        )
+    return edit.plan(gettext("Set the clock"), notice=notice % {"count": count})
+
+
+def _number(text: object, least: int, most: int) -> int:
+    for number in range(least, most + 1):
+        if text == str(number):
+            return number
+    raise not_a_choice()
 
 
 OPERATIONS = (set_clock,)

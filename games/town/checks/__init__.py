@@ -6,6 +6,7 @@ from games.town.checks.day import check_day
 from games.town.checks.hints import check_hints
 from games.town.checks.houses import check_houses
 from games.town.checks.pins import check_pins
+from games.town.checks.script import check_script
 from games.town.content import Town
 
 
@@ -16,6 +17,7 @@ def check(town: Town) -> list[Problem]:
         *check_houses(town),
         *check_pins(town),
         *check_hints(town),
+        *check_script(town),
         *check_day(town),
     ]
     return sorted(problems, key=lambda problem: problem.severity != "error")

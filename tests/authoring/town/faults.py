@@ -24,6 +24,10 @@ def _path(start, end):
     return starter(paths=[{"id": "p", "start": start, "end": end}])
 
 
+def _line(code, text):
+    return starter(lines=[{"id": code, "wordings": [{"id": "w", "text": text}]}])
+
+
 _NO_CLOSE_HINTS = _only("hints", lambda hint: hint["trait"] not in _NOT_NEAR)
 _CLOSE_HINTS_OFF = {
     f"hints/{hint['id']}/on": False for hint in _STARTER["hints"] if hint["trait"] in _NOT_NEAR
@@ -45,11 +49,28 @@ FAULTS = {
         starter({"children/bo/traits/age": "six"}, traits=[{"id": "age", "kind": "number"}]),
     ],
     "same_shirt": [starter({"children/bo/traits/shirt": "circle"})],
+    "half_a_hat": [starter(traits=[{"id": "colour", "kind": "choice", "look": "hat_colour"}])],
+    "unseen_looks": [starter({"cards": "word"})],
+    "same_card": [starter({"cards": "word", "card_trait": "hat"})],
+    "spell_is_off": [starter({"stars/star1/spell": "ward", "rules/spells": ["fly"]})],
+    "short_day": [starter({"rules/minutes_a_turn": 60})],
+    "unknown_placeholder": [
+        _line("gives_key", "The key to {huose}!"),
+        starter({"hints/hat-is-cap/text": "{owner} has a cap."}),
+    ],
+    "broken_placeholder": [_line("gives_key", "The key to {house!")],
+    "line_drops_fact": [_line("advice_key", "{other} has a key.")],
+    "unknown_line": [_line("gone", "Hello")],
+    "untyped_hints": [
+        starter({"hint_language": "fr"}),
+        starter({"hint_language": "fr", "hints/hat-is-cap/text": "Une casquette."}),
+    ],
+    "untyped_lines": [starter({"language": "fr"})],
     "no_hints": [starter({"hints": []}), starter({"hints": [], "traits": []})],
     "twins": [starter(_CLOSE_HINTS_OFF), starter(_NO_CLOSE_HINTS), starter(_DOUBLE)],
     "more_twins": [starter(_ONE_HINT)],
     "pinned_twins": [
-        starter({"children/bo/traits/shirt": "circle", "owner": "bo"}),
+        starter(_NO_CLOSE_HINTS | {"owner": "dev"}),
         starter(_DOUBLE | {"owner": "cleo", "host": "hana"}),
     ],
     "too_few_told_apart": [starter(_ONE_HINT)],

@@ -18,6 +18,7 @@ HERS_TO_MEND = {
     "riddle_without_words",
     "hint_about_nobody",
 }
+QUOTE_PLACEHOLDERS = {"unknown_placeholder", "broken_placeholder", "line_drops_fact"}
 
 
 def texts_in(node):
@@ -62,9 +63,10 @@ def test_a_problem_has_words_a_field_and_a_mend_that_mends_it(town_tab, code, nu
     spot, mend = finding.spot, finding.advice.mend
 
     assert finding.advice.title.endswith(".")
-    assert not set(finding.sentence) & set("%_{")
+    assert not set(finding.sentence) & set("%_" if code in QUOTE_PLACEHOLDERS else "%_{")
     page = Page(town_tab.open(spot.part, item=spot.item, **spot.query))
-    assert page.has_field(finding.problem.place)
+    # The page lists no line that the radio doesn't know.
+    assert page.has_field(finding.problem.place) or code == "unknown_line"
     assert mend or code in HERS_TO_MEND
     if mend:
         town_tab.open("rules")
@@ -77,7 +79,7 @@ def test_a_problem_has_words_a_field_and_a_mend_that_mends_it(town_tab, code, nu
     [
         (0, "No hint tells Dev from Ada.", "Switch on “Your owner's hair is not short and flat”"),
         (1, "No hint tells Dev from Ada.", "Add “Your owner's hair is not short and flat”"),
-        (2, "No hint tells Hana from Cleo.", "Change Hana’s shirt to “flower”"),
+        (2, "No hint tells Hana from Cleo.", "Give Hana a hat"),
     ],
 )
 def test_twins_are_named_and_shown_with_the_smallest_mend(town_tab, number, title, label):
@@ -87,6 +89,7 @@ def test_twins_are_named_and_shown_with_the_smallest_mend(town_tab, number, titl
     assert advice.title == title
     assert advice.picture.count("<svg") == 2
     assert advice.mend.label == label
+    assert advice.detail.endswith("Give one of them a hat?") == label.endswith("a hat")
     edit(town_tab, advice.mend.operation, **advice.mend.fields)
 
 

@@ -9,7 +9,7 @@ from games.town.looks import FEATURES, LOOKS, SHIRTS
 from games.town.pack_rules import SPELLS
 from games.town.usual_hints import missing_default_hints
 
-_LOOKS = ("hair_colour", "hair_style", "hat", "glasses")
+_LOOKS = ("hair_colour", "hair_style", "hat", "glasses", "scarf")
 
 
 def random_pack(rng):

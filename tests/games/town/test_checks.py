@@ -23,6 +23,7 @@ def path(start, end):
 
 #: The code, the place, the changes that bring the problem about, and the town if not the starter.
 ERRORS = [
+    ("spell_is_off", "stars/star1/spell", {"stars/star1/spell": "ward", "rules/spells": ["fly"]}),
     ("no_title", "title", {"title": " "}),
     ("too_few_children", "children", {"children/c2": None, "children/c3": None}, FOUR),
     ("child_without_name", "children/bo/name", {"children/bo/name": " "}),
@@ -103,6 +104,10 @@ ERRORS = [
     ("same_door", "story/s2/door", {"story/s1/door": "boot", "story/s2/door": "boot"}, STORY),
 ]
 WARNINGS = [
+    ("half_a_hat", "children/bo/traits/new", {"traits/+": [{**BARE, "look": "hat_colour"}]}),
+    ("unseen_looks", "cards", {"cards": "word"}),
+    ("same_card", "children/c3/traits/number", {"cards": "word", "card_trait": "number"}, TWINS),
+    ("short_day", "rules/minutes_a_turn", {"rules/minutes_a_turn": 38}),
     ("same_child_name", "children/dev/name", {"children/dev/name": " bo"}),
     ("same_house_name", "houses/cake/name", {"houses/cake/name": "The Boot"}),
     ("same_shirt", "children/dev/traits/shirt", {"children/dev/traits/shirt": "heart"}),
@@ -133,7 +138,9 @@ def test_a_warning_names_its_place_and_blocks_nothing(case):
 
 
 def test_every_code_of_the_checks_has_a_case_here():
-    sources = [ast.parse(p.read_text("utf-8")) for p in Path(checks.__file__).parent.glob("*.py")]
+    # The checks of the radio's script have tests of their own.
+    files = [file for file in Path(checks.__file__).parent.glob("*.py") if file.stem != "script"]
+    sources = [ast.parse(file.read_text("utf-8")) for file in files]
     codes = {
         node.args[1].value
         for source in sources

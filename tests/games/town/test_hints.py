@@ -1,12 +1,11 @@
-"""Whom each test of a hint is true of, and the hints that a trait brings."""
+"""Whom each test of a hint is true of."""
 
-import random
 
 import pytest
 
-from games.town import cast, hints
+from games.town import hints
 from games.town.content import Hint, Town
-from tests.games.town.towns import STARTER, edited
+from tests.games.town.towns import STARTER
 
 NUMBERS = [-4, 0, 0.3, 7, 12, 21, 30, 105, None]
 
@@ -113,30 +112,3 @@ def test_each_kind_of_trait_is_offered_the_tests_that_suit_it():
 )
 def test_a_hint_denies_when_it_says_what_the_owner_has_not(hint, denies):
     assert STARTER.hint[hint].denies == denies
-
-
-@pytest.mark.parametrize(
-    ("trait", "values"),
-    [
-        ({}, [True, False]),
-        ({"kind": "number"}, [*NUMBERS, 1e-7, 10**9]),
-        (choices("a", "A", "x" * 64), ["a", "A", "x" * 64, None]),
-        ({"look": "shirt"}, ["heart", "fish", "bow"]),
-    ],
-)
-def test_default_hints_tell_apart_any_two_children_who_differ(trait, values):
-    rng = random.Random(14)
-    for _ in range(20):
-        held = rng.choices(values, k=rng.randint(2, 8))
-        town = town_of(held, **trait)
-        town = edited({"hints": hints.missing_default_hints(town, town.traits[0])}, town)
-        for n, value in enumerate(held):
-            same = [f"c{m}" for m, other in enumerate(held) if other == value and m != n]
-            assert cast.never_ruled_out(town)[f"c{n}"] == same
-        assert hints.missing_default_hints(town, town.traits[0]) == []
-
-
-def test_the_starter_has_all_its_default_hints_and_one_switched_off_is_not_brought_again():
-    town = edited({"hints/hat-is-cap/on": False, "hints/hat-is-brim": None})
-    missing = [h.id for trait in town.traits for h in hints.missing_default_hints(town, trait)]
-    assert missing == ["hat-is-brim"]

@@ -1,0 +1,68 @@
+// <bot-trial>: sets the bots going once her edits are saved, and follows their progress.
+
+const SAVING_PAUSE = 100;
+const LOOKING_PAUSE = 600;
+
+class BotTrial extends HTMLElement {
+  #timer = 0;
+  #isStarting = false;
+  #onPage = () => this.#lookLater();
+
+  connectedCallback() {
+    this.addEventListener("click", this.#onClick);
+    document.addEventListener("studio:answered", this.#onPage);
+    this.#lookLater();
+  }
+
+  disconnectedCallback() {
+    document.removeEventListener("studio:answered", this.#onPage);
+    clearTimeout(this.#timer);
+  }
+
+  /** @param {Event} event */
+  async #onClick(event) {
+    const button = /** @type {Element} */ (event.target).closest("[data-play]");
+    if (!button || button.ariaDisabled === "true" || this.#isStarting) return;
+    this.#isStarting = true;
+    // The bots play what the server has, and a button that sets the clock is an edit too.
+    const studio = this.closest("pack-studio");
+    do await new Promise((goOn) => setTimeout(goOn, SAVING_PAUSE));
+    while (studio?.hasAttribute("data-busy"));
+    const news = await this.#ask("POST");
+    this.#isStarting = false;
+    if (news) this.#refresh();
+    else this.querySelector("[data-trouble]")?.removeAttribute("hidden");
+  }
+
+  #lookLater() {
+    clearTimeout(this.#timer);
+    if (!this.isConnected || !("running" in this.dataset)) return;
+    this.#timer = setTimeout(() => this.#look(), LOOKING_PAUSE);
+  }
+
+  async #look() {
+    const news = await this.#ask("GET");
+    if (news?.progress === null) return this.#refresh();
+    if (news) this.querySelector("progress")?.setAttribute("value", String(news.progress));
+    this.#lookLater();
+  }
+
+  /** @param {string} method @returns {Promise<{progress: number | null} | null>} */
+  async #ask(method) {
+    const start = `${this.dataset.csrfCookie}=`;
+    const cookie = document.cookie.split("; ").find((entry) => entry.startsWith(start)) ?? "";
+    const headers = { "X-CSRFToken": cookie.slice(start.length) };
+    try {
+      return await (await fetch(this.dataset.url ?? "", { method, headers })).json();
+    } catch {
+      return null;
+    }
+  }
+
+  /** The studio fetches the page after her waiting edits, and keeps her focus and her typing. */
+  #refresh() {
+    /** @type {HTMLElement} */ (this.querySelector("[data-retry]")).click();
+  }
+}
+
+customElements.define("bot-trial", BotTrial);

@@ -1,0 +1,22 @@
+"""A POST sets the bots going. Either way the answer says how far they are."""
+
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.views.decorators.http import require_http_methods
+
+from accounts.models import Editor
+from authoring.access import editable_pack_or_404, for_editors
+from authoring.town.trials import runs
+
+
+@require_http_methods(["GET", "POST"])
+@for_editors
+def bots(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpResponse:
+    pack = editable_pack_or_404(editor, pack_id)
+    if pack.game != "town":
+        raise Http404
+    if request.method == "POST":
+        runs.set_going(pack)
+    job = runs.of(pack).first()
+    return JsonResponse({"progress": job.progress if job and not job.is_finished else None})
