@@ -11,6 +11,13 @@ _AIMS = {
     "photos_share_at_90": (0.8, inf),
     "photos_holes_found": (0.6, inf),
     "photos_sure_below_75": (0, 1),
+    "proof_starter_ms": (0, 100),
+    "proof_limits_ms": (0, 1000),
+    "door_limits_ms": (0, 50),
+    "bots_medium_seconds": (0, 10),
+    "bots_hard_seconds": (0, 10),
+    "bots_medium_won": (0.93, 1),
+    "bots_hard_won": (0.63, 0.8),
 }
 
 

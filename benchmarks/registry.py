@@ -1,6 +1,6 @@
 """Every benchmark, by name, with the figures that it gives."""
 
-from benchmarks import photos, sizes, speed, taps
+from benchmarks import photos, sizes, speed, taps, town
 from benchmarks.figures import Benchmark
 
 _SCORES = ("median_iou", "share_at_90", "holes_found", "sure_below_75", "share_sure")
@@ -12,4 +12,6 @@ BENCHMARKS = {
     "photos": Benchmark(tuple(f"photos_{name}" for name in _SCORES), photos.plain),
     "changed": Benchmark(tuple(f"changed_{name}" for name in _SCORES), photos.changed),
     "taps": Benchmark(taps.FIGURES, taps.corrected),
+    "proof": Benchmark(town.PROOF_FIGURES, town.proof),
+    "bots": Benchmark(town.BOT_FIGURES, town.bots),
 }

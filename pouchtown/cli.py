@@ -22,6 +22,8 @@ Pouchtown: two games for young children, and a studio for their teachers.
   pouchtown trace FILE...       Find the outline in each photo, drawing or SVG
   pouchtown newpack pouch FILE... -o OUT
                                 Make a pack of photos, drawings and SVGs
+  pouchtown newpack town --cast TABLE -o OUT
+                                Make a town for the cast in a CSV or XLSX file
   pouchtown checkpack PACK      List a pack's problems
   pouchtown simulate PACK       Let bots play a pack, and count their wins
   pouchtown importpack PACK     Bring a pack into the site

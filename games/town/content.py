@@ -249,7 +249,15 @@ class Town(Pack):
     @cached_property
     def columns(self) -> dict[str, list[TraitValue | None]]:
         """For each trait, every child's value, in the cast's order."""
-        return {t.id: [child.value_of(t) for child in self.children] for t in self.traits}
+        return {trait.id: self._column(trait) for trait in self.traits}
+
+    def _column(self, trait: Trait) -> list[TraitValue | None]:
+        # Worked out once for each value that is held. The type keeps True apart from 1.
+        held = [child.traits.get(trait.id) for child in self.children]
+        keys = list(zip(held, map(type, held), strict=True))
+        holders = dict(zip(keys, self.children, strict=True))
+        shown = {key: child.value_of(trait) for key, child in holders.items()}
+        return [shown[key] for key in keys]
 
     @cached_property
     def _worked_out(self) -> dict[object, Any]:
