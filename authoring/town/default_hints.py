@@ -57,7 +57,3 @@ def _test_of(hint: Hint) -> tuple[object, ...]:
 def _add(edit: Rewrite, hints: list[Hint]) -> None:
     for hint in hints[: limits.MAX_HINTS - len(edit.data["hints"])]:
         edit.add("hints", hint)
-
-
-def defaults(town: Town, traits: object) -> dict[str, Hint]:
-    return usual_hints(town)

@@ -14,7 +14,7 @@ from games.town.content import Town, Trait, TraitValue
 from games.town.looks import BASIC_LOOKS, LOOKS, SHIRTS, Look
 from media.languages import product_language
 from media.town.dolls import SKINS
-from media.town.words import LOOK_NAMES
+from media.town.look_words import LOOK_NAMES
 
 #: Every doll has these, also where no hint tells of them.
 HAIR: tuple[Look, ...] = ("hair_colour", "hair_style")

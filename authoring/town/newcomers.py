@@ -12,8 +12,8 @@ from games.town.content import Child, Town, Trait, TraitValue
 from games.town.looks import BASIC_LOOKS, SHIRTS, Look
 from media.languages import product_language
 
-#: With this many possible looks to each child, they differ in more than one detail.
-_ROOM = 8
+#: With fewer possible looks to each child, no two alike would leave no room for balance.
+_ROOM = 2.5
 _EASILY_SEEN: tuple[Look, ...] = ("scarf", "balloon", "bow", "flower", "book")
 
 

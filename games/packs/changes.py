@@ -59,8 +59,15 @@ Change: TypeAlias = Put | Insert | Delete | Move
 EDIT = TypeAdapter(list[Annotated[Change, Field(discriminator="kind")]])
 
 
+def identical(one: object, other: object) -> bool:
+    """Implies `same`, and is many times quicker on the bulk of a draft, which no edit touches."""
+    return one == other and repr(one) == repr(other)
+
+
 def same(one: object, other: object) -> bool:
     """Equality of JSON values. Python holds True equal to 1, and a pack doesn't."""
+    if identical(one, other):
+        return True
     if isinstance(one, dict) and isinstance(other, dict):
         return all(same(one.get(key), other.get(key)) for key in one.keys() | other.keys())
     if isinstance(one, list) and isinstance(other, list):

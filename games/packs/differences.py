@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from games.packs.changes import Change, Delete, Document, Insert, Move, Put, same
+from games.packs.changes import Change, Delete, Document, Insert, Move, Put, identical, same
 
 
 def differences(before: Document, after: Document) -> list[Change]:
@@ -12,6 +12,8 @@ def differences(before: Document, after: Document) -> list[Change]:
 
 
 def _between(place: str, before: Any, after: Any) -> Iterator[Change]:
+    if identical(before, after):
+        return
     if isinstance(before, dict) and isinstance(after, dict):
         for name in before | after:
             inner = f"{place}/{name}" if place else name

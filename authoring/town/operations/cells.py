@@ -10,7 +10,7 @@ from authoring.plugin import CannotEdit, Plan
 from authoring.town import newcomers
 from authoring.town.default_hints import follow_the_cast
 from authoring.town.names import child_name, trait_name
-from authoring.town.operations.children import give, giving
+from authoring.town.operations.children import give, giving, rename
 from authoring.town.operations.values import read_name, read_typed, read_value
 from authoring.town.rewriting import Rewrite, not_a_choice
 from games.packs import limits
@@ -22,9 +22,14 @@ _LONGEST_PASTE = (limits.MAX_NAME + 3) * limits.MAX_CHILDREN * (limits.MAX_TRAIT
 def set_cell(edit: Rewrite, form: QueryDict) -> Plan:
     """The form has a `value` from the cell's menu, or else the `text` that was typed."""
     match str(form["place"]).split("/"):
-        case ["children" | "traits" as parts, part_id, "name"]:
-            name = edit.part(parts, part_id)["name"] = read_name(str(form["text"]))
-            return edit.plan(gettext("Set the name to “%(name)s”") % {"name": name})
+        case ["traits", trait_id, "name"]:
+            name = edit.part("traits", trait_id)["name"] = read_name(str(form["text"]))
+            return edit.plan(gettext("Call a trait “%(name)s”") % {"name": name})
+        case ["children", child, "name"]:
+            rename(edit, child, name := read_name(str(form["text"])))
+            if edit.before.card_trait:
+                follow_the_cast(edit)
+            return edit.plan(gettext("Call a child “%(name)s”") % {"name": name})
         case ["children", child, "traits", trait_id]:
             trait = edit.before.trait[edit.part("traits", trait_id)["id"]]
         case _:
@@ -60,7 +65,7 @@ def paste_cells(edit: Rewrite, form: QueryDict) -> Plan:
                 if trait:
                     give(edit, child, trait, read_typed(edit, trait, text))
                 else:
-                    edit.part("children", child)["name"] = read_name(text)
+                    rename(edit, child, read_name(text))
             except CannotEdit as refusal:
                 words = gettext(
                     "Nothing was pasted. In row “%(row)s”, column “%(column)s”: %(why)s"

@@ -1,5 +1,7 @@
 """What an editor does to one child."""
 
+from contextlib import suppress
+
 from django.http import QueryDict
 from django.utils.translation import gettext
 
@@ -7,14 +9,14 @@ from authoring.plugin import CannotEdit, Plan, Spot
 from authoring.town import dressing, newcomers, references
 from authoring.town.default_hints import follow_the_cast
 from authoring.town.names import child_name, trait_name, value_name
-from authoring.town.operations.making import fill_cast as fill_cast
-from authoring.town.operations.values import read_value
+from authoring.town.operations.values import read_number, read_value
 from authoring.town.pages.folding import sheet_of
 from authoring.town.rewriting import Rewrite
 from authoring.town.stock_names import child_names
 from authoring.town.twins import NewValue, remedy, telling
+from games.packs.changes import Document
 from games.town import cast
-from games.town.content import Trait, TraitValue
+from games.town.content import Hint, Town, Trait, TraitValue
 
 
 def add_child(edit: Rewrite, form: QueryDict) -> Plan:
@@ -62,10 +64,12 @@ def tell_apart(edit: Rewrite, form: QueryDict) -> Plan:
         raise CannotEdit(gettext("Add a trait or a riddle that tells the two apart."))
     if isinstance(found, NewValue):
         _set_apart(edit, owner, twin, found)
-    elif found.id in town.hint:
-        edit.part("hints", found.id)["on"] = True
     else:
-        edit.add("hints", found, first=True)
+        _offer(edit, found)
+        after = edit.now()
+        is_one_way = owner in cast.never_ruled_out(after)[twin]
+        if is_one_way and isinstance(reverse := remedy(after, twin, owner), Hint):
+            _offer(edit, reverse)
     names = {"owner": child_name(town, owner), "twin": child_name(town, twin)}
     return edit.plan(gettext("Tell %(twin)s from %(owner)s") % names)
 
@@ -79,12 +83,22 @@ def delete_child(edit: Rewrite, form: QueryDict) -> Plan:
 
 def give(edit: Rewrite, child: str, trait: Trait, value: TraitValue | None) -> None:
     row = edit.part("children", child)
+    if value is not None and trait is _number_named_after(edit.before, row):
+        row["name"] = str(value)
     if value is None:
         row["traits"].pop(trait.id, None)
     else:
         row["traits"][trait.id] = value
     if trait.look:
         dressing.match_hats(edit, [row], to=trait.look)
+
+
+def rename(edit: Rewrite, child: str, name: str) -> None:
+    row = edit.part("children", child)
+    if trait := _number_named_after(edit.before, row):
+        with suppress(CannotEdit):
+            row["traits"][trait.id] = read_number(name)
+    row["name"] = name
 
 
 def giving(edit: Rewrite, child: str, trait: Trait, value: TraitValue | None) -> str:
@@ -97,6 +111,20 @@ def giving(edit: Rewrite, child: str, trait: Trait, value: TraitValue | None) ->
     if value is None:
         return gettext("Clear “%(trait)s” for %(child)s") % words
     return gettext("Set “%(trait)s” to “%(value)s” for %(child)s") % words
+
+
+def _number_named_after(town: Town, child: Document) -> Trait | None:
+    """The radio says the name and the card shows the number, so while they agree they stay so."""
+    trait = town.trait.get(town.card_trait or "")
+    is_a_pair = trait and trait.is_number and child["name"] == str(child["traits"].get(trait.id))
+    return trait if is_a_pair else None
+
+
+def _offer(edit: Rewrite, hint: Hint) -> None:
+    if hint.id in edit.before.hint:
+        edit.part("hints", hint.id)["on"] = True
+    else:
+        edit.add("hints", hint, first=True)
 
 
 def _set_apart(edit: Rewrite, owner: str, twin: str, new: NewValue) -> None:

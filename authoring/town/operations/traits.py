@@ -13,7 +13,7 @@ from games.chance import Chance
 from games.town.content import Town, Trait
 from games.town.looks import LOOKS
 from media import art
-from media.town.words import LOOK_NAMES
+from media.town.look_words import LOOK_NAMES
 
 
 def add_trait(edit: Rewrite, form: QueryDict) -> Plan:

@@ -9,6 +9,7 @@ from authoring.town.rewriting import Rewrite, not_a_choice
 from games.packs import limits
 from games.packs.changes import Document
 from games.town.content import Choice, Trait, TraitValue
+from media import art
 from media.town.words import trait_name, value_name
 
 _LARGEST = 10**9
@@ -75,7 +76,9 @@ def new_choice(trait: Document, name: str = "") -> str:
     if len(trait["choices"]) >= limits.MAX_TRAIT_VALUES:
         words = gettext("A trait holds up to %(limit)d choices. Delete one to make room.")
         raise CannotEdit(words % {"limit": limits.MAX_TRAIT_VALUES})
-    choice = Choice(id=new_id(), name=name)
+    # A child who can't read needs a picture, so a word that has a sticker gets it.
+    stickers = (s for s in art.names("stickers") if art.label(s).casefold() == name.casefold())
+    choice = Choice(id=new_id(), name=name, picture=next(stickers, ""))
     trait["choices"].append(choice.model_dump(mode="json"))
     return choice.id
 

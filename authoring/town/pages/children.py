@@ -24,7 +24,7 @@ def children_page(town: Town, query: QueryDict) -> dict[str, Any]:
         "missing_looks": [
             (look, LOOK_NAMES[look], pictures.look_picture(look))
             for look in LOOKS
-            if not town.trait_for(look)
+            if town.cards == "doll" and not town.trait_for(look)
         ],
     }
     if query.get("view") == "traits":

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Any
 
-from django.utils.formats import number_format
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
@@ -59,23 +58,20 @@ def _column(trait: Trait) -> Column:
 
 
 def _cells(trait: Trait, children: list[Child], has_pictures: bool) -> list[str]:
-    """Written out here, as a template takes ten times as long over 2,000 cells."""
+    """Written out here, as a template takes ten times as long over 2,000 cells.
+
+    An id holds nothing that would need escaping.
+    """
     values = [child.value_of(trait) for child in children]
-    ends = {
-        value: f'/traits/{escape(trait.id)}" data-value="{escape(_sent(trait, value))}"'
-        f' tabindex="-1">{_shown(trait, value, has_pictures)}</td>'
-        for value in set(values)
-    }
+    ends = {}
+    for value in set(values):
+        shown = _shown(trait, value, has_pictures)
+        sent = shown if value is None or trait.is_number else escape(value)
+        ends[value] = f'/traits/{trait.id}" data-value="{sent}" tabindex="-1">{shown}</td>'
     return [
         f'<td data-spot="children/{child.id}{ends[value]}'
         for child, value in zip(children, values, strict=True)
     ]
-
-
-def _sent(trait: Trait, value: TraitValue | None) -> str:
-    if value is None:
-        return ""
-    return number_format(value) if trait.is_number else str(value)
 
 
 def _shown(trait: Trait, value: TraitValue | None, has_picture: bool) -> SafeString:

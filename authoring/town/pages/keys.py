@@ -5,11 +5,11 @@ from typing import Any
 
 from django.http import QueryDict
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext_lazy as _
 
 from authoring.town import pictures
 from authoring.town.names import child_name, toy_name
 from authoring.town.pages.pin_table import pin_table, things
+from authoring.town.pages.rules import SPELL_NAMES
 from authoring.town.pictures import Option
 from games.town import cast
 from games.town.content import House, Town, Toy
@@ -19,13 +19,6 @@ from media.town.layout import lay_out
 
 #: The preview is half the size of the game’s map, where a sign’s face would be lost.
 _SIGN_GROWTH = 1.6
-_SPELLS = (
-    ("fly", _("Fly to another child")),
-    ("bridge", _("Open the bridge")),
-    ("crossroads", _("Open all crossroads")),
-    ("clock", _("Turn the clock back")),
-    ("ward", _("Keep the goblin away")),
-)
 
 
 def keyed_houses(town: Town) -> list[House]:
@@ -34,6 +27,7 @@ def keyed_houses(town: Town) -> list[House]:
 
 def keys_page(town: Town, query: QueryDict) -> dict[str, Any]:
     toy = town.toy.get(query.get("item", ""))
+    offered = {*town.rules.spells, *(star.spell for star in town.stars)}
     return {
         **pin_table(town, query),
         **_hands(town),
@@ -41,7 +35,7 @@ def keys_page(town: Town, query: QueryDict) -> dict[str, Any]:
         "toy_fields": {"toy": toy.id} if toy else {},
         "toys": [(each, toy_name(each)) for each in town.toys],
         "toy_pictures": _toy_pictures(toy) if toy else [],
-        "spells": _SPELLS,
+        "spells": [(spell, SPELL_NAMES[spell]) for spell in SPELL_NAMES if spell in offered],
     }
 
 

@@ -17,12 +17,12 @@ def tab(town_tab):
 
 def test_a_typed_word_is_a_choice_that_exists_or_else_a_new_one(tab):
     edit(tab, "set_cell", place="children/bo/traits/pet", text=" cat ")
-    after, _ = edit(tab, "set_cell", place="children/dev/traits/pet", text="dog")
+    after, _ = edit(tab, "set_cell", place="children/dev/traits/pet", text="fish")
 
-    cat, dog = after.trait["pet"].choices
-    assert (after.child["bo"].traits["pet"], after.child["dev"].traits["pet"]) == (cat.id, dog.id)
-    assert dog.name == "dog"
-    assert {hint.values[0] for hint in after.hints if hint.trait == "pet"} == {cat.id, dog.id}
+    cat, fish = after.trait["pet"].choices
+    assert (after.child["bo"].traits["pet"], after.child["dev"].traits["pet"]) == (cat.id, fish.id)
+    assert (fish.name, fish.picture) == ("fish", "stickers/fish")
+    assert {hint.values[0] for hint in after.hints if hint.trait == "pet"} == {cat.id, fish.id}
 
 
 def test_pasted_cells_fill_a_block_and_add_the_rows_that_it_needs(tab):

@@ -18,7 +18,7 @@ def made(content, count, how="replace"):
     return rewrite.now()
 
 
-@pytest.mark.parametrize("count", [3, 4, 10, 11, 17, 24, 32, 33, 100, 200])
+@pytest.mark.parametrize("count", [3, 4, 10, 11, 17, 24, 32, 102, 200])
 def test_a_made_cast_is_named_balanced_and_has_no_twins(count):
     after = made(starter(), count)
 
@@ -36,7 +36,7 @@ def test_a_made_cast_is_named_balanced_and_has_no_twins(count):
 
 def test_traits_are_added_only_when_the_number_needs_them():
     assert made(starter(), 24).trait.keys() == starter().trait.keys() - {"shirt"}
-    assert made(starter(), 200).trait.keys() - starter().trait.keys() == {"scarf", "balloon"}
+    assert made(starter(), 200).trait.keys() - starter().trait.keys() == {"scarf"}
 
 
 def test_added_children_leave_hers_as_they_were_and_fill_in_her_traits():
@@ -84,6 +84,10 @@ def test_number_cards_come_with_number_hints_and_a_new_row_counts_on(town_tab):
     assert codes(after) == []
     eleventh = edit(town_tab, "add_child")[0].children[-1]
     assert (eleventh.name, eleventh.traits) == ("11", {"number": 11})
+    for column, text in (("name", "12"), ("traits/number", "20")):
+        place = f"children/{eleventh.id}/{column}"
+        last = edit(town_tab, "set_cell", place=place, text=text)[0].children[-1]
+        assert (last.name, last.traits) == (text, {"number": int(text)})
 
 
 @pytest.mark.parametrize(

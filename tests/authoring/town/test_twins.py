@@ -48,3 +48,9 @@ def test_the_hat_is_told_of_even_if_she_deleted_the_hints_about_hats():
     content = Town.model_validate(content.model_dump() | {"hints": []})
 
     assert "c2" not in cast.twins(mended(content, "c0", "c2"))["c0"]
+
+
+def test_one_mend_tells_two_who_differ_apart_both_ways():
+    content = Town.model_validate(mended(all_alike(2), "c0", "c1").model_dump() | {"hints": []})
+
+    assert not any(cast.twins(mended(content, "c0", "c1")).values())

@@ -190,7 +190,13 @@ class CellGrid extends HTMLElement {
     if (!this.dataset.pastes || !text || !cell?.matches("tbody [data-spot]")) return;
     event.preventDefault();
     this.#editor.cancel();
-    this.#do({ do: this.dataset.pastes, place: cell.dataset.spot, text });
+    // A whole table may have a header and columns of its own, which the import asks about.
+    const isTable = cell.matches(".name-cell") && text.includes("\t") && /[\r\n]/.test(text);
+    const importer = isTable && document.querySelector("cast-table textarea");
+    if (importer instanceof HTMLTextAreaElement) {
+      importer.value = text;
+      importer.dispatchEvent(new Event("input"));
+    } else this.#do({ do: this.dataset.pastes, place: cell.dataset.spot, text });
   }
 
   /** @param {string} place @returns {Cell | null} */
