@@ -46,6 +46,12 @@ def garment(garment: Garment, **options: Any) -> SafeString:
 
 @register.simple_tag
 def badge(pinned: Pinned, doll: Doll) -> SafeString:
+    # Most badges are the same on every card, and so are drawn once.
+    return _badge(pinned, doll if pinned.kind in ("head", "shirt") else None)
+
+
+@svg.remembered
+def _badge(pinned: Pinned, doll: Doll | None) -> SafeString:
     scale = pinned.height / _BADGE
     width = round(pinned.width / scale, 1)
     room = width - (8 if pinned.is_strip else 3)

@@ -98,13 +98,13 @@ def picture(value: str, **options: Any) -> SafeString:
 @register.simple_tag(takes_context=True)
 def cover_scene(context: template.Context, content: Town) -> SafeString:
     """Three of the town's houses, her own first, and four children from all over its cast."""
-    houses = sorted(content.houses[::-1], key=lambda house: not (house.photo or house.outline))
+    houses = sorted(content.houses, key=lambda house: bool(house.photo or house.outline))
     children = content.children[:: max(1, (len(content.children) - 1) // 3)]
     cast = [dolls.doll_of(content, child.id) for child in children[:4]]
     # A library page shows many packs, each with its pictures under an address of its own.
     with pictures_under(context.get("pictures_at")):
         return svg.render(
             "town/_cover_scene",
-            houses=list(zip(houses, (200, 70, 332), strict=False)),
+            houses=list(zip(reversed(houses), (200, 70, 332), strict=False)),
             cast=list(zip(cast, (128, 204, 280, 356), strict=False)),
         )

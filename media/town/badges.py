@@ -82,7 +82,7 @@ class Face:
 
 def arrange(doll: Doll, about: str | None = None) -> Face:
     """The trait that a hint is `about` always has a place."""
-    own = [Pinned(badge) for badge in doll.badges]
+    own = [Pinned(badge) for badge in doll.badges if badge.picture or badge.text != doll.word]
     if not (doll.word or doll.photo):
         if not doll.is_dressed and (round_it := _round_a_portrait(own)) is not None:
             return Face("portrait", round_it)
@@ -146,6 +146,7 @@ def _as_many_as_fit(badges: list[Pinned], about: str | None) -> tuple[list[Pinne
     """The last badge says how many are left out."""
     across, room = _GRIDS[-1]
     kept = sorted(badges, key=lambda b: isinstance(b.shows, Badge) and b.shows.trait != about)
+    del kept[across * across :]
     while True:
         kept.pop()
         more = Pinned(Badge("", text=f"+{len(badges) - len(kept)}"))

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate, pairwise
 
 _LINE_HEIGHT = 1.15
@@ -44,6 +45,7 @@ def fit(text: str, width: float, height: float, largest: float) -> Writing:
     return Writing(tuple(zip(lines, ys, strict=True)), size, "rtl" if is_rtl else "ltr")
 
 
+@lru_cache(maxsize=4096)
 def width_of(text: str) -> float:
     """About how wide it is in bold Lexend of size 1, and rather too wide than too narrow."""
     return sum(map(_letter_width, text))

@@ -114,6 +114,12 @@ def test_a_number_is_all_that_its_card_shows_and_is_found_everywhere():
         assert draw(f"{{% {tag} %}}", child=doll_of(town, "ann"))[1] == ["7"]
 
 
+def test_a_badge_never_repeats_the_word():
+    children = [{"id": "ann", "name": "7", "traits": {"n": 7}}]
+    town = Town(traits=[{"id": "n", "kind": "number"}], children=children, cards="word")
+    assert on_the_card(town)[1] == ["7"]
+
+
 def test_a_word_card_with_no_value_shows_the_name():
     town = town_of([{"id": "n", "kind": "number"}], {}, cards="word", card_trait="n")
     assert on_the_card(town)[1] == ["Ann"]
