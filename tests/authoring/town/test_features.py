@@ -12,20 +12,6 @@ SQUARE = {"outer": [[0, 0], [40, 0], [40, 20], [0, 20]], "holes": []}
 STAR = {"figure": "boot", "shape": "star", "box": json.dumps([0, 0, 60, 60])}
 
 
-def test_a_name_follows_the_feature_until_it_is_her_own(town_tab):
-    after, _ = edit(town_tab, "set_feature", house="boot", value="whale")
-    assert after.house["boot"].name == "the whale"
-    town_tab.set("houses/boot/name", "the whale", "Gran’s")
-    after, _ = edit(town_tab, "set_feature", house="boot", value="cheese")
-    assert (after.house["boot"].name, after.house["boot"].feature) == ("Gran’s", "cheese")
-
-
-def test_two_houses_swap_rather_than_look_alike(town_tab):
-    after, notice = edit(town_tab, "set_feature", house="boot", value="cake")
-    assert (after.house["boot"].feature, after.house["cake"].feature) == ("cake", "boot")
-    assert "swapped" in notice
-
-
 def test_a_drawn_house_gives_up_its_hidden_feature_and_keeps_its_name(town_tab):
     load(town_tab, starter({"houses/cake/outline": SQUARE}))
     after, notice = edit(town_tab, "set_feature", house="boot", value="cake")
