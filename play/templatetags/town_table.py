@@ -1,6 +1,6 @@
 """Tags that keep a move's answer small and cheap: they point to what the room has drawn once."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -38,6 +38,19 @@ _BOXES = {
 def fragment(file: str, **values: Hashable) -> SafeString:
     """Like `include` with `only`, but the same values are rendered once."""
     return _fragment(file, get_language(), **values)
+
+
+@register.simple_tag
+def fragments(file: str, name: str, items: Iterable[Hashable], **values: Hashable) -> SafeString:
+    """A fragment for each of the items, which it knows by `name`."""
+    language = get_language()
+    return SafeString("".join(_fragment(file, language, **{name: i}, **values) for i in items))
+
+
+@register.simple_tag
+def uses(form: str, kind: str, parts: Iterable[str]) -> SafeString:
+    """`{% uses "wide" "doily" houses %}`: what lies at a fixed place of a map."""
+    return SafeString("".join(_use(f"{form}-{kind}-{part}") for part in parts))
 
 
 @lru_cache(maxsize=8192, typed=True)
@@ -110,4 +123,9 @@ def _house(house: str, box: tuple[float, ...], **options: Any) -> SafeString:
 
 
 def _pointing_to(name: str, box: tuple[float, ...], options: dict[str, Any]) -> SafeString:
-    return svg.whole(format_html('<use href="#{}"/>', name), box, options)
+    return svg.whole(_use(name), box, options)
+
+
+@svg.remembered
+def _use(name: str) -> SafeString:
+    return format_html('<use href="#{}"/>', name)

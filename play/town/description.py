@@ -30,12 +30,14 @@ def houses(town: Town, sight: Sight) -> dict[str, Place]:
         there.setdefault(house, []).append(town.child[child].name)
     residents = {house: child for child, house in sight.homes.items()}
 
+    here, lives = _("Here: %(names)s."), _("%(name)s lives here.")
+
     def state(house: str) -> str:
         sentences = []
         if house in there:
-            sentences.append(_("Here: %(names)s.") % {"names": ", ".join(there[house])})
+            sentences.append(here % {"names": ", ".join(there[house])})
         if child := residents.get(house):
-            sentences.append(_("%(name)s lives here.") % {"name": town.child[child].name})
+            sentences.append(lives % {"name": town.child[child].name})
         if child in sight.opened:
             sentences.append(_("The door is open."))
         elif house in sight.keys:

@@ -1,16 +1,18 @@
 """Where each piece stands on a map, and which paths and crossroads are lit."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
+
+from django.utils.safestring import SafeString
 
 from games.town.content import Town, once_per_town
 from games.town.roads import cut_path, roads
 from games.town.sight import Sight
-from media.templatetags.town_map import crossroad
+from media.templatetags.town_map import bridge, crossroad
 from media.town.houses import building_of
 from media.town.layout import Layout, Plot, lay_out
-from media.town.map.parts import Spot, Turntable
+from media.town.map.parts import Rect, Spot
 from play.town.targets import Target
 
 
@@ -31,10 +33,18 @@ class Ground:
     sites: dict[str, Site]
     #: (id, cut, lit, tap_me) -> that crossroad's drawing.
     crossroad: Callable[[str, str | None, bool, bool], str]
+    #: Closed and open.
+    bridges: tuple[str, str]
 
     @property
-    def places(self) -> list[Plot | Turntable]:
-        return [*self.layout.houses.values(), *self.layout.crossroads.values()]
+    def taps(self) -> list[tuple[str, Rect]]:
+        """The lowest row is squeezed by the map's edge, so it takes taps a little past that."""
+        places = (*self.layout.houses.items(), *self.layout.crossroads.items())
+        return [(id_, self._deepened(place.tap)) for id_, place in places]
+
+    def _deepened(self, tap: Rect) -> Rect:
+        is_lowest = tap.y + tap.height >= self.layout.height
+        return replace(tap, height=tap.height + 18) if is_lowest else tap
 
 
 @dataclass(frozen=True)
@@ -64,7 +74,8 @@ class Piece:
 class Map:
     ground: Ground
     lit_paths: list[str]
-    crossroads: list[str]
+    bridge: str
+    crossroads: str
     residents: list[Resident]
     children: list[Piece]
     pets: list[Piece]
@@ -82,7 +93,8 @@ def _ground(town: Town, layout: Layout) -> Ground:
         foot = plot.beside(-12j if plot.floats else -4j, 1)
         door = foot.beside(complex(*building_of(town.house[house]).door), 1)
         sites[house] = Site(plot, foot, door, plot.beside(-52j, 0.98))
-    return Ground(layout, sites, cache(partial(crossroad, layout)))
+    bridges = (bridge(layout), bridge(layout, open=True))
+    return Ground(layout, sites, cache(partial(crossroad, layout)), bridges)
 
 
 def maps(town: Town, sight: Sight, targets_on: Callable[[Layout], list[Target]]) -> list[Map]:
@@ -96,7 +108,8 @@ def maps(town: Town, sight: Sight, targets_on: Callable[[Layout], list[Target]])
         Map(
             ground=ground,
             lit_paths=sorted(lit),
-            crossroads=[ground.crossroad(*each) for each in turntables],
+            bridge=ground.bridges[sight.bridge_open],
+            crossroads=SafeString("".join(ground.crossroad(*each) for each in turntables)),
             residents=_residents(sight, ground),
             children=_children(sight, ground.layout),
             pets=_pets(sight, ground.layout),

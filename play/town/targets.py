@@ -44,7 +44,7 @@ def _houses(sight: Sight, step: Guide, places: dict[str, Place], on: Layout) -> 
             do="place" if sight.placing else "go",
             id=id_,
             name=places[id_].name if is_lit else "",
-            described_by=f"at-{id_}" if is_lit and places[id_].state else "",
+            described_by=f"about-{id_}" if is_lit and places[id_].state else "",
             hand=plot.beside(-46j, plot.piece_scale) if id_ == step.house else None,
             is_far_right=plot.x + _HAND * plot.scale * plot.piece_scale > on.width,
         )
@@ -59,7 +59,7 @@ def _crossroads(
             do="cross",
             id=table.id,
             name=places[table.id].name,
-            described_by=f"ways-{table.id}",
+            described_by=f"about-{table.id}",
             hand=table.beside(0, 1.1) if table.id == step.crossroad else None,
             is_far_right=table.x + _HAND * table.scale > on.width,
         )

@@ -31,9 +31,10 @@ def start(page, *, level="medium", pets=("dog", "cat"), grown_ups=()):
 
 
 class Players:
-    def __init__(self, page, data_dir, seed=None):
-        """With a seed, the room on the page is dealt again, so that a test is repeatable."""
+    def __init__(self, page, data_dir, seed=None, room=None):
+        """With a seed, the room (by default the page's) is dealt again, so that a test is repeatable."""
         self.page = page
+        self.room = room or page.url
         self.database = next(data_dir.glob("*.sqlite3"))
         self.taps = 0
         #: (code, words) of every line that the radio has said.
@@ -50,10 +51,10 @@ class Players:
                 "update play_room set seed = coalesce(?, seed), state = ? where id = ?",
                 [seed, GAME.state.dump_json(state).decode(), self._stored("room.id")],
             )
-        self.page.reload()
+        self.page.goto(self.room)
 
     def _stored(self, column):
-        token = self.page.url.rstrip("/").rpartition("/")[2]
+        token = self.room.rstrip("/").rpartition("/")[2]
         with closing(sqlite3.connect(self.database)) as database:
             return database.execute(
                 f"select {column} from play_seat seat join play_room room on room.id = room_id"

@@ -1,14 +1,11 @@
 """At each step and size, all that takes a tap is on the screen, uncovered and large enough."""
 
 import json
-from itertools import pairwise
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 
-from authoring.pack_argument import read_pack_argument
-from games.town.content import Town
-from games.town.hints import missing_default_hints
-from games.town.looks import FEATURES, SHIRTS
+from benchmarks.largest_town import largest_town
 from tests.play.town.driver import Players, start
 
 SIZES = [(360, 560), (360, 640), (640, 360), (820, 1180), (1024, 768), (1920, 1080)]
@@ -16,10 +13,9 @@ FAULTS = """() => {
   const faults = [];
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("scrolls");
-  const telling = document.querySelector(".telling[open]");
-  const targets = telling
-    ? ".card.wiggles, #die, .pause"
-    : "button, summary, a, [role=button]";
+  const open = document.querySelector(".stack[open]");
+  const telling = open?.matches(".telling") ? open : null;
+  const targets = open ? ".card.wiggles, #die, .pause, .told" : "button, summary, a, [role=button]";
   for (const target of document.querySelectorAll(targets)) {
     const box = target.getBoundingClientRect();
     if (!target.checkVisibility({visibilityProperty: true}) || !box.width) continue;
@@ -34,6 +30,18 @@ FAULTS = """() => {
       faults.push(`${name} is covered`);
     }
   }
+  const apart = (selector) => {
+    const shown = [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+    const boxes = shown.map((each) => each.getBoundingClientRect());
+    boxes.forEach((a, n) => boxes.slice(0, n).forEach((b) => {
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (Math.min(across, down) > 3) faults.push(`two of ${selector} overlap`);
+    }));
+  };
+  apart(".action .label");
+  apart(".family, .retelling .told, .suspects, .last-words > :not(.captions)");
+  if (document.querySelector(".party")?.offsetHeight < 110) faults.push("the party has no room");
   const words = telling?.querySelector(".words");
   if (words) {
     const [inner, outer] = [words, words.parentElement].map((each) => each.getBoundingClientRect());
@@ -46,58 +54,54 @@ REWORD = """([text, kind]) => {
   document.querySelector(".teller").className = `teller ${kind}`;
   document.querySelector(".teller .words").textContent = text;
 }"""
+LENGTHEN_LABELS = """() => {
+  const longest = {give: "Geben", door: "Tür aufschließen", magic: "Zauberspruch", ask: "Bist du es?"};
+  for (const [action, words] of Object.entries(longest)) {
+    document.querySelector(`#act-${action} .label`)?.replaceChildren(words);
+  }
+}"""
+AXE_SIZES, ON_A_PHONE = [(1024, 768), (360, 640)], ("crossroad", "hints so far", "toy")
 LONGEST_HINT = ("Your owner once sailed a paper boat across the pond, and back again. " * 5)[:300]
 STEPS = {
+    "place": lambda sight: sight.phase == "place",
     "roll": lambda sight: sight.phase == "roll",
-    "crossroad": lambda sight: sight.phase == "turn" or not sight.crossroads,
+    "crossroad": lambda sight: sight.phase == "turn",
     "walk": lambda sight: sight.phase == "walk" and len(sight.homes) > 2,
     "act": lambda sight: sight.phase == "act",
     "hint": lambda sight: sight.cards_to_turn and sight.phase == "roll",
+    "hints so far": lambda sight: len(sight.hints) > 1 and sight.phase == "walk",
     "toy": lambda sight: sight.phase == "toy",
     "end": lambda sight: sight.ending,
 }
 
 
-def largest_town():
-    """Sixteen houses on a winding road, and sixteen children, with the longest names and hints."""
-    town = read_pack_argument("starter:town").model_dump()
-    cells = [(x if y % 2 == 0 else 6 - x, y) for y in range(4) for x in (0, 2, 4, 6)]
-    town["houses"] = [
-        {"id": id_, "feature": id_, "name": f"the {id_} ".ljust(80, "w"), "at": {"x": x, "y": y}}
-        for id_, (x, y) in zip(FEATURES, cells, strict=True)
-    ]
-    pairs = [*pairwise(FEATURES), ("hall", "cake"), ("boot", "windmill")]
-    town["paths"] = [{"id": f"{a}-{b}", "start": a, "end": b} for a, b in pairs]
-    town["children"] += [
-        {"id": shirt, "name": shirt, "traits": {"shirt": shirt}} for shirt in SHIRTS[10:]
-    ]
-    for child in town["children"]:
-        child["name"] = child["name"].ljust(80, "m")
-    town |= {"title": "The largest town", "crossroads": [], "river": [], "clearing": None}
-    made = Town.model_validate(town)
-    town["hints"] += [h.model_dump() for t in made.traits for h in missing_default_hints(made, t)]
-    for hint in town["hints"]:
-        hint["text"] = LONGEST_HINT
-    return town
-
-
 @pytest.mark.parametrize("which", ["starter", "largest"])
-def test_no_target_is_small_covered_or_off_the_screen(site, new_page, which):
-    slug = "lost-pets-in-pouchtown"
+def test_no_target_is_small_covered_or_off_the_screen_and_axe_finds_nothing(
+    town_site, new_page, which
+):
+    site, slug = town_site, "lost-pets-in-pouchtown"
     if which == "largest":
         (site.folder / "pack.json").write_text(json.dumps(largest_town()))
         slug = json.loads(site.run("importpack", "pack.json", "--publish", "--json").stdout)["slug"]
     page = new_page(reduced_motion="reduce")
     page.goto(f"{site.url}/p/{slug}/")
     pets = ["dog", "cat", "rabbit", "duck"]
-    start(page, level="easy", pets=pets, grown_ups=["No clock", "The children"])
+    start(
+        page, level="easy", pets=pets, grown_ups=["No clock", "The children", "Place the children"]
+    )
     players, faults = Players(page, site.data_dir, seed="layout"), []
 
     for step, is_reached in STEPS.items():
         players.skip_until(is_reached)
+        if step == "hints so far":
+            page.click(".stack > summary")
+        page.evaluate(LENGTHEN_LABELS)
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
             faults += [f"{step} at {width}x{height}: {fault}" for fault in page.evaluate(FAULTS)]
+            if which == "starter" and (width, height) == AXE_SIZES[step in ON_A_PHONE]:
+                found = Axe().run(page)
+                faults += [f"{step}: {found.generate_report()}"] * found.violations_count
             if step == "hint" and which == "largest":
                 # The longest hint of each size of type.
                 for length, kind in ((44, ""), (130, "wordy"), (300, "wordy very")):

@@ -1,36 +1,17 @@
 """Lost Pets in a real browser."""
 
-import pytest
+from urllib.parse import urlsplit
+
 from playwright.sync_api import expect
 
 from games.town import moves
-from tests.play.town.driver import SETTLE_MS, Players, start
-
-# Headless Chromium has no voices, so this stands where the loudspeaker would.
-LISTEN = """
-window.spoken = [];
-speechSynthesis.speak = (line) => {
-  spoken.push([line.text, line.lang, line.pitch]);
-  setTimeout(() => line.onend?.(), 0);
-};
-"""
-
-
-@pytest.fixture
-def begin(site, new_page):
-    def begin_game(size=(1024, 768), **setup):
-        page = new_page(size=size, reduced_motion="reduce")
-        page.add_init_script(LISTEN)
-        page.goto(f"{site.url}/p/lost-pets-in-pouchtown/")
-        start(page, **setup)
-        return Players(page, site.data_dir, seed="playing")
-
-    return begin_game
+from media.town.words import hint_text
+from tests.play.town.driver import SETTLE_MS
 
 
 def _spoken(page):
     expect(page.locator("body.speaking")).to_have_count(0)
-    return [text for text, _language, _pitch in page.evaluate("spoken.splice(0)")]
+    return page.evaluate("spoken.splice(0)")
 
 
 def _table(page):
@@ -77,7 +58,11 @@ def test_a_little_one_wins_on_a_phone_by_tapping_only_what_is_pointed_at(begin):
 
 def test_a_game_can_be_played_by_keyboard_alone(begin):
     page = begin(level="little", pets=["cat"]).page
-    page.focus("#die")
+    hosts = set()
+    page.on("request", lambda request: hosts.add(urlsplit(request.url).netloc))
+    page.reload()
+    while not page.evaluate("document.activeElement.id === 'die'"):
+        page.keyboard.press("Tab")
     for _ in range(120):
         with page.expect_response("**/move/"):
             page.keyboard.press("Enter")
@@ -85,19 +70,62 @@ def test_a_game_can_be_played_by_keyboard_alone(begin):
         if page.locator(".ending").count():
             break
     expect(page.get_by_role("button", name="Play again")).to_be_focused()
+    assert hosts == {urlsplit(page.url).netloc}
 
 
-def test_a_reload_and_a_restarted_server_lose_nothing(begin, site):
-    players = begin(level="easy", grown_ups=["No clock"])
+def test_the_hand_teaches_the_first_game_and_later_comes_when_it_is_needed(begin):
+    players = begin(level="hard", clock="none")
+    page, hand = players.page, players.page.locator(".glove:visible, .pointing:visible")
+    players.skip_until(lambda sight: sight.phase == "turn")
+    expect(hand).to_have_count(1)
+
+    players.skip_until(lambda sight: sight.ending)
+    page.get_by_role("button", name="Play again").click()
+    expect(page.locator("#die")).to_be_visible()
+    expect(hand).to_have_count(0)
+    _spoken(page)
+    page.get_by_role("button", name="Pause").click()
+    page.get_by_text("For grown-ups").click()
+    page.get_by_role("button", name="Help").click()
+    expect(hand).to_have_count(1)
+    assert _spoken(page) == ["Dog, roll the die!"]
+
+    page.get_by_role("button", name="Pause").click()
+    page.get_by_role("button", name="Skip this turn").click()
+    expect(page.locator(".who .up")).to_have_accessible_name("Whose turn it is: Cat")
+    expect(hand).to_have_count(0)
+
+
+def test_a_hint_can_be_heard_again_in_the_game_and_at_its_end(begin):
+    players = begin(level="easy", clock="none")
+    page = players.page
+    sight = players.skip_until(lambda sight: len(sight.hints) == 2 and sight.phase == "walk")
+    first = hint_text(players.town, players.town.hint[sight.hints[0].hint])
+    page.click(".stack > summary")
+    _spoken(page)
+    page.get_by_role("button", name=first).click()
+    assert _spoken(page) == [first]
+
+    sight = players.skip_until(lambda sight: sight.ending)
+    _spoken(page)
+    # The radio stays on this hint, as a slow voice would.
+    page.evaluate("speechSynthesis.speak = (line) => line.onstart?.()")
+    page.get_by_role("button", name=first).click()
+    later = sum(len(each.rules_out) for each in sight.hints[1:])
+    expect(page.locator(".suspects .face-up")).to_have_count(later)
+
+
+def test_a_reload_and_a_restarted_server_lose_nothing(begin, town_site):
+    players = begin(level="easy", clock="none")
     page = players.page
     players.skip_until(lambda sight: sight.turns >= 3 and sight.phase == "walk")
     before, room = _table(page), page.url
 
-    site.restart()
+    town_site.restart()
     page.reload()
     assert _table(page) == before
 
-    page.goto(f"{site.url}/p/lost-pets-in-pouchtown/")
+    page.goto(f"{town_site.url}/p/lost-pets-in-pouchtown/")
     page.get_by_role("link", name="Carry on where we stopped").click()
     assert (page.url, _table(page)) == (room, before)
 
@@ -136,7 +164,7 @@ def test_the_radio_speaks_repeats_and_can_be_muted(begin):
     page = players.page
     assert _spoken(page)[-1] == "Pig, roll the die!"
 
-    players.play_until(lambda sight: len(sight.homes) > 1)
+    players.skip_until(lambda sight: len(sight.homes) > 1)
     _spoken(page)
     revision = _table(page)[0]
     page.get_by_role("button", name="Say it again").click()
@@ -153,8 +181,8 @@ def test_the_radio_speaks_repeats_and_can_be_muted(begin):
 
 
 def test_a_refused_action_says_why_and_costs_nothing(begin):
-    players = begin(grown_ups=["No clock"])
-    sight = players.play_until(
+    players = begin(clock="none")
+    sight = players.skip_until(
         lambda sight: sight.phase == "act" and sight.picked not in sight.asked
     )
     players.tap(players.page.locator("#act-door.refused"))
@@ -164,8 +192,8 @@ def test_a_refused_action_says_why_and_costs_nothing(begin):
 
 
 def test_a_child_is_taken_along_and_left_part_way(begin):
-    players = begin(size=(360, 640), level="easy", grown_ups=["No clock"])
-    sight = players.play_until(lambda sight: sight.phase == "walk" and sight.companions)
+    players = begin(size=(360, 640), level="easy", clock="none")
+    sight = players.skip_until(lambda sight: sight.phase == "walk" and sight.companions)
     child = sight.companions[0]
     stood = sight.standing[child]
     players.make(moves.Take(child))
@@ -177,9 +205,9 @@ def test_a_child_is_taken_along_and_left_part_way(begin):
     assert (players.sight.standing[child], players.sight.here) == (stood, goal)
 
 
-def test_a_double_tap_leaves_a_pet_chosen_and_the_toolbox_open(site, new_page):
+def test_a_double_tap_leaves_a_pet_chosen_and_the_toolbox_open(town_site, new_page):
     page = new_page(size=(360, 640))
-    page.goto(f"{site.url}/p/lost-pets-in-pouchtown/")
+    page.goto(f"{town_site.url}/p/lost-pets-in-pouchtown/")
     page.get_by_role("link", name="Play", exact=True).click()
     page.dblclick("[name=pets][value=duck]")
     expect(page.locator("[name=pets][value=duck]")).to_be_checked()

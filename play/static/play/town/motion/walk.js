@@ -101,8 +101,8 @@ function flight(start, end) {
  * @param {string | undefined} goal
  */
 function putBack(map, goal) {
-  for (const each of map.querySelectorAll(".spot, defs, .lit-paths")) each.remove();
-  map.querySelector(`[href="#${form()}-doily-${goal}"]`)?.classList.add("goal", "pointed");
+  for (const each of map.querySelectorAll(".spot, defs, .lit-paths, .pointed-doily")) each.remove();
+  map.querySelector(`[href="#${form()}-doily-${goal}"]`)?.classList.add("goal");
   map.classList.add("walk");
   map.setAttribute("aria-hidden", "true");
   document.querySelector(".dusk")?.after(map);

@@ -1,0 +1,71 @@
+"""The real server, on loopback, with a data folder of its own."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from benchmarks.figures import LeftOut
+
+_MANAGE = (sys.executable, str(Path(__file__).parents[1] / "manage.py"))
+_PATIENCE_SECONDS = 180
+
+
+@dataclass(frozen=True)
+class Server:
+    port: int
+    folder: Path
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def database(self) -> Path:
+        return next(self.folder.glob("*.sqlite3"))
+
+    @property
+    def environment(self) -> dict[str, str]:
+        ours = ("DJANGO_", "POUCHTOWN_", "DATABASE_URL", "REDIS_URL")
+        kept = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+        return kept | {"POUCHTOWN_DATA_DIR": str(self.folder)}
+
+    def publish(self, content: dict[str, Any]) -> str:
+        """Gives the pack's slug."""
+        (file := self.folder / "pack.json").write_text(json.dumps(content), encoding="utf-8")
+        command = [*_MANAGE, "importpack", str(file), "--publish", "--json"]
+        return str(json.loads(subprocess.check_output(command, env=self.environment))["slug"])
+
+
+@contextmanager
+def running_server() -> Iterator[Server]:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    with tempfile.TemporaryDirectory() as folder:
+        server = Server(port, Path(folder))
+        command = [*_MANAGE, "serve", "--port", str(port)]
+        with subprocess.Popen(command, env=server.environment, stdout=subprocess.DEVNULL) as child:
+            try:
+                _wait_for(server, child)
+                yield server
+            finally:
+                child.terminate()
+
+
+def _wait_for(server: Server, child: subprocess.Popen[bytes]) -> None:
+    give_up = time.monotonic() + _PATIENCE_SECONDS
+    while child.poll() is None and time.monotonic() < give_up:
+        with socket.socket() as probe:
+            if probe.connect_ex(("127.0.0.1", server.port)) == 0:
+                return
+        time.sleep(0.1)
+    raise LeftOut("The server did not start.")
