@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import gc
 import os
 import signal
 import socket
@@ -60,6 +61,9 @@ class _Server(uvicorn.Server):
 def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Serves until Ctrl-C or SIGTERM, and then lets the answers that are under way finish."""
     django: Any = get_wsgi_application()
+    # An edit of a large town makes many small objects, and collecting took a third of its time.
+    gc.freeze()
+    gc.set_threshold(20_000)
     threaded = WSGIMiddleware(django, workers=_THREADS, send_queue_size=_WAITING_PIECES)
     config = uvicorn.Config(
         BufferedBodies(threaded),

@@ -43,6 +43,7 @@ function keyOf(node) {
  * @param {Element} fresh
  */
 function morphElement(old, fresh) {
+  if (old.isEqualNode(fresh)) return;
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name) && !OURS.has(name)) old.removeAttribute(name);
   }
