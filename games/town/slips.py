@@ -31,8 +31,9 @@ class Slip:
         return f"{{{self.meant}}}" if self.meant else re.sub("[{}]", "", self.typed).strip()
 
 
-def slips_in(text: str, slots: Slots) -> list[Slip]:
-    return [slip for found in _found(text) if (slip := _slip(found, slots))]
+def first_slip(text: str, slots: Slots) -> Slip | None:
+    found = _MARKED.finditer(text) if re.search(r"[{}\[<]", text) else ()
+    return next(filter(None, (_slip(each, slots) for each in found)), None)
 
 
 def without_slips(text: str, slots: Slots) -> str:
@@ -42,17 +43,13 @@ def without_slips(text: str, slots: Slots) -> str:
 
     mended = _MARKED.sub(mend, text)
     # Taking braces away can bring two others together.
-    return mended if not slips_in(mended, slots) else without_slips(mended, slots)
+    return mended if not first_slip(mended, slots) else without_slips(mended, slots)
 
 
 def dropped(text: str, slots: Slots) -> list[str]:
     """The facts that a wording leaves out, once its slips are mended."""
     used = placeholders_in(without_slips(text, slots))
     return [name for name in slots.needed if name not in used]
-
-
-def _found(text: str) -> list[re.Match[str]]:
-    return list(_MARKED.finditer(text)) if re.search(r"[{}\[<]", text) else []
 
 
 def _slip(found: re.Match[str], slots: Slots) -> Slip | None:

@@ -99,8 +99,7 @@ def _cast(
         elif name == "house":
             house = town.house[value]
             names[name], places[name] = house.name, f"houses/{value}/name"
-            shown[name] = Picture(f"houses/{house.feature}", house=house)
-            shown["key"] = Picture(key=house)
+            shown[name], shown["key"] = Picture(house=house), Picture(key=house)
         elif name == "toy":
             toy = town.toy[value]
             names[name], places[name] = toy.name, f"toys/{value}/name"

@@ -15,8 +15,6 @@ from games.town.script import hints_language
 from media.languages import product_language
 from media.town import grammar, look_words, trait_sentences
 
-LOOK_NAMES = look_words.LOOK_NAMES
-
 
 def trait_name(trait: Trait) -> str:
     return trait.name.strip() or (str(look_words.LOOK_NAMES[trait.look]) if trait.look else "")

@@ -4,7 +4,7 @@ from games.messages import message
 from games.town import script
 from games.town.content import Town
 from games.town.game import GAME
-from games.town.slips import dropped, slips_in
+from games.town.slips import dropped, first_slip
 from media.town.line_groups import GROUPS, PLACEHOLDER_NAMES
 from media.town.radio_lines import LINES, usual_words
 from media.town.speech import line_for
@@ -30,7 +30,7 @@ def test_every_line_has_placeholders_and_one_group():
 def test_the_products_own_wordings_pass_the_checks():
     for code in script.CODES:
         words, slots = usual_words(code), script.SLOTS[code]
-        assert (slips_in(words, slots), dropped(words, slots)) == ([], []), code
+        assert (first_slip(words, slots), dropped(words, slots)) == (None, []), code
 
 
 def test_the_usual_line_says_where_its_words_and_names_are_kept():

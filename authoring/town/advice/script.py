@@ -8,7 +8,6 @@ from django.utils.translation import gettext, ngettext
 from authoring.plugin import Advice, Mend, Spot
 from authoring.town import pictures
 from authoring.town.line_words import language_name, line_name, placeholders, usual_wording
-from authoring.town.names import hint_name
 from games.packs.problems import Problem
 from games.town import script
 from games.town.content import Town
@@ -23,9 +22,10 @@ def explain(town: Town, problem: Problem) -> Advice:
 
 def _placeholder(town: Town, problem: Problem) -> Advice:
     values = problem.message.values
-    parts, item, *_rest = problem.place.split("/")
+    parts, item, *rest = problem.place.split("/")
+    text = town.hint[item].text if parts == "hints" else script.wordings(town, item)[rest[1]]
     names = {
-        "line": hint_name(town, town.hint[item]) if parts == "hints" else line_name(town, item),
+        "line": Truncator(text).chars(60),
         "typed": Truncator(str(values["typed"])).chars(40),
         "meant": f"{{{values['meant']}}}",
         "offered": listed(typed for typed, _words in placeholders(str(values["line"]))),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from games.packs.problems import Problem, error, warning
 from games.town import script
 from games.town.content import RadioLine, Town
-from games.town.slips import dropped, slips_in
+from games.town.slips import dropped, first_slip
 
 
 def check_script(town: Town) -> Iterator[Problem]:
@@ -37,6 +37,6 @@ def _line(town: Town, line: RadioLine) -> Iterator[Problem]:
 
 
 def _placeholders(place: str, text: str, code: str) -> Iterator[Problem]:
-    for slip in slips_in(text, script.SLOTS[code])[:1]:
+    if slip := first_slip(text, script.SLOTS[code]):
         fault = "unknown_placeholder" if slip.is_whole else "broken_placeholder"
         yield error(place, fault, line=code, typed=slip.typed, meant=slip.meant)

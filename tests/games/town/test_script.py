@@ -7,7 +7,7 @@ from django.conf import settings
 
 from games.town import script
 from games.town.checks.script import check_script
-from games.town.slips import dropped, slips_in, without_slips
+from games.town.slips import dropped, first_slip, without_slips
 from tests.games.town.towns import STARTER, edited
 
 KEY = script.SLOTS["advice_key"]
@@ -44,7 +44,7 @@ def test_a_name_that_looks_like_a_placeholder_is_not_filled_in_again():
     ],
 )
 def test_a_slip_is_found_and_mended_without_losing_words(typed, mended):
-    assert len(slips_in(typed, KEY)) == 1
+    assert first_slip(typed, KEY).typed in typed
     assert without_slips(typed, KEY) == mended
 
 
@@ -52,14 +52,14 @@ def test_a_slip_is_found_and_mended_without_losing_words(typed, mended):
     "text", ["{child}{other}", "one of {2, 4, 6}", "{a, e}", "3 < 5 > 1", "[laughs] (house) 100%"]
 )
 def test_other_brackets_are_just_text(text):
-    assert slips_in(text, KEY) == []
+    assert first_slip(text, KEY) is None
 
 
 def test_mending_leaves_no_slip_whatever_was_typed():
     rng, bits = Random(0), ["{", "}", "[", "]", ")", " ", ",", "2", "house", "chld", "x"]
     for _ in range(500):
         text = "".join(rng.choices(bits, k=rng.randrange(12)))
-        assert slips_in(without_slips(text, KEY), KEY) == [], text
+        assert first_slip(without_slips(text, KEY), KEY) is None, text
 
 
 def test_a_mistyped_fact_is_not_also_reported_as_left_out():
