@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 
 from authoring.town.tables import cells
 from authoring.town.tables.header import is_caption, is_header_like, reads_like_a_note
-from authoring.town.tables.headings import is_name_heading, is_total
+from authoring.town.tables.headings import is_name_heading, is_total, untagged
 from authoring.town.tables.sheets import Row, Sheet
 from authoring.town.tables.spelling import folded
 
@@ -16,7 +16,7 @@ from authoring.town.tables.spelling import folded
 class Body:
     headings: Row
     children: dict[int, Row]
-    #: What each of the other rows under the header was taken for.
+    #: What each of the other rows was taken for.
     left_out: dict[int, str]
 
 
@@ -25,6 +25,7 @@ def find_body(sheet: Sheet, header: int, kept: Collection[int] = ()) -> Body:
     headings = dict(sheet.rows.get(header, {}))
     rows = {number: row for number, row in sheet.rows.items() if number > header}
     left_out = _notes(rows, headings)
+    left_out |= {number: gettext("above the header") for number in sheet.rows if number < header}
     if header and rows:
         first, *others = rows
         if _continues(headings, rows[first], [rows[number] for number in others]):
@@ -33,7 +34,8 @@ def find_body(sheet: Sheet, header: int, kept: Collection[int] = ()) -> Body:
         above = sheet.rows.get(header - 1, {})
         if len(above) > 1:  # A heading that is two rows high has its words in the upper one.
             headings = dict(sorted((above | headings).items()))
-    children = {n: row for n, row in rows.items() if n not in left_out or n in kept}
+    children = {n: row for n, row in sheet.rows.items() if n not in left_out or n in kept}
+    children.pop(header, None)
     return Body(headings, children, left_out)
 
 
@@ -53,12 +55,14 @@ def _notes(rows: dict[int, Row], headings: Row) -> dict[int, str]:
     full = [number for number in numbers if not is_caption(rows[number], widest)] or numbers
     # Where a blank means no, a child may have a name and nothing else.
     is_dense = sum(len(rows[number]) == widest for number in full) > 0.7 * len(full)
+    # An exported table has no totals, though it may have a child called Sum.
+    last_few = [] if any(untagged(cell)[1] for cell in headings.values()) else numbers[-4:]
     first_columns = {min(rows[number]) for number in full}
 
     for number in numbers:
         row, first = rows[number], next(iter(rows[number].values()))
         is_outside = not full[0] < number < full[-1]
-        if is_total(first) and number in numbers[-4:] and _only_numbers(list(row.values())[1:]):
+        if is_total(first) and number in last_few and _only_numbers(list(row.values())[1:]):
             found[number] = gettext("a total")
         elif number in lone and widest > 1:
             is_stray = is_outside and _is_apart(number, full, rows)
@@ -66,7 +70,7 @@ def _notes(rows: dict[int, Row], headings: Row) -> dict[int, str]:
             is_aside = min(row) not in first_columns and not is_name_heading(
                 headings.get(min(row), "")
             )
-            if reads_like_a_note(first) or is_stray or is_title or is_aside:
+            if reads_like_a_note(first) or is_stray or is_title or (is_aside and is_outside):
                 found[number] = gettext("a title or a note")
         elif number not in full:
             found[number] = gettext("a title or a note")

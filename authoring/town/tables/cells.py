@@ -29,6 +29,7 @@ _NUMBER = re.compile(
 )
 
 
+@lru_cache(maxsize=4096)
 def kind_of(cell: str) -> Literal["yes_no", "number", "text"]:
     if truth(cell) is not None and not number_parts(cell):
         return "yes_no"
@@ -39,9 +40,14 @@ def kind_of(cell: str) -> Literal["yes_no", "number", "text"]:
 def truth(cell: str) -> bool | None:
     """Of a cell by itself. Its column may know better."""
     word = _bare(cell)
-    if word in _TICKS or word in _CROSSES or word == "y" or re.fullmatch(r"1([.,]0{1,2})?", word):
+    if (
+        word in _TICKS
+        or word in _CROSSES
+        or word == "y"
+        or re.fullmatch(r"1([.,]0{1,2}|([.,]0+)?e\+?0+)?", word)
+    ):
         return True
-    if word in _BLANKS or word == "n" or re.fullmatch(r"0([.,]0+)?", word):
+    if word in _BLANKS or word == "n" or re.fullmatch(r"0([.,]0+)?(e\+?0+)?", word):
         return False
     word = plain(word) if word.rstrip("!").isalpha() else ""
     return True if word in _YES else False if word in _NO else None
@@ -60,7 +66,7 @@ def truths(column: Collection[str], heading: str = "") -> dict[str, bool | None]
             known[cell] = word == pair[0]
         elif word in _CROSSES and has_ticks:
             known[cell] = False
-        elif heading and plain(word) == heading:
+        elif heading and plain(word) == heading and known[cell] is None:
             known[cell] = True
         elif heading and rest == heading and first in (*_NO, "not", "without", "keine", "sans"):
             known[cell] = False

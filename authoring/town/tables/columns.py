@@ -25,6 +25,8 @@ class Column:
     #: The name of its trait.
     label: str = ""
     values: Values = field(default_factory=Values)
+    #: A few cells under no heading, which may have slipped out of their columns.
+    is_stray: bool = False
 
     @property
     def is_trait(self) -> bool:
@@ -56,7 +58,9 @@ def find_columns(
             nobody = replace(column, by_row=dict.fromkeys(column.by_row, "no"))
             columns.append(replace(_guessed(number, nobody, columns, usual), cells=column))
         elif body.headings and not column.heading and 2 * len(column.filled) < len(body.children):
-            columns.append(Column(number, column, "ignore", gettext("it has no heading")))
+            columns.append(
+                Column(number, column, "ignore", gettext("it has no heading"), is_stray=True)
+            )
         else:
             columns.append(_guessed(number, column, columns, usual))
     return _labelled(_with_numbered_names(_each_look_once(columns), chosen), labels)
@@ -102,7 +106,13 @@ def _each_look_once(columns: list[Column]) -> list[Column]:
             is_yes_no = read_values(column.cells, column.role).is_yes_no
             column = replace(column, role="yes_no" if is_yes_no else "choice")
         settled.append(column)
-    return settled
+    # A hat's colour on a child with no hat can't be drawn, but it must not be lost either.
+    hats = [c for c in settled if c.role in ("hat", "hat_colour")]
+    worn = {tuple(v != "none" for v in read_values(c.cells, c.role).by_row.values()) for c in hats}
+    return [
+        replace(c, role="choice") if c.role == "hat_colour" and len(worn) > 1 else c
+        for c in settled
+    ]
 
 
 def _with_numbered_names(columns: list[Column], chosen: Mapping[int, str]) -> list[Column]:

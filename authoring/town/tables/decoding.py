@@ -73,7 +73,7 @@ def _wide_encoding(data: bytes) -> str:
 
 def _code_page(data: bytes) -> str:
     cells = re.findall(rb"[^\r\n\t,;]+", data[: 10 * _SAMPLE])
-    sample = b"\n".join(cell for cell in dict.fromkeys(cells) if not cell.isascii())[:_SAMPLE]
+    sample = b"\n".join(cell[:200] for cell in dict.fromkeys(cells) if not cell.isascii())[:_SAMPLE]
     nonsense = {
         page: _nonsense(sample.decode(page, "replace"), rare) for page, rare in _CODE_PAGES.items()
     }

@@ -10,12 +10,16 @@ from itertools import islice
 from django.utils.translation import gettext
 
 from authoring.town.tables import cells
+from authoring.town.tables.headings import is_name_heading
 from authoring.town.tables.sheets import MAX_BYTES, BadTable, Sheet, at, gather
 
 #: The likeliest first. The last few are taken only if nearly every row has the same number.
 _USUAL, _UNUSUAL = "\t;|,", ":~^\x1f，、 "
 _SAMPLE_ROWS, _SAMPLE_LETTERS = 250, 200_000
-_FENCE_OR_RULE = re.compile(r"^ *(```\w*|(?=[^\n]*\|)[ |:+-]*---[ |:+-]*) *$", re.MULTILINE)
+# Markdown's, as in a table that is copied from a chat.
+_FENCE_OR_RULE = re.compile(
+    r"^ *+(```\w*+ *+|(?=[^\n|]*+\|)(?=[^\n-]*+---)[ |:+-]++)$", re.MULTILINE
+)
 # Excel's ="007", quotes that the csv module doesn't know, and the mark that keeps a formula text.
 _WRAPPED = re.compile(r"""="(.*)"|'(.+)'|“(.*)”|'('*[=+@-].*)""", re.DOTALL)
 _END = "\ufffe"
@@ -24,15 +28,18 @@ csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES + 2))
 
 
 def split(text: str) -> Sheet:
-    text = re.sub(r"\r+\n|[\r\x85\u2028]", "\n", text.replace("\0", "").removeprefix("\ufeff"))
-    if stated := re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.IGNORECASE):
+    text = re.sub(r"\r\r?\n|[\r\x85\u2028]", "\n", text.replace("\0", "").removeprefix("\ufeff"))
+    if stated := re.match(r'"?sep=([^"\n])"?[,;\t]*\n', text, re.IGNORECASE):
         separator, text = stated[1], text[stated.end() :]
     else:
         text = _FENCE_OR_RULE.sub("", text) if "```" in text or "---" in text else text
         separator = _separator(text[:_SAMPLE_LETTERS])
     if separator == " " and re.search(r"\S {2,}\S", text):
         separator, text = "\t", re.sub(r"(?<=\S) {2,}", "\t", text)
-    rows = gather(_whole_rows(text, separator if separator not in '"\n' else "\x1f"))
+    rows = gather(_whole_rows(text, separator))
+    if rows and _lacks_first_heading(_sample(text[:_SAMPLE_LETTERS], separator)):
+        top = min(rows)
+        rows[top] = {column + 1: cell for column, cell in rows[top].items()}
     return Sheet(rows, has_decimal_point=separator == ",")
 
 
@@ -52,6 +59,16 @@ def _whole_rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
                 raise BadTable(at(number, column, words))
         widest = max(widest, len(row))
         yield number, [_unwrapped(cell.strip()) for cell in row]
+
+
+def _lacks_first_heading(rows: list[list[str]]) -> bool:
+    """R writes nothing above the names, not even a separator."""
+    top, *others = rows or [[]]
+    if len(top) < 2 or len(others) < 3 or any(len(row) != len(top) + 1 for row in others):
+        return False
+    held = {cell for row in others for cell in row}
+    is_header = all(cells.kind_of(cell) == "text" and cell not in held for cell in top)
+    return is_header and not any(map(is_name_heading, top)) and all(row[-1] for row in others)
 
 
 def _unwrapped(cell: str) -> str:

@@ -8,7 +8,8 @@ from django.utils.translation import override
 
 from authoring.town.tables.spelling import plain, plain_heading, word_set
 from games.town.content import TraitValue
-from games.town.looks import LOOKS, Look
+from games.town.looks import LOOKS, SHIRTS, Look
+from media.town.colours import PAINTS, shirt_paint
 from media.town.look_words import LOOK_NAMES, value_word
 
 _HAIR = "hair, haar, haare, cheveux, pelo, cabello, capelli, cabelo, волосы, μαλλιά"
@@ -21,6 +22,7 @@ _HEADINGS: dict[Look, str] = {
     " couleur des cheveux, couleur cheveux, color de pelo, color de cabello, colore capelli,"
     " cor do cabelo, haarkleur, цвет волос",
     "hair_style": f"{_HAIR}, hairstyle, haircut, hair length, hair type, frisur, coiffure, peinado",
+    "shirt": "t-shirt, shirt colour, shirt color, hemd, chemise, camiseta, camisa",
     "hat": _HAT,
     "hat_colour": f"{_HAT}, hat color",
     "glasses": "glasses, spectacles, specs, eyeglasses, brille, lunettes, gafas, lentes, anteojos,"
@@ -102,6 +104,10 @@ def _values(look: Look) -> Mapping[str, str]:
     found: dict[str, str] = {}
     if look == "hair_colour":
         found = dict.fromkeys(word_set(_WHITE), "grey")
+    if look == "shirt":  # A colour stands for the first shirt that has it.
+        shirts = {shirt_paint(shirt).fill: shirt for shirt in reversed(SHIRTS)}
+        fills = {word: PAINTS[c].fill for word, c in _values("scarf").items() if c in PAINTS}
+        found = {word: shirts[fill] for word, fill in fills.items() if fill in shirts}
     values = [value for value in LOOKS[look] if isinstance(value, str)]
     for value in values:
         found |= dict.fromkeys(word_set(f"{value}, {_VALUES.get(value, value)}"), value)

@@ -47,6 +47,8 @@ def read_file(data: bytes) -> list[Sheet]:
     if data.startswith(_OTHER_FILES):
         raise BadTable(_NO_TABLE)
     text, is_guessed = decode(data)
+    if not text.strip(' \t\r\n,;"'):
+        raise BadTable(_EMPTY)
     start = text[:4000]
     if _MARKUP.match(start) or len(re.findall("[\x01-\x08\x0e-\x19]", start)) > len(start) / 50:
         raise BadTable(_NO_TABLE)

@@ -13,6 +13,7 @@ from authoring.town.tables.spelling import folded
 #: How far down a header may be.
 FIRST_ROWS = 30
 _ROWS_COMPARED = 40
+_SURE = 2.9
 
 
 def find_header(sheet: Sheet, known: Collection[str] = ()) -> int:
@@ -29,6 +30,9 @@ def find_header(sheet: Sheet, known: Collection[str] = ()) -> int:
             best, best_score = number, for_it - against
         elif against > for_it and (best or 2 * len(row) > widest):
             break  # The children have begun.
+        elif len(row) == widest:
+            # They may have. In a list of words, "hat, chapeau" is no header.
+            best_score = max(best_score, _SURE)
     return best
 
 
@@ -57,32 +61,35 @@ def has_names_heading(sheet: Sheet) -> bool:
 
 def is_sideways(sheet: Sheet) -> bool:
     """Whether it is the rows that hold one kind of thing each, and not the columns."""
-    if not 2 <= len(sheet.rows) <= 60:
+    if len(sheet.rows) == 1:  # "Ada, Bo, Cy"
+        return len(next(iter(sheet.rows.values()))) > 2 and not find_header(sheet)
+    if len(sheet.rows) > 60:
         return False
-    down, across = _typed_lines(sheet.turned()), _typed_lines(sheet)
-    return down == 0 and across > 0 and _corner_is_a_name(sheet)
+    down, across = _typed_lines(sheet.turned(), 1), _typed_lines(sheet, 3)
+    return down == 0 and across > 0 and _has_no_headings_across(sheet)
 
 
-def _corner_is_a_name(sheet: Sheet) -> bool:
+def _has_no_headings_across(sheet: Sheet) -> bool:
     top = list(next(iter(sheet.rows.values())).values())
     return sum(bool(topic_of(cell) or looks_called(cell)) for cell in top[1:]) == 0
 
 
-def _typed_lines(sheet: Sheet) -> int:
+def _typed_lines(sheet: Sheet, shortest: int) -> int:
     kinds = ([cells.kind_of(c) for c in list(row.values())[1:]] for row in sheet.rows.values())
-    return sum(len(k) > 2 and "text" not in k and len(set(k)) == 1 for k in kinds)
+    return sum(len(k) >= shortest and "text" not in k and len(set(k)) == 1 for k in kinds)
 
 
 def _votes(row: Row, below: list[Row], known: set[str]) -> tuple[float, float]:
     """A heading is unlike the cells under it. A child's cell is like them."""
     for_it = against = 0.0
+    # A header may come again, as on each printed page.
+    repeats = below.count(row)
     for column, cell in row.items():
         under = [other[column] for other in below[:_ROWS_COMPARED] if column in other]
         held = Counter(map(folded, under))
         kinds = Counter(map(cells.kind_of, under))
         kind, topic = cells.kind_of(cell), topic_of(cell)
-        # A header may come again, as on each printed page.
-        comes_again = held[folded(cell)] > sum(other == row for other in below)
+        comes_again = held[folded(cell)] > repeats
         if folded(cell) in known or untagged(cell)[1]:
             for_it += 5
         elif kind != "text" and not (topic == "id" and kinds["yes_no"] == 0):
@@ -90,7 +97,7 @@ def _votes(row: Row, below: list[Row], known: set[str]) -> tuple[float, float]:
         elif comes_again:
             against += 1
         elif topic in ("first_name", "name"):
-            for_it += 3
+            for_it += 3 + len(row)  # Enough to outweigh headings that are numbers.
         elif topic or looks_called(cell):
             # "Hat" may as well be one of a list of words.
             for_it += 1 if len(row) > 1 or 2 * kinds["text"] < len(under) else 0.5

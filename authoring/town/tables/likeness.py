@@ -6,10 +6,12 @@ These are looks that no hint tells of, so they never tell a table's twins apart.
 from collections.abc import Collection, Mapping
 
 from authoring.town.rewriting import Rewrite
+from authoring.town.tables.columns import Column
 from authoring.town.tables.doll_words import is_about_hair, looks_called, value_called
 from authoring.town.tables.headings import topic_of
 from authoring.town.tables.reading import Reading
 from authoring.town.tables.spelling import plain, plain_heading, word_set
+from authoring.town.tables.values import value_for_yes
 from games.packs.changes import Document
 from games.town.content import TraitValue
 from games.town.looks import LOOKS, Look
@@ -60,7 +62,7 @@ def _told(reading: Reading, row: int) -> dict[str, TraitValue]:
         if column.role == "skin" and value:
             told["tone"] = int(value) - 1
         elif column.role == "choice" and value:
-            told |= _cues(plain(str(value)), column.label)
+            told |= _cues(plain(str(value)), column.cells.heading or _unsaid_heading(column))
         elif column.role == "yes_no" and value:
             told |= _cues(heading, "")
         elif column.role == "yes_no" and heading in _BOY | _GIRL:
@@ -70,6 +72,10 @@ def _told(reading: Reading, row: int) -> dict[str, TraitValue]:
     if "tone" in told:
         told["skin"] = told.pop("tone")
     return told
+
+
+def _unsaid_heading(column: Column) -> str:
+    return "hair" if (_REDHEAD | _BALD) & set(map(plain, column.cells.filled)) else ""
 
 
 def _cues(said: str, heading: str) -> dict[str, TraitValue]:
@@ -92,6 +98,9 @@ def _cues(said: str, heading: str) -> dict[str, TraitValue]:
         found = (value_called(look, part) for part in (said, *words))
         if value := next(filter(None, found), None):
             cues[look] = value
+    for look in looks_called(said)[:1]:
+        if LOOKS[look][0] in (False, "none"):
+            cues[look] = look == "glasses" or value_for_yes(look)
     if said in _BALD:
         cues["hair_style"] = "short"
     return cues

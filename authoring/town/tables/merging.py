@@ -37,13 +37,18 @@ def merge(edit: Rewrite, reading: Reading, *, replace: bool) -> list[str]:
         if trait.id not in staying:
             _retire(edit, trait)
     children = _place(edit, "children", [_child(edit, ids[r], n) for r, n in reading.names.items()])
-    _place(edit, "traits", [trait.model_dump(mode="json") for trait in traits.values()])
-    if replace:
-        edit.data["children"] = children
+    placed = _place(edit, "traits", [trait.model_dump(mode="json") for trait in traits.values()])
+    if replace:  # In the table's order.
+        edit.data |= {"children": children, "traits": placed or edit.data["traits"]}
     rows = dict(zip(reading.names, children, strict=True))
+    is_one_hat = sum(trait.look in ("hat", "hat_colour") for trait in traits.values()) == 1
     for column in reading.traits:
         _give(rows, column, traits[column.number])
-    _show_cards(edit, reading, replace)
+        dressing.match_hats(edit, children, to=traits[column.number].look if is_one_hat else None)
+    if replace and any(column.role == "name_number" for column in reading.columns):
+        edit.data |= {"cards": "word", "card_trait": None}
+    elif replace and traits and town.cards == "word" and not town.child.keys() & ids.values():
+        edit.data["cards"] = "doll"  # The lesson that the word cards were for has gone.
 
     if not edit.data["traits"]:
         # Without a shirt of its own, a child gets one in each game, so any number can play.
@@ -121,9 +126,3 @@ def _give(rows: dict[int, Document], column: Column, trait: Trait) -> None:
         elif not is_vague or held.get(trait.id, "none") == "none":
             held[trait.id] = choices.get(str(value), value)
         rows[row]["looks"].pop(trait.look, None)
-
-
-def _show_cards(edit: Rewrite, reading: Reading, replace: bool) -> None:
-    """A number is its own card."""
-    if replace and any(column.role == "name_number" for column in reading.columns):
-        edit.data["cards"] = "word"

@@ -13,7 +13,6 @@ from games.packs import limits
 from games.town.content import Choice, Town, Trait
 from games.town.looks import LOOKS
 from media import art
-from media.town.words import trait_name
 
 
 def trait_for(town: Town, column: Column, old: Trait | None) -> Trait:
@@ -31,9 +30,7 @@ def trait_for(town: Town, column: Column, old: Trait | None) -> Trait:
         choices = [Choice(id=str(value), name=word) for value, word in column.values.words.items()]
     elif kind == "choice":
         choices = _choices(column, old)
-    name = (
-        old.name if old.name and folded(trait_name(old)) == folded(column.label) else column.label
-    )
+    name = column.label
     return Trait.model_validate(old.model_dump() | {"name": name, "kind": kind, "choices": choices})
 
 
@@ -62,12 +59,12 @@ def _drawing_in(label: str) -> str:
 
 @cache
 def _drawings() -> Mapping[str, str]:
-    found = {}
+    found: dict[str, str] = {}
     for language, _ in settings.LANGUAGES:
         with override(language):
             for name in (
                 name for sheet in ("toys", "pets", "stickers") for name in art.names(sheet)
             ):
                 word = plain(art.label(name))
-                found |= {word: name, f"{word}s": name}
+                found = {word: name, f"{word}s": name} | found
     return found

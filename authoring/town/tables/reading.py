@@ -8,6 +8,7 @@ from django.utils.translation import gettext, ngettext
 from authoring.town.tables import cells
 from authoring.town.tables.body import Body, find_body
 from authoring.town.tables.columns import Column, find_columns
+from authoring.town.tables.doll_words import looks_called
 from authoring.town.tables.header import find_header, has_names_heading, is_sideways
 from authoring.town.tables.roles import NAME_ROLES
 from authoring.town.tables.sheets import Sheet
@@ -68,6 +69,7 @@ def read_cast(sheets: Sequence[Sheet], wishes: Wishes, town: Town | None = None)
     )
     doubts = [*sheet.doubts]
     names = _names(sheet, body, next((c for c in columns if c.role in NAME_ROLES), None), doubts)
+    doubts += _doubts_on_shape(sheet, body, columns)
     doubts += _doubts_on_cells(sheet, columns)
     return Reading(number, sheet, header, body, columns, names, doubts)
 
@@ -93,7 +95,7 @@ def _names(sheet: Sheet, body: Body, column: Column | None, doubts: list[str]) -
     first_rows: dict[str, int] = {}
     for row, cell in column.cells.by_row.items():
         doubt = too_long() if len(cell) > limits.MAX_NAME else ""
-        if cells.is_blank(cell):
+        if cells.is_blank(cell) and not (cell and column.cells.is_exact):
             doubt = gettext("There is no name, so this child is called “%(name)s”.")
         else:
             is_whole = cells.number_parts(cell) and cell.rstrip("0")[-1:] in (".", ",")
@@ -106,10 +108,27 @@ def _names(sheet: Sheet, body: Body, column: Column | None, doubts: list[str]) -
     return names
 
 
+def _doubts_on_shape(sheet: Sheet, body: Body, columns: list[Column]) -> Iterator[str]:
+    ends = {row: max(cells) for row, cells in body.children.items()}
+    if not body.headings and len(set(ends.values())) > 1 and columns[-1].role == "choice":
+        row = min(ends, key=lambda row: ends[row])
+        words = gettext(
+            "This row ends before others do. Check that each column holds one trait only."
+        )
+        yield sheet.at(row, ends[row] + 1, words)
+    for column in columns:
+        if column.role == "choice" and "shirt" in looks_called(column.cells.heading):
+            words = gettext(
+                "%(column)s is shown as a badge. The dolls’ own shirts differ, since players know"
+                " the cards by them."
+            )
+            yield words % {"column": sheet.column_name(column.number)}
+
+
 def _doubts_on_cells(sheet: Sheet, columns: list[Column]) -> Iterator[str]:
     for column in columns:
         found = list(column.values.doubts.items())
-        if column.reason == gettext("it has no heading"):
+        if column.is_stray:
             words = gettext(
                 "“%(cell)s” has no heading, and is left out. Has a comma moved this row’s cells?"
             )

@@ -13,13 +13,13 @@ from authoring.town.tables.headings import topic_of
 from authoring.town.tables.numbers import read_numbers
 from authoring.town.tables.spelling import folded, plain_heading
 from authoring.town.tables.values import Cells, read_values
-from games.packs import limits
 from games.town.looks import LOOKS
 
 NAME_ROLES = ("name", "name_number")
 TRAIT_ROLES = ("yes_no", "choice", "number", *LOOKS)
 ROLES = (*NAME_ROLES, *TRAIT_ROLES, "skin", "ignore")
 
+_FULL_GAME = 10
 _ADDRESS = re.compile(
     r"([a-z]+://|www\.|data:|=image\().*|\S+@\S+\.\w+|\.{0,2}/\S+/\S+"
     r"|.*\.(png|jpe?g|gif|webp|svg|bmp|tiff?|heic|avif)(\?.*)?",
@@ -58,12 +58,12 @@ def _as_names(column: Cells) -> float:
     if not filled or 2 * len(filled) < len(column.by_row):
         return 0
     different = len(set(map(folded, filled))) / len(column.by_row)
-    if _kind(column) == "yes_no" and len(filled) > 1:
-        return 0
     if topic in ("first_name", "name") and different >= 0.5:
         is_plainly = plain_heading(column.heading) == "name"
         return 10 + different + 2 * (topic == "first_name") + is_plainly
-    if different < (0.6 if len(filled) < 6 else 0.75):
+    if _kind(column) == "yes_no" and len(filled) > 1:
+        return 0
+    if different < (0.6 if len(filled) < 4 else 0.75):
         return 4 if topic in ("first_name", "name") else 0
     if _share(filled, _ADDRESS) > 0.5 or _is_prose(filled):
         return 0
@@ -118,14 +118,14 @@ def _kind(column: Cells) -> str:
     if number_count >= 0.66 * len(said) and any(cell in numbers for cell in odd):
         return "number"
     # One slip among many marks is a slip. A third answer that comes again is a choice.
-    return "yes_no" if len(odd) == 1 and len(said) > 4 else "choice"
+    return "yes_no" if len(odd) == 1 and len(said) > max(4, len(set(said))) else "choice"
 
 
 def _suits(column: Cells, role: str) -> bool:
     """Whether nothing of the column would be lost."""
     read = read_values(column, role)
     if role == "shirt":  # No game has two children in one shirt.
-        return not read.doubts and len(read.words) >= min(limits.MIN_CHILDREN, len(read.by_row))
+        return not read.doubts and len(read.words) >= min(_FULL_GAME, len(read.by_row))
     if role == "choice":
         return _kind(column) != "yes_no"
     return not any(column.by_row[row] or not read.is_yes_no for row in read.doubts)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 # A terminal's colours, and what can't be seen. Joiners stay, since Persian and emoji need them.
 _UNSEEN = re.compile(
@@ -13,15 +14,19 @@ _LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae"
 
 def tidy(text: str) -> str:
     """As it looks in a spreadsheet, on one line."""
+    if text.isascii() and text.isalnum():
+        return text
     return " ".join(unicodedata.normalize("NFC", _UNSEEN.sub("", text)).split())
 
 
+@lru_cache(maxsize=4096)
 def folded(text: str) -> str:
     """The same for "Brown" and "brown.", but not for "pâte" and "pâté"."""
     word = unicodedata.normalize("NFKC", text).casefold().replace("’", "'").strip()
     return word.removesuffix(".") or word
 
 
+@lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """Only its words, with no capitals or accents, for looking it up."""
     letters = unicodedata.normalize("NFKD", text.casefold()).translate(_LETTERS)

@@ -24,6 +24,7 @@ SHAPES = {
     "capitals": [[word.upper() for word in HEAD], *BODY],
     "an unknown word for names": [["Zookeeper", *HEAD[1:]], *BODY],
     "no word for names": [["", *HEAD[1:]], *BODY],
+    "as R writes it": [HEAD[1:], *BODY],
     "sideways": list(zip(*ROWS, strict=True)),
 }
 
@@ -96,3 +97,22 @@ def test_two_columns_of_one_name_are_two_traits():
         "pet": "cat",
         "pet (2)": "dog",
     }
+
+
+def test_a_word_in_a_list_is_not_taken_for_a_heading():
+    table = "cat,chat\nhat,chapeau\nsun,soleil\ndog,chien"
+    assert list(cast_of(table)) == ["cat", "hat", "sun", "dog"]
+
+
+def test_headings_may_be_numbers():
+    assert cast_of("Name,1,2,3\nAda,1,0,1\nBo,0,0,1")["Bo"] == {"1": False, "2": False, "3": True}
+
+
+def test_every_row_that_is_no_child_is_accounted_for():
+    reading = read(as_text([["Class 2b"], *ROWS, [], ["Checked"]]))
+    assert reading.body.left_out == {1: "above the header", 9: "a title or a note"}
+
+
+@pytest.mark.parametrize("table", ["Ja, Si, No, Bo", "Name\nJa\nSi\nNo\nBo"])
+def test_names_may_be_on_one_line_or_look_like_answers(table):
+    assert list(cast_of(table)) == ["Ja", "Si", "No", "Bo"]
