@@ -2,8 +2,8 @@
 
 from django.http import QueryDict
 
-from authoring.town.operations.children import fill_cast
 from authoring.town.operations.houses import fill_town
+from authoring.town.operations.making import fill_cast
 from authoring.town.operations.pins import add_toy
 from authoring.town.rewriting import Rewrite
 from games.town.content import Cell, Town

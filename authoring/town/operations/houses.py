@@ -7,7 +7,7 @@ from django.utils.translation import gettext, ngettext
 
 from authoring.plugin import Plan, Spot
 from authoring.town import ground, joining, map_words, planning, references
-from authoring.town.building import free_feature, make_hall, new_house  # noqa: F401
+from authoring.town.building import make_hall, new_house
 from authoring.town.lines import square_of
 from authoring.town.locating import locate
 from authoring.town.names import place_name

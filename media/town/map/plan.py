@@ -71,7 +71,7 @@ def grid_plan(content: Town) -> Plan:
     plan.size, plan.scale = complex(SQUARE.real * COLUMNS, SQUARE.imag * ROWS), 0.8
     for site, cell in cells.items():
         corner = complex(cell.real * SQUARE.real, cell.imag * SQUARE.imag)
-        plan.at[site] = corner + SQUARE / 2 + 38j
+        plan.at[site] = corner + SQUARE / 2 + 44j
     plan.turns = _turns(content, plan)
     return plan
 

@@ -17,7 +17,7 @@ TALL = complex(360, 470)
 TAP = 68
 
 _Points = NDArray[np.complex128]
-_STEPS = 60
+_STEPS = 45
 
 
 def tall_plan(wide: Plan) -> Plan:
@@ -47,8 +47,10 @@ class _Springs:
         self.others = ~np.eye(len(sites), dtype=bool)
         self.tapped = self.is_house[:, None] & self.is_house & self.others
 
-        # A crossroad's arms need room to turn round at the map's edge.
-        margins = self.radii + [24 * scale * (site.kind == "crossroad") for site in sites]
+        # A crossroad needs room for its barriers, and for its arms to turn round at the edge.
+        arms = np.array([12 * scale * (site.kind == "crossroad") for site in sites])
+        self.berths = self.radii + arms
+        margins = self.berths + arms
         margins = np.where(self.is_house, np.maximum(margins, TAP / 2), margins)
         self.low = margins * (1 + 1j) + 2 - self.rise
         self.high = TALL - margins * (1 + 1j) - 2 - 20j * scale - self.rise
@@ -115,8 +117,8 @@ class _Springs:
         middles = feet + self.rise
         between = middles[:, None] - middles
         way, gap = _way(between), abs(between)
-        touching = self.radii[:, None] + self.radii
-        push = way * (0.3 * _short(gap, touching * 1.15) + 0.025 * _short(gap, touching * 2))
+        touching = self.berths[:, None] + self.berths
+        push = way * (0.4 * _short(gap, touching * 1.15) + 0.025 * _short(gap, touching * 2))
 
         is_level = abs(between.real) >= abs(between.imag)
         across = np.where(is_level, between.real, 1j * between.imag)

@@ -16,7 +16,7 @@ def bridge_axis(plan: Plan, link: Link) -> complex:
     if link.over:
         place = plan.river.index(link.over)
         flow = plan.at[plan.river[place + 1]] - plan.at[plan.river[max(place - 1, 0)]]
-        flatness += abs(flow.imag) - abs(flow.real)
+        flatness += 3 * (abs(flow.imag) - abs(flow.real))
     if flatness >= 0:
         return 1 if across.real >= 0 else -1
     return 1j if across.imag >= 0 else -1j

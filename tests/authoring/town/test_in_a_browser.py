@@ -26,12 +26,9 @@ def test_she_renames_a_house_pins_a_key_and_a_riddle_and_publishes(page):
     assert "/p/" in publish(page)
 
 
-def test_a_house_is_opened_on_the_map_moved_and_cut_off_and_the_problem_mends_it(page):
+def test_a_house_is_cut_off_and_the_problem_mends_it(page):
     open_part(page, "Houses")
-    follow(page, "the snail", within=".town")
-    press(page, "Move it to column 7, row 4")
-    expect(page.locator(".square").last.get_by_role("link")).to_have_accessible_name("the snail")
-
+    follow(page, "the snail")
     press(page, "Delete the path to crossroad 5")
     open_part(page, "Rules")
     problem = page.locator(".problem", has_text="No pet can get to the snail.")

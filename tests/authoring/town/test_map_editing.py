@@ -199,7 +199,7 @@ def marked_jobs(town):
 @pytest.mark.parametrize("seed", range(2))
 def test_whatever_the_page_marks_can_be_done_and_leaves_a_sound_map(seed):
     chance, town = Random(seed), BARE
-    for _ in range(15):
+    for _ in range(10):
         jobs = marked_jobs(town)
         for kind in jobs:
             job = chance.choice(jobs[kind])

@@ -53,9 +53,12 @@ class MapEditor extends HTMLElement {
   /** @param {MouseEvent} event */
   #onClick(event) {
     const handle = this.#handleAt(event.target);
-    if (handle?.dataset.tool) this.#take(handle.dataset.tool);
     // A double click would build two houses, or delete what was under the first.
-    else if (handle && (event.detail < 2 || this.#tool in STARTS)) this.#tap(handle);
+    const isMeant = event.detail < 2 || this.#tool in STARTS;
+    if (handle?.dataset.tool) {
+      this.#take(handle.dataset.tool);
+      this.scrollIntoView({ block: "nearest" });
+    } else if (handle && isMeant) this.#tap(handle);
   }
 
   /** @param {Handle} handle */
@@ -223,7 +226,9 @@ class MapEditor extends HTMLElement {
     const isStuck = !marked.length && (held || tool?.job);
     const next = isStuck ? this.dataset.nowhere : tool?.[held ? "then" : "help"];
     const chosen = held && this.dataset.picked?.replace("{name}", () => held.dataset.name ?? "");
-    const [help, words] = [this.querySelector(".map-help"), [chosen, next].join(" ").trim()];
+    const below = this.#tool === "move" && held?.dataset.href ? this.dataset.opened : "";
+    const words = [chosen, next, below].join(" ").trim();
+    const help = this.querySelector(".map-help");
     if (help && help.textContent !== words) help.textContent = words;
   }
 }
