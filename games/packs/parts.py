@@ -67,7 +67,8 @@ class Recording(Part):
     """The editor's voice for a name or a line. It is played only while its words still stand."""
 
     place: _Place = Field(description="Such as children/ID/name, hints/ID or lines/CODE")
-    words: Line = Field(description="All of them, or those between two placeholders")
+    # A hint that the product words may be longer than one that is typed.
+    words: _Description = Field(description="All of them, or those between two placeholders")
     sound: SoundName
     seconds: float = Field(gt=0, le=limits.MAX_RECORDING_SECONDS)
 

@@ -22,7 +22,7 @@ _WORDINGS: dict[str, str | Promise] = {
     "all_win": _("Your rows are just as long. Everybody wins!"),
     "some_win": _("These pets share the win. Hooray!"),
     "found_none": _("Those were tricky! Well tried!"),
-    "found_one": _("Hooray! You found one card!"),
+    "found_one": _("Hooray! You found 1 card!"),
 }
 
 CODES = (*_WORDINGS, "found_cards")

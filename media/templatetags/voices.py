@@ -23,7 +23,7 @@ register = template.Library()
 def spoken(context: template.Context, line: Phrase | Line) -> SafeString:
     """The attributes that play/radio-voice.js reads. The page's `content` has the recordings."""
     content: Pack = context["content"]
-    steps = content.recordings and [
+    steps = [
         {"text": step.text, "needed": step.is_needed}
         | ({"url": media_url(context, step.sound)} if step.sound else {})
         for step in steps_of(content, line.source, line.wording, line.values, line.named)

@@ -1,8 +1,9 @@
 import pytest
+from django.utils import translation
 
 from authoring import versions
 from authoring.models import Pack
-from authoring.starters import add_starters
+from authoring.starters import STARTERS, add_starters
 
 
 @pytest.mark.parametrize(
@@ -44,4 +45,13 @@ def test_starters_are_added_once_and_one_taken_down_stays_down(db):
     Pack.objects.filter(game="town").update(visibility="private")
     add_starters()
     assert [pack.game for pack in versions.listed()] == ["pouch"]
-    assert list(Pack.objects.values_list("owner", flat=True)) == [None, None]
+    assert list(Pack.objects.values_list("owner", flat=True)) == [None] * len(STARTERS)
+
+
+@pytest.mark.parametrize(("reader", "spoken"), [("en-gb", "en"), ("de", "de")])
+def test_the_library_has_the_starters_in_the_reader_s_language(db, reader, spoken):
+    add_starters()
+    with translation.override(reader):
+        listed = versions.listed()
+    assert [pack.content.language[:2] for pack in listed[:2]] == [spoken] * 2
+    assert len(listed) == len(STARTERS) // 2

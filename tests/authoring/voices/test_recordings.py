@@ -43,7 +43,7 @@ def record(run_jobs):
     def record(tab, *what, **how):
         key, _ = send(tab, *what, **how)
         run_jobs()
-        tab.seen = tab.open("voices").context["pack"].revision
+        tab.seen = Pack.objects.get(pk=tab.pack.pk).revision
         return tab.client.get(f"/studio/{tab.pack.pk}/recordings/news", {"key": key}).json()
 
     return record
@@ -54,6 +54,7 @@ def tab(pouch_tab, record):
     """Its first figure is recorded."""
     first = pouch_tab.draft["figures"][0]
     pouch_tab.figure, pouch_tab.words = first["id"], first["name"]
+    pouch_tab.url = f"/studio/{pouch_tab.pack.pk}/voices/"
     pouch_tab.place = f"figures/{first['id']}/name"
     assert record(pouch_tab, pouch_tab.place, pouch_tab.words) == {"state": "saved"}
     pouch_tab.sound = pouch_tab.draft["recordings"][0]["sound"]
