@@ -72,9 +72,3 @@ def tested_values(hint: Hint) -> list[TraitValue]:
 @once_per_town
 def _offered(town: Town) -> dict[str, frozenset[TraitValue]]:
     return {trait.id: frozenset(trait.values) for trait in town.traits}
-
-
-def missing_default_hints(town: Town, trait: Trait) -> list[Hint]:
-    from games.town import usual_hints
-
-    return usual_hints.missing_default_hints(town, trait)

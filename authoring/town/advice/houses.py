@@ -101,6 +101,10 @@ def _mend(town: Town, problem: Problem) -> Mend | None:
             return Mend(label, "set_feature", {"house": ids["house"], "value": feature})
         case "crossroad_has_house_id":
             return Mend(gettext("Delete the crossroad"), "delete_crossroad", ids)
+        case "same_cell" if ids["spot"] in town.crossroad:
+            # It can't simply be moved, as its three paths would cross others.
+            fields = {"crossroad": ids["spot"]}
+            return Mend(gettext("Delete the crossroad"), "delete_crossroad", fields)
         case "same_cell" if cell := ground.cell_near(town, list(town.house)):
             fields = {"place": ids["spot"], "x": str(cell.x), "y": str(cell.y)}
             return Mend(gettext("Move it to a free square"), "move_place", fields)

@@ -56,7 +56,8 @@ _GIFTS = {
 def explain(town: Town, problem: Problem) -> Advice:
     code, values = problem.message.code, problem.message.values
     roles = [role for role in ("child", "other", "twin", "owner") if role in values]
-    names = {**values, **{role: child_name(town, values[role]) for role in roles}}
+    names: dict[str, object] = dict(values)
+    names |= {role: child_name(town, values[role]) for role in roles}
     title, detail = WORDS[code]
     question, mend = _offer(town, code, [str(values[role]) for role in reversed(roles)])
     picture = pictures.side_by_side(pictures.face(town, values[role]) for role in roles)
