@@ -11,7 +11,7 @@ from games.town.usual_hints import missing_default_hints
 
 _WORDS = """old little crooked yellow sleepy windy river garden meadow bridge baker sailor painter
     apple honey winter summer paper boat behind beside under with near across the and of once never
-    always sailed found carried lantern pebble blanket whistle orchard chimney ladder""".split()
+    always sailed found carried lantern pebble blanket whistle orchard chimney ladder"""
 
 
 def largest_town() -> dict[str, Any]:
@@ -22,7 +22,7 @@ def largest_town() -> dict[str, Any]:
         return chance.randbytes(4).hex()
 
     def words(start: str, length: int) -> str:
-        return " ".join([start, *chance.choices(_WORDS, k=length // 3)])[: length - 1] + "x"
+        return " ".join([start, *chance.choices(_WORDS.split(), k=length // 3)])[: length - 1] + "x"
 
     town = read_starter("town").model_dump(mode="json")
     ids = {(x, y): new_id() for y in range(4) for x in (0, 1, 2, 4, 5, 6)}

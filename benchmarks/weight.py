@@ -32,7 +32,8 @@ _REFERENCES = {
     "text/css": r'url\(["\']?([^"\')#]+)',
     "text/javascript": r'(?:\bfrom |^import |\bimport\(|\bnew URL\()"([./][^"]+|https?:[^"]+)"',
 }
-_ROOM = """select version.content, room.state from play_seat join play_room room on room.id = room_id
+_ROOM = """select version.content, room.state from play_seat
+    join play_room room on room.id = room_id
     join authoring_version version on version.id = version_id where token = ?"""
 _LIVE = """select pack.slug, version.key, pack.game from authoring_pack pack
     join authoring_version version on version.id = pack.live_id"""
@@ -79,7 +80,9 @@ def _first_load(server: Server, room: str, other_hosts: set[str]) -> int:
         answer = _fetch(server, address.removeprefix(server.url))
         sizes[address] = answer.size
         if pattern := _REFERENCES.get(answer.kind):
-            waiting += [urljoin(address, each) for each in re.findall(pattern, answer.text, re.M)]
+            waiting += [
+                urljoin(address, each) for each in re.findall(pattern, answer.text, re.MULTILINE)
+            ]
     return sum(sizes.values())
 
 

@@ -45,7 +45,7 @@ def _houses(sight: Sight, step: Guide, places: dict[str, Place], on: Layout) -> 
             id=id_,
             name=places[id_].name if is_lit else "",
             described_by=f"about-{id_}" if is_lit and places[id_].state else "",
-            hand=plot.beside(-46j, plot.piece_scale) if id_ == step.house else None,
+            hand=plot.beside(-34j, plot.piece_scale) if id_ == step.house else None,
             is_far_right=plot.x + _HAND * plot.scale * plot.piece_scale > on.width,
         )
 

@@ -32,7 +32,7 @@ def start(page, *, level="medium", pets=("dog", "cat"), grown_ups=()):
 
 class Players:
     def __init__(self, page, data_dir, seed=None, room=None):
-        """With a seed, the room (by default the page's) is dealt again, so that a test is repeatable."""
+        """With a seed, the room (by default the page's) is dealt again, repeatably."""
         self.page = page
         self.room = room or page.url
         self.database = next(data_dir.glob("*.sqlite3"))
@@ -69,10 +69,6 @@ class Players:
     @property
     def sight(self):
         return GAME.see(self.town, self._state, 0)
-
-    def sight_after(self, move):
-        state = self._state
-        return GAME.see(self.town, GAME.play(self.town, state, state.up, move, 0), 0)
 
     def tap(self, target):
         box = target.bounding_box()

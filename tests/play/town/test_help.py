@@ -25,7 +25,7 @@ def _words(html):
 
 
 def _captions(page, mark):
-    found = re.findall(r'<p class="caption([^>]*)>(.*?)</p>', page.text, re.S)
+    found = re.findall(r'<p class="caption([^>]*)>(.*?)</p>', page.text, re.DOTALL)
     return [_words(inside) for attributes, inside in found if mark in attributes]
 
 
@@ -53,7 +53,7 @@ def test_a_screen_reader_is_told_who_is_where_and_what_is_closed(device_for):
     device = device_for(level="medium", pets=["duck"])
     page = device.client.get(device.url)
     town, sight = device.table.published.content, device.sight
-    told = _words(re.search(r"<dl>.*</dl>.*?</section>", page.text, re.S)[0])
+    told = _words(re.search(r"<dl>.*</dl>.*?</section>", page.text, re.DOTALL)[0])
 
     for child, house in sight.standing.items():
         assert re.search(f"{town.house[house].name} Here: (Duck, )?{town.child[child].name}", told)

@@ -55,7 +55,7 @@ REWORD = """([text, kind]) => {
   document.querySelector(".teller .words").textContent = text;
 }"""
 LENGTHEN_LABELS = """() => {
-  const longest = {give: "Geben", door: "Tür aufschließen", magic: "Zauberspruch", ask: "Bist du es?"};
+  const longest = {door: "Tür aufschließen", magic: "Zauberspruch", ask: "Bist du es?"};
   for (const [action, words] of Object.entries(longest)) {
     document.querySelector(`#act-${action} .label`)?.replaceChildren(words);
   }

@@ -31,9 +31,7 @@ def test_an_ordinary_turn_takes_three_taps(begin):
         ]
 
     # An ordinary turn: the die shows a number, and there is a child to visit.
-    before = players.skip_until(
-        lambda sight: sight.phase == "roll" and unasked_in_reach(players.sight_after(moves.Roll()))
-    )
+    before, _ = players.skip_to_move(lambda was, now: was.phase == "roll" and unasked_in_reach(now))
     players.tap(page.get_by_role("button", name="Roll the die"))
     house = unasked_in_reach(players.sight)[0]
     players.tap(page.get_by_role("button", name=players.town.house[house].name, exact=True))
@@ -109,7 +107,7 @@ def test_a_hint_can_be_heard_again_in_the_game_and_at_its_end(begin):
     sight = players.skip_until(lambda sight: sight.ending)
     _spoken(page)
     # The radio stays on this hint, as a slow voice would.
-    page.evaluate("speechSynthesis.speak = (line) => line.onstart?.()")
+    page.evaluate("() => { speechSynthesis.speak = (line) => line.onstart?.(); }")
     page.get_by_role("button", name=first).click()
     later = sum(len(each.rules_out) for each in sight.hints[1:])
     expect(page.locator(".suspects .face-up")).to_have_count(later)

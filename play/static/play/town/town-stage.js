@@ -9,8 +9,9 @@ import { actOut, showWhoIsUp } from "./motion/props.js";
 import { stopWalking, walk } from "./motion/walk.js";
 
 const DUSK_HOUR = "16";
-/** How long after the goblin or a spell has come on their work is done. */
-const TRICK_MS = 900;
+/** The goblin and a spell do their work as they leave the stage, so that they don't hide it. */
+const LEAVING_MS = 350;
+const TRICK_MS = 700;
 const CARDS_FOLLOW_MS = 900;
 
 /** @param {ParentNode} within */
@@ -100,10 +101,12 @@ class TownStage extends HTMLElement {
     let [busy, trick] = [first, 0];
     for (const prop of /** @type {NodeListOf<HTMLElement>} */ (table.querySelectorAll(".prop"))) {
       const { prop: kind, child } = prop.dataset;
-      if (kind === "goblin" || kind === "magic") trick ||= busy + TRICK_MS;
       if (map && kind === "friend") whisk(old, map, child, busy);
-      if (map && kind === "goblin") whisk(old, map, child, busy + TRICK_MS);
       busy += actOut(prop, table, busy);
+      if (kind !== "goblin" && kind !== "magic") continue;
+      trick ||= Math.max(busy - LEAVING_MS, 0);
+      if (map && kind === "goblin") whisk(old, map, child, Math.max(busy - LEAVING_MS, 0));
+      busy += TRICK_MS;
     }
     if (old && map) changeBoard(old, map, trick);
     if (map && was.dataset.phase === "place") {
