@@ -80,7 +80,8 @@ def _things_to_wear(town: Town, child: Child) -> Iterator[NewValue]:
 
 def _stickers(town: Town, child: Child) -> Iterator[NewValue]:
     """For a card that shows no doll. Her own traits are facts, which no mend may change."""
-    used = {each.picture for trait in town.traits for each in (trait, *trait.choices)}
+    used = {trait.picture for trait in town.traits}
+    used |= {choice.picture for trait in town.traits for choice in trait.choices}
     for picture in art.names("stickers"):
         trait_id = _STICKER_TRAIT + picture.partition("/")[2]
         trait = town.trait.get(trait_id)

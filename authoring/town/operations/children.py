@@ -10,7 +10,7 @@ from authoring.town import dressing, newcomers, references
 from authoring.town.default_hints import follow_the_cast
 from authoring.town.names import child_name, trait_name, value_name
 from authoring.town.operations.values import read_number, read_value
-from authoring.town.pages.folding import sheet_of
+from authoring.town.pages.folding import last_sheet
 from authoring.town.rewriting import Rewrite
 from authoring.town.stock_names import child_names
 from authoring.town.twins import NewValue, remedy, telling
@@ -22,7 +22,7 @@ from games.town.content import Hint, Town, Trait, TraitValue
 def add_child(edit: Rewrite, form: QueryDict) -> Plan:
     [child] = newcomers.add_rows(edit, 1)
     follow_the_cast(edit)
-    page = {"page": sheet_of(len(edit.before.children))}
+    page = {"page": last_sheet(len(edit.data["children"]), len(edit.data["traits"]))}
     return edit.plan(gettext("Add a child"), Spot("children", "", f"children/{child}/name", page))
 
 

@@ -56,11 +56,11 @@ def _hand_over(edit: Rewrite, child: str, column: str, thing_id: str) -> None:
     parts, field = _HELD[column]
     if column == "keys" and thing_id == edit.before.hall:
         raise not_a_choice()
-    picked = edit.part(parts, thing_id) if thing_id else None
+    picked = thing_id and edit.part(parts, thing_id)["id"]
     for thing in edit.data[parts]:
-        if thing is picked:
+        if thing["id"] == picked:
             thing[field] = None if thing[field] == child and column != "star" else child
-        elif thing[field] == child and (picked is None or column == "star"):
+        elif thing[field] == child and (not picked or column == "star"):
             thing[field] = None
 
 

@@ -29,7 +29,7 @@ def children_page(town: Town, query: QueryDict) -> dict[str, Any]:
     }
     if query.get("view") == "traits":
         return shared | {"spread": spread(town)} | _traits(town, town.trait.get(item))
-    shown, child = sheet(town.children, query, item), town.child.get(item)
+    shown, child = sheet(town.children, query, item, len(town.traits)), town.child.get(item)
     return (
         shared
         | grid(town, shown.rows)

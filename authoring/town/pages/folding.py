@@ -13,6 +13,7 @@ _Part = TypeVar("_Part", bound=Part)
 _ROWS_A_PAGE = 60
 #: A school class fits on one sheet of a grid.
 _ROWS_A_SHEET = 40
+_WIDE = 20
 
 
 @dataclass(frozen=True)
@@ -44,14 +45,21 @@ class Sheet(Generic[_Part]):
     pages: list[tuple[int, int, int]]
 
 
-def sheet(parts: Sequence[_Part], query: QueryDict, showing: object) -> Sheet[_Part]:
+def sheet(
+    parts: Sequence[_Part], query: QueryDict, showing: object, columns: int = 0
+) -> Sheet[_Part]:
     """The page that is asked for, or else the one with the row `showing`."""
     index = next((index for index, part in enumerate(parts) if part.id == showing), 0)
-    paginator = Paginator(parts, _ROWS_A_SHEET)
-    page = paginator.get_page(query.get("page") or sheet_of(index))
+    paginator = Paginator(parts, _rows_a_sheet(len(parts), columns))
+    page = paginator.get_page(query.get("page") or index // paginator.per_page + 1)
     pages = [(each.number, each.start_index(), each.end_index()) for each in paginator]
     return Sheet(list(page), page.number, pages if len(pages) > 1 else [])
 
 
-def sheet_of(index: int) -> str:
-    return str(index // _ROWS_A_SHEET + 1)
+def last_sheet(rows: int, columns: int) -> str:
+    return str((rows - 1) // _rows_a_sheet(rows, columns) + 1)
+
+
+def _rows_a_sheet(rows: int, columns: int) -> int:
+    """Every edit redraws the sheet, so a wide grid that needs pages anyway gets short ones."""
+    return _ROWS_A_SHEET // 2 if rows > _ROWS_A_SHEET and columns > _WIDE else _ROWS_A_SHEET

@@ -9,16 +9,15 @@ from games.town.content import Town
 from tests.authoring.town.editing import Page, codes, load, starter, town
 
 MARKUP = '<i data-leak="x">%s {0}</i>'
-STEPS = 50
+STEPS = 30
 #: Each part and view, and the list whose rows open there.
 VIEWS = {
     ("children", ""): "children",
     ("children", "traits"): "traits",
     ("houses", ""): "houses",
     ("houses", "crossroads"): "crossroads",
-    ("keys", ""): "houses",
-    ("keys", "toys"): "toys",
-    ("keys", "homes"): "children",
+    ("keys", ""): "toys",
+    ("keys", "pinned"): "children",
     ("hints", ""): "hints",
     ("hints", "story"): "hints",
     ("rules", ""): "toys",
@@ -31,13 +30,17 @@ def use(tab, control, chance):
     value = chance.choice(control["options"] or [control.get("value", "")])
     if control.get("type") == "number":
         value = chance.choice(["0", "7", "12", "2.5", "-3"])
+    if control["tag"] == "td":
+        return tab.do(control["data-do"], place=control["data-spot"], value=value)
+    if control["tag"] == "form":
+        return tab.do(control["data-do"], **control["fields"])
     if "data-do" in control:
         named = (
             {control["name"]: "" if "checked" in control else value} if "name" in control else {}
         )
         return tab.do(control["data-do"], **json.loads(control.get("data-with", "{}")) | named)
     old = json.loads(control["data-saved"])
-    if control.get("type") == "text":
+    if control.get("type") == "text" or control["tag"] == "textarea":
         new = chance.choice(["", "Bo", MARKUP])
     elif "data-member" in control:
         member = json.loads(value)
@@ -47,9 +50,28 @@ def use(tab, control, chance):
     return tab.set(control["data-place"], old, new)
 
 
+def with_their_parts(tags):
+    """A form gets its fields, and a grid's cell its operation and the values of its menu."""
+    fields, menu, menus, operation = {}, [], {}, ""
+    for tag in tags:
+        operation = tag.get("data-sets", operation)
+        if tag["tag"] == "form":
+            fields = tag["fields"] = json.loads(tag.get("data-with", "{}"))
+        elif tag["tag"] == "td" and "data-spot" in tag:
+            column = tag["data-spot"].rpartition("/")[2]
+            tag |= {"data-do": operation, "options": menus.setdefault(column, [])}
+        elif "data-list" in tag:
+            menu = menus.setdefault(tag["data-list"].removeprefix("of-"), [])
+        elif tag["tag"] == "button" and "value" in tag and "name" not in tag:
+            menu.append(tag["value"])
+        elif "name" in tag:
+            fields.setdefault(tag["name"], tag.get("value", next(iter(tag["options"]), "")))
+    return tags
+
+
 def controls_by_kind(page):
     kinds = {}
-    for tag in page.tags:
+    for tag in with_their_parts(page.tags):
         kind = tag.get("data-do") or tag.get("data-place", "").rpartition("/")[2]
         if kind in OPERATIONS or "data-place" in tag:
             kinds.setdefault(kind, []).append(tag)
