@@ -70,6 +70,10 @@ class Players:
     def sight(self):
         return GAME.see(self.town, self._state, 0)
 
+    def sight_after(self, move):
+        state = self._state
+        return GAME.see(self.town, GAME.play(self.town, state, state.up, move, 0), 0)
+
     def tap(self, target):
         box = target.bounding_box()
         spot = complex(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
