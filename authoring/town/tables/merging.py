@@ -1,8 +1,11 @@
 """Brings a table's cast into a town. Children and traits that it has already keep their ids."""
 
+from hashlib import blake2b
+from itertools import count
+
 from django.utils.translation import gettext
 
-from authoring.plugin import CannotEdit, new_id
+from authoring.plugin import CannotEdit
 from authoring.town import dressing, references
 from authoring.town.default_hints import follow_the_cast
 from authoring.town.rewriting import Rewrite
@@ -28,8 +31,8 @@ def merge(edit: Rewrite, reading: Reading, *, replace: bool) -> list[str]:
     # A bare list of names says nothing against the town's traits.
     if not replace or not traits:
         staying |= town.trait.keys() - {trait.id for trait in old.values()}
-    count = len(ids) if replace else len({*ids.values(), *town.child})
-    _refuse_past_limits(reading, count, len(staying))
+    total = len(ids) if replace else len({*ids.values(), *town.child})
+    _refuse_past_limits(reading, total, len(staying))
 
     if replace:
         references.forget_children(edit, town.child.keys() - set(ids.values()))
@@ -81,9 +84,13 @@ def _child_ids(town: Town, reading: Reading) -> dict[int, str]:
     waiting: dict[str, list[str]] = {}
     for child in town.children:
         waiting.setdefault(folded(child.name), []).append(child.id)
-    return {
-        row: (waiting.get(folded(name)) or [new_id()]).pop(0) for row, name in reading.names.items()
-    }
+    ids = {}
+    for row, name in reading.names.items():
+        # New dolls are dressed by their ids, and must come out as the preview showed them.
+        fresh = (blake2b(f"{row} {name} {n}".encode(), digest_size=5).hexdigest() for n in count())
+        known = waiting.get(folded(name))
+        ids[row] = known.pop(0) if known else next(one for one in fresh if one not in town.child)
+    return ids
 
 
 def _old_traits(town: Town, columns: list[Column]) -> dict[int, Trait]:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext, ngettext
 from authoring.town.tables import cells
 from authoring.town.tables.body import Body, find_body
 from authoring.town.tables.columns import Column, find_columns
-from authoring.town.tables.doll_words import looks_called
+from authoring.town.tables.doll_words import looks_called, value_called
 from authoring.town.tables.header import find_header, has_names_heading, is_sideways
 from authoring.town.tables.roles import NAME_ROLES
 from authoring.town.tables.sheets import Sheet
@@ -117,6 +117,10 @@ def _doubts_on_shape(sheet: Sheet, body: Body, columns: list[Column]) -> Iterato
         )
         yield sheet.at(row, ends[row] + 1, words)
     for column in columns:
+        grey = str(column.values.words.get("grey", ""))
+        if column.role == "hair_colour" and value_called("scarf", grey) == "white":
+            words = gettext("In the game, “%(word)s” hair is drawn grey and called grey.")
+            yield words % {"word": grey}
         if column.role == "choice" and "shirt" in looks_called(column.cells.heading):
             words = gettext(
                 "%(column)s is shown as a badge. The dolls’ own shirts differ, since players know"

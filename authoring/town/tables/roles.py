@@ -58,8 +58,9 @@ def _as_names(column: Cells) -> float:
     if not filled or 2 * len(filled) < len(column.by_row):
         return 0
     different = len(set(map(folded, filled))) / len(column.by_row)
-    if topic in ("first_name", "name") and different >= 0.5:
-        is_plainly = plain_heading(column.heading) == "name"
+    # "Kind" and "Person" may as well head a trait.
+    is_plainly = topic == "first_name" or plain_heading(column.heading) == "name"
+    if topic in ("first_name", "name") and different > (0.3 if is_plainly else 0.7):
         return 10 + different + 2 * (topic == "first_name") + is_plainly
     if _kind(column) == "yes_no" and len(filled) > 1:
         return 0

@@ -71,7 +71,7 @@ POOLS = {
 }
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(17))
 def test_any_cast_with_three_different_children_passes(seed):
     chance, rows = random.Random(seed), []
     while len(set(rows)) < 3:

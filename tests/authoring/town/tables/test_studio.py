@@ -2,15 +2,16 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from authoring.cast_table import cast_table
+from media.town.dolls import doll_of
 from tests.authoring.town.editing import edit, load, refusal, starter, town
 from tests.authoring.town.tables.casts import CAST, as_text, cast_of
 
 PHOTO = "a" * 64 + ".jpg"
 
 
-def preview(tab, table=None, **fields):
-    if table is not None:
-        fields["file"] = SimpleUploadedFile("cast.xlsx", table.encode())
+def preview(tab, cells=None, **fields):
+    if cells is not None:
+        fields["file"] = SimpleUploadedFile("cast.xlsx", cells.encode())
     return tab.client.post(f"/studio/{tab.pack.pk}/cast-table/preview", fields)
 
 
@@ -22,9 +23,11 @@ def test_replacing_keeps_the_id_pins_and_photo_of_a_child_who_stays(town_tab):
     dev = next(child.id for child in starter().children if child.name == "Dev")
     load(town_tab, starter({f"children/{dev}/photo": PHOTO, "houses/boot/key_holder": dev}))
 
-    after, notice = edit(town_tab, "import_cast", table=carried(town_tab, as_text()))
+    shown = preview(town_tab, as_text()).context
+    after, notice = edit(town_tab, "import_cast", table=shown["table"])
 
     assert cast_table(after) == CAST
+    assert [doll_of(after, child) for child in after.child] == shown["dolls"]
     assert (after.child[dev].photo, after.house["boot"].key_holder) == (PHOTO, dev)
     assert {hint.trait for hint in after.hints} == after.trait.keys()
     assert notice.startswith("5 children are imported.")
@@ -44,10 +47,7 @@ def test_adding_keeps_the_cast_and_dresses_the_new(town_tab):
 def test_she_can_change_all_that_was_guessed(town_tab):
     table = carried(town_tab, "Ada,cat,1\nBo,dog,0\nCy,yak,1\n\nDev")
     wishes = {"header": 0, "role-1": "name", "role-2": "name", "role-3": "number", "keep": 5}
-    shown = town_tab.client.post(
-        f"/studio/{town_tab.pack.pk}/cast-table/preview",
-        {"table": table, "changed": "role-2", **wishes},
-    )
+    shown = preview(town_tab, table=table, changed="role-2", **wishes)
     assert [doll.name for doll in shown.context["dolls"]] == ["cat", "dog", "yak", "Child 4"]
 
     wishes |= {"role-2": "ignore", "label-3": "Stars"}

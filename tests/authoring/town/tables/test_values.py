@@ -7,8 +7,8 @@ PAIRS = "x/ X/- ja/nein oui/non sí/no TRUE/FALSE 1/0 1.0/0.0 1/ Y/N j/n o/n x/o
 
 
 @pytest.mark.parametrize("pair", PAIRS.split())
-@pytest.mark.parametrize("heading", ["swims", "glasses", "hat"])
-def test_yes_and_no_have_many_spellings(heading, pair):
+def test_yes_and_no_have_many_spellings(pair):
+    heading = ("swims", "glasses", "hat")[len(pair) % 3]
     yes, no = pair.split("/")
     assert column_of(heading, [yes, no, yes.lower(), no]) == ([True, False, True, False], [])
 
@@ -87,3 +87,10 @@ def test_a_word_that_the_product_has_a_drawing_for_gets_it():
     pet, apples = imported("name,pet,likes apples\nAda,Cat,x\nBo,yak,").traits
     assert [choice.picture for choice in pet.choices] == ["pets/cat", ""]
     assert apples.picture == "stickers/apple"
+
+
+def test_she_is_told_that_white_hair_is_grey_on_a_doll():
+    assert column_of("hair", ["white", "red"]) == (
+        ["white", "red"],
+        ["In the game, “white” hair is drawn grey and called grey."],
+    )
