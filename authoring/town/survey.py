@@ -27,7 +27,8 @@ class Way:
 class Survey:
     def __init__(self, town: Town) -> None:
         self.town = town
-        self.at = {place.id: square_of(place.at) for place in (*town.crossroads, *town.houses)}
+        self.at = {crossroad.id: square_of(crossroad.at) for crossroad in town.crossroads}
+        self.at |= {house.id: square_of(house.at) for house in town.houses}
         self.standing = {square: place for place, square in self.at.items()}
         self.river = [square_of(cell) for cell in town.river]
         self.clearing = square_of(town.clearing) if town.clearing else None

@@ -16,7 +16,7 @@ def footbridges(
     plan: Plan, routes: dict[str, list[complex]], river: list[complex]
 ) -> list[Footbridge]:
     lines = {link: line_of(routes[link.id]) for link in plan.links}
-    found = []
+    found: list[Footbridge] = []
     for one, other in combinations(lines, 2):
         # Paths mingle in the yard that they share.
         shared = {one.start, one.end} & {other.start, other.end}

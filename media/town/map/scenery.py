@@ -43,7 +43,8 @@ def scatter(plan: Plan, paths: Iterable[list[complex]], river: list[complex]) ->
     chance = np.random.RandomState(7)
 
     def within(corner: complex, size: complex, count: int) -> _Points:
-        return corner + chance.rand(count) * size.real + 1j * chance.rand(count) * size.imag
+        x, y = chance.rand(2, count)
+        return np.asarray(corner + x * size.real + 1j * y * size.imag)
 
     trees, plants = (within(-_BEYOND, plan.size + _BEYOND * (2 + 0.5j), n) for n in (600, 200))
     sizes = chance.uniform(0.68, 0.95, len(trees)) * scale

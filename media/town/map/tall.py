@@ -134,7 +134,9 @@ class _Springs:
         """The push between each site and the lines that pass it, and how far each may move."""
         off, along = self._offsets(feet, feet)
         body, _ = self._offsets(feet, feet + self.rise)
-        need = _short(abs(body), self.radii + 20 * self.scale) + _short(abs(off), 58 * self.scale)
+        need = _short(np.abs(body), self.radii + 20 * self.scale) + _short(
+            np.abs(off), 58 * self.scale
+        )
         push = 0.22 * _way(off) * need * self.passes
         back = (push * (1 - along)).sum(axis=1) @ self.at_start
         back += (push * along).sum(axis=1) @ self.at_end
@@ -157,7 +159,8 @@ class _Springs:
         is_hidden = self.is_house[np.where(way.imag > 0, self.ends, self.starts)] & self.is_path
         steep = way.imag**4 * is_hidden
         least = self.least + 50 * self.scale * steep
-        push = way * (0.2 * _short(abs(run), least) - 0.02 * _short(least, abs(run)))
+        length = np.abs(run)
+        push = way * (0.2 * _short(length, least) - 0.02 * _short(least, length))
         push += 3 * steep * np.sign(run.real)
         return np.asarray(push @ (self.at_end - self.at_start))
 

@@ -46,7 +46,7 @@ def route(
     """The points of every path, from its start to its end. Short ones have the first choice."""
     going = Going(plan)
     if river:
-        going.avoid(river, 44 * plan.scale, 6)
+        going.avoid(river, 44 * plan.scale, 14)
     # Until a path is laid, its straight line is kept clear for it.
     routes = {link.id: _straight(plan, link) for link in plan.links}
     lines = {path: _inner(np.array(points)) for path, points in routes.items()}
@@ -75,7 +75,7 @@ def _route(
     going: Going,
     link: Link,
     arms: dict[Site, dict[str, complex]],
-    others: shapely.Geometry,
+    others: shapely.MultiLineString,
 ) -> list[complex]:
     def gate(site: Site, towards: Site) -> tuple[list[complex], _Gate]:
         at = plan.at[site]

@@ -34,8 +34,11 @@ def middle(target):
 
 def drag(page, start, end):
     page.locator(".map-field").scroll_into_view_if_needed()
-    page.mouse.move(*middle(start))
+    x, y = middle(start)
+    page.mouse.move(x, y)
     page.mouse.down()
+    # Some places show only once the drag has begun.
+    page.mouse.move(x + 12, y)
     page.mouse.move(*middle(end), steps=3)
     page.mouse.up()
     settled(page)

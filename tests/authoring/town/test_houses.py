@@ -4,6 +4,7 @@ from authoring.town import ground
 from authoring.town.empty import empty_town
 from authoring.town.lines import cell_at
 from authoring.town.operations.houses import add_house
+from authoring.town.operations.places import delete_crossroad
 from authoring.town.rewriting import Rewrite
 from authoring.town.survey import survey
 from tests.authoring.town.editing import codes, edit, load, refusal, starter, town
@@ -75,11 +76,19 @@ def test_deleting_any_house_leaves_a_town_that_can_be_played(town_tab, house):
 
 
 @pytest.mark.parametrize("order", [1, -1])
-def test_all_crossroads_can_be_deleted_with_no_house_cut_off(town_tab, order):
-    while crossroads := town(town_tab).crossroads:
-        after, notice = edit(town_tab, "delete_crossroad", crossroad=crossroads[::order][0].id)
-        assert "Gone too" in notice
+def test_all_crossroads_can_be_deleted_with_no_house_cut_off(order):
+    after = starter()
+    while after.crossroads:
+        rewrite = Rewrite(after)
+        delete_crossroad(rewrite, {"crossroad": after.crossroads[::order][0].id})
+        after = rewrite.now()
         assert codes(after) == []
+
+
+def test_deleting_a_crossroad_says_what_goes_with_it(town_tab):
+    _, notice = edit(town_tab, "delete_crossroad", crossroad="x5")
+
+    assert notice == "“crossroad 5” is deleted. Gone too: 3 paths. The houses are joined up again."
 
 
 def test_a_new_crossroad_comes_with_its_three_paths(town_tab):

@@ -22,7 +22,7 @@ from games.packs.changes import apply
 from games.town.checks.houses import check_houses
 from games.town.content import Town
 from media.town.layout import lay_out
-from tests.authoring.town.editing import codes, edit, load, refusal, starter
+from tests.authoring.town.editing import codes, edit, load, starter
 
 _MAP = {"houses", "hall", "crossroads", "paths", "river", "clearing"}
 BARE = Town.model_validate(starter().model_dump(include=_MAP))
@@ -109,8 +109,9 @@ def test_a_house_that_is_put_on_another_changes_places_with_it(town_tab):
         ("draw_river", {"from_x": 4, "from_y": 0, "x": 0, "y": 3}, "finds no way"),
     ],
 )
-def test_what_cannot_be_is_refused_in_words(town_tab, operation, fields, words):
-    assert words in refusal(town_tab, operation, **fields)
+def test_what_cannot_be_is_refused_in_words(operation, fields, words):
+    with pytest.raises(CannotEdit, match=words):
+        done(BARE, {"do": operation} | {name: str(value) for name, value in fields.items()})
 
 
 def test_a_second_path_over_the_river_gets_a_footbridge_and_can_take_the_bridge(town_tab):

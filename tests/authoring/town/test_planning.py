@@ -3,12 +3,14 @@ from itertools import combinations
 import pytest
 from shapely import LineString, Point, union_all
 
+from authoring.plugin import CannotEdit
+from authoring.town.operations.houses import lay_out_town
 from authoring.town.planning import lay_out
 from authoring.town.rewriting import Rewrite
 from authoring.town.survey import survey
 from games.town.content import Town
 from media.town import layout
-from tests.authoring.town.editing import codes, edit, load, refusal, starter
+from tests.authoring.town.editing import codes, edit, load, starter
 
 STARTER = starter()
 
@@ -82,5 +84,6 @@ def test_a_smaller_town_keeps_the_pinned_houses_and_says_which_went(town_tab):
 
 
 @pytest.mark.parametrize("houses", ["2", "17", "-4", "ten", "9" * 5000], ids=lambda n: n[:4])
-def test_a_number_past_the_limits_is_refused(town_tab, houses):
-    assert refusal(town_tab, "lay_out_town", houses=houses) == "A town has 3 to 16 houses."
+def test_a_number_past_the_limits_is_refused(houses):
+    with pytest.raises(CannotEdit, match="A town has 3 to 16 houses"):
+        lay_out_town(Rewrite(STARTER), {"houses": houses})
