@@ -22,7 +22,7 @@ def role_words() -> dict[str, str]:
         "ignore": gettext("ignored"),
     }
     on_dolls = gettext("on the dolls: %(trait)s")
-    names = {**{look: LOOK_NAMES[look] for look in LOOKS}, "skin": gettext("skin tone")}
+    names = {str(look): str(LOOK_NAMES[look]) for look in LOOKS} | {"skin": gettext("skin tone")}
     return own | {role: on_dolls % {"trait": name} for role, name in names.items()}
 
 

@@ -83,7 +83,7 @@ def _with_formulas(sheet: Sheet, xml: bytes) -> Sheet:
     """A program that writes formulas without working them out leaves nothing to read."""
     from openpyxl.utils import coordinate_to_tuple
 
-    doubts = []
+    doubts: list[str] = []
     for found in _NOT_WORKED_OUT.finditer(xml) if re.search(rb"[<:]f[ >]", xml) else ():
         row, column = coordinate_to_tuple(found[1].decode())
         if found[2] in (b"TRUE()", b"FALSE()") and row in sheet.rows:

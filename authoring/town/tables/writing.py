@@ -73,7 +73,7 @@ def _table(town: Town) -> list[list[_Cell]]:
 
 
 def _read(headings: list[str], rows: list[list[_Cell]]) -> Reading:
-    cells = gather(enumerate(([str(cell) for cell in row] for row in [headings, *rows]), start=1))
+    cells = gather(enumerate([headings, *([str(cell) for cell in row] for row in rows)], start=1))
     wishes = Wishes(is_turned=False, header=1, kept_rows=cells.keys())
     return read_cast([Sheet(cells, has_decimal_point=True)], wishes)
 

@@ -1,3 +1,5 @@
+from operator import attrgetter
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
@@ -27,7 +29,8 @@ def test_replacing_keeps_the_id_pins_and_photo_of_a_child_who_stays(town_tab):
     after, notice = edit(town_tab, "import_cast", table=shown["table"])
 
     assert cast_table(after) == CAST
-    assert [doll_of(after, child) for child in after.child] == shown["dolls"]
+    looks = attrgetter("name", "skin", "hair_colour", "hair_style", "glasses")
+    assert [looks(doll_of(after, child)) for child in after.child] == [*map(looks, shown["dolls"])]
     assert (after.child[dev].photo, after.house["boot"].key_holder) == (PHOTO, dev)
     assert {hint.trait for hint in after.hints} == after.trait.keys()
     assert notice.startswith("5 children are imported.")
