@@ -48,10 +48,6 @@ class Plot(Spot):
     bounds: Rect
 
     @property
-    def feature(self) -> str:
-        return self.house.feature
-
-    @property
     def children(self) -> list[Spot]:
         return self.child_spots(len(_CHILDREN))
 
