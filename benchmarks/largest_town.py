@@ -1,14 +1,15 @@
 """The heaviest town to play: sixteen houses and children, with the longest names and hints."""
 
+from pathlib import Path
 from random import Random
 from typing import Any
 
-from authoring.starters import read_starter
 from games.packs.limits import MAX_HOUSES, MAX_LINE, MAX_NAME
 from games.town.content import Town
 from games.town.looks import FEATURES, SHIRTS
 from games.town.usual_hints import missing_default_hints
 
+_STARTER = Path(__file__).parents[1] / "authoring" / "starters" / "town.json"
 _WORDS = """old little crooked yellow sleepy windy river garden meadow bridge baker sailor painter
     apple honey winter summer paper boat behind beside under with near across the and of once never
     always sailed found carried lantern pebble blanket whistle orchard chimney ladder"""
@@ -24,7 +25,7 @@ def largest_town() -> dict[str, Any]:
     def words(start: str, length: int) -> str:
         return " ".join([start, *chance.choices(_WORDS.split(), k=length // 3)])[: length - 1] + "x"
 
-    town = read_starter("town").model_dump(mode="json")
+    town = Town.model_validate_json(_STARTER.read_bytes()).model_dump(mode="json")
     ids = {(x, y): new_id() for y in range(4) for x in (0, 1, 2, 4, 5, 6)}
     homes = [cell for cell in ids if cell[0] % 2 == 0]
     town["houses"] = [

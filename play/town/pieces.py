@@ -39,8 +39,9 @@ class Ground:
     @property
     def taps(self) -> list[tuple[str, Rect]]:
         """The lowest row is squeezed by the map's edge, so it takes taps a little past that."""
-        places = (*self.layout.houses.items(), *self.layout.crossroads.items())
-        return [(id_, self._deepened(place.tap)) for id_, place in places]
+        taps = [(id_, plot.tap) for id_, plot in self.layout.houses.items()]
+        taps += [(id_, table.tap) for id_, table in self.layout.crossroads.items()]
+        return [(id_, self._deepened(tap)) for id_, tap in taps]
 
     def _deepened(self, tap: Rect) -> Rect:
         is_lowest = tap.y + tap.height >= self.layout.height

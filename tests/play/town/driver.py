@@ -40,6 +40,7 @@ class Players:
         #: (code, words) of every line that the radio has said.
         self.heard = []
         self._last_spot = None
+        self._skipped_to = None
         self.town = GAME.content.model_validate_json(self._stored("version.content"))
         self._bot = GAME.bot(self.town, Chance("players"))
         if seed:
@@ -71,7 +72,7 @@ class Players:
         return GAME.see(self.town, self._state, 0)
 
     def sight_after(self, move):
-        state = self._state
+        state = self._skipped_to or self._state
         return GAME.see(self.town, GAME.play(self.town, state, state.up, move, 0), 0)
 
     def tap(self, target):
@@ -142,7 +143,10 @@ class Players:
             move = None if sight.ending else self._bot(sight)
             following = GAME.play(self.town, state, state.up, move, 0) if move else state
             after = GAME.see(self.town, following, 0)
-            if is_wanted(sight, after):
+            self._skipped_to = state
+            is_found = is_wanted(sight, after)
+            self._skipped_to = None
+            if is_found:
                 self._store(state)
                 return sight, move
             assert move, "The game ended first."

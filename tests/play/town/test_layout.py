@@ -86,9 +86,8 @@ def test_no_target_is_small_covered_or_off_the_screen_and_axe_finds_nothing(
     page = new_page(reduced_motion="reduce")
     page.goto(f"{site.url}/p/{slug}/")
     pets = ["dog", "cat", "rabbit", "duck"]
-    start(
-        page, level="easy", pets=pets, grown_ups=["No clock", "The children", "Place the children"]
-    )
+    choices = ["No clock", "The children", "Place the children"]
+    start(page, level="easy" if which == "starter" else "hard", pets=pets, grown_ups=choices)
     players, faults = Players(page, site.data_dir, seed="layout"), []
 
     for step, is_reached in STEPS.items():

@@ -8,6 +8,11 @@ from games.town import moves
 from media.town.words import hint_text
 from tests.play.town.driver import SETTLE_MS
 
+SPEAK_FOR_EVER = """() => {
+  Object.defineProperty(speechSynthesis, "speaking", {value: true});
+  speechSynthesis.speak = (line) => line.onstart?.();
+}"""
+
 
 def _spoken(page):
     expect(page.locator("body.speaking")).to_have_count(0)
@@ -107,7 +112,7 @@ def test_a_hint_can_be_heard_again_in_the_game_and_at_its_end(begin):
     sight = players.skip_until(lambda sight: sight.ending)
     _spoken(page)
     # The radio stays on this hint, as a slow voice would.
-    page.evaluate("() => { speechSynthesis.speak = (line) => line.onstart?.(); }")
+    page.evaluate(SPEAK_FOR_EVER)
     page.get_by_role("button", name=first).click()
     later = sum(len(each.rules_out) for each in sight.hints[1:])
     expect(page.locator(".suspects .face-up")).to_have_count(later)
