@@ -18,6 +18,9 @@ _AIMS = {
     "bots_hard_seconds": (0, 10),
     "bots_medium_won": (0.93, 1),
     "bots_hard_won": (0.63, 0.8),
+    **{f"{pack}_first_load_kb": (0, 250) for pack in ("town", "largest_town", "pouch")},
+    **{f"{pack}_largest_answer_kb": (0, 8) for pack in ("town", "largest_town", "pouch")},
+    "other_hosts": (0, 0),
 }
 
 

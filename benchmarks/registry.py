@@ -1,6 +1,6 @@
 """Every benchmark, by name, with the figures that it gives."""
 
-from benchmarks import photos, sizes, speed, taps, town
+from benchmarks import photos, sizes, speed, taps, town, weight
 from benchmarks.figures import Benchmark
 
 _SCORES = ("median_iou", "share_at_90", "holes_found", "sure_below_75", "share_sure")
@@ -14,4 +14,5 @@ BENCHMARKS = {
     "taps": Benchmark(taps.FIGURES, taps.corrected),
     "proof": Benchmark(town.PROOF_FIGURES, town.proof),
     "bots": Benchmark(town.BOT_FIGURES, town.bots),
+    "weight": Benchmark(weight.FIGURES, weight.measure),
 }

@@ -10,12 +10,14 @@ from pathlib import Path
 import pytest
 from uv import find_uv_bin
 
+from authoring.starters import starters_in
 from tests.support.site import ROOT
 from tests.support.wire import fetch
 
 pytestmark = pytest.mark.slow
 PYTHON = Path(sys.executable).resolve()
 UV = find_uv_bin()
+_GERMAN = {"Accept-Language": "de"}
 MAC_STARTER = "Start Pouchtown.command"
 
 
@@ -63,7 +65,10 @@ def assert_whole(site):
     assert library.status == 200
     assert library.getheader("Set-Cookie") is None
     packs = set(re.findall(r'href="(/p/[^/"]+/)"', library.body.decode()))
-    assert len(packs) == 2
+    assert len(packs) == len(starters_in("en-gb"))
+    # The compiled translations are ignored by git, and so are easily lost on the way.
+    assert "What shall we play?" in library.body.decode()
+    assert "What shall we play?" not in fetch(site, "/", headers=_GERMAN).body.decode()
     pages = [fetch(site, page) for page in ("/", *packs, "/accounts/login/", "/admin/login/")]
     assert {page.status for page in pages} == {200}
     assets = {a for page in pages for a in re.findall(r'"(/static/[^"#]+)', page.body.decode())}
@@ -86,14 +91,26 @@ def test_a_wheel_holds_the_whole_product(clone, tmp_path, new_site):
 
 
 def test_pip_installs_it_from_a_git_address(repository, tmp_path, new_site):
-    run(PYTHON, "-m", "venv", tmp_path / "env")
+    # uv brings the dependencies, which is quicker. The next test has pip install those.
+    run(UV, "venv", "--python", PYTHON, tmp_path / "env")
+    run(
+        UV,
+        "pip",
+        "install",
+        "--python",
+        tmp_path / "env",
+        "pip",
+        "-r",
+        ROOT / "requirements/run.txt",
+    )
     pip = [tmp_path / "env/bin/pip", "install", "--no-compile"]
     run(*pip, "--constraint", ROOT / "requirements/run.txt", f"git+{repository.as_uri()}")
     assert_whole(new_site(program=[tmp_path / "env/bin/pouchtown"]).start())
 
 
 def test_start_needs_only_python_and_installs_only_when_pins_change(clone, bare_path, new_site):
-    site = new_site(program=[clone / "scripts/start"], env={"PATH": str(bare_path)})
+    env = {"PATH": str(bare_path), "PIP_NO_COMPILE": "0"}  # To pip, 0 here means "don't compile".
+    site = new_site(program=[clone / "scripts/start"], env=env)
     assert "needs Python 3.11 or newer" in site.run(check=False).stderr
 
     (bare_path / "python3").symlink_to(PYTHON)

@@ -1,0 +1,75 @@
+"""One switch plays a game from the pack's page on, and the adult's buttons work beside it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.play.town.driver import Players
+
+_STEP_MS = 1000
+_COUNT_WAKE_LOCKS = """
+const lock = { request: async () => (window.wakeLocks = (window.wakeLocks ?? 0) + 1, {}) };
+Object.defineProperty(navigator, "wakeLock", { value: lock });
+"""
+
+
+def _press_when_on(page, selector):
+    for _ in range(60):
+        page.clock.run_for(_STEP_MS // 2)
+        if page.evaluate("(wanted) => document.activeElement.matches(wanted)", selector):
+            expect(page.locator(".switch-frame")).to_be_visible()
+            return page.keyboard.press("Space")
+    pytest.fail(f"The frame never came to {selector}.")
+
+
+def _move_when_on(page, selector):
+    revision = page.get_attribute(".table", "data-revision")
+    _press_when_on(page, selector)
+    expect(page.locator(".table")).not_to_have_attribute("data-revision", revision)
+
+
+@pytest.fixture
+def page(site, new_page):
+    """At the library, on a device where the switch is on."""
+    page = new_page(reduced_motion="reduce")
+    page.add_init_script(_COUNT_WAKE_LOCKS)
+    page.add_init_script(f"localStorage.setItem('pouchtown:switch', {_STEP_MS})")
+    page.clock.install()
+    page.goto(site.url)
+    return page
+
+
+def _start(page, pack_number):
+    for selector, address in [
+        (f".shelf li:nth-child({pack_number}) a", "**/p/*/"),
+        (".choices > a", "**/v/*/"),
+    ]:
+        _press_when_on(page, selector)
+        page.wait_for_url(address)
+    _press_when_on(page, "[name=level][value=little]")
+    _press_when_on(page, ".start")
+    page.wait_for_url("**/play/*/")
+
+
+def _as_adult(page, button):
+    page.get_by_role("button", name="Pause").click()
+    if not page.locator("adult-moves details[open]").count():
+        page.get_by_text("For grown-ups").click()
+    with page.expect_response(lambda answer: answer.status == 200 and "/move/" in answer.url):
+        page.get_by_role("button", name=button).click()
+
+
+def test_lost_pets_is_won_with_one_switch_and_an_adult_steps_in(site, page):
+    _start(page, 2)
+    players = Players(page, site.data_dir, seed="switch")
+    assert page.evaluate("window.wakeLocks") == 1
+
+    _move_when_on(page, "[data-next]")
+    assert players.sight.phase == "walk"
+    _as_adult(page, "Take a move back")
+    assert (players.sight.phase, players.sight.up) == ("roll", 0)
+    _as_adult(page, "Skip this turn")
+    assert (players.sight.phase, players.sight.up) == ("roll", 1)
+
+    while not players.sight.ending:
+        _move_when_on(page, "[data-next]")
+    assert players.sight.ending == "won"
