@@ -30,13 +30,14 @@ def _hunt(chance: Chance, sight: Sight) -> Move:
     held, wanted = sight.in_hand, sight.card and sight.card.outline
     if held and wanted and _feels_like(held, wanted):
         return Open()
-    free = [place for place, pouch in enumerate(sight.pouches) if pouch.held_by is None]
-    if new := [place for place in free if not sight.pouches[place].felt]:
+    pouches = {place: pouch for place, pouch in enumerate(sight.pouches) if not pouch.is_away}
+    free = [place for place, pouch in pouches.items() if pouch.held_by is None]
+    if new := [place for place in free if not pouches[place].felt]:
         return Take(pouch=chance.pick(new))
-    if not all(pouch.felt for pouch in sight.pouches):
+    if not all(pouch.felt for pouch in pouches.values()):
         # The rest are in other hands.
         return PutBack() if held else StillHere()
-    if held and not (free and chance.below(len(sight.pouches))):
+    if held and not (free and chance.below(len(pouches))):
         return Open()
     return Take(pouch=chance.pick(free)) if free else StillHere()
 

@@ -4,7 +4,7 @@ from pydantic import TypeAdapter
 
 from games.game import Game
 from games.players import PETS
-from games.pouch import rules
+from games.pouch import rules, setting_up
 from games.pouch.bot import careful_player
 from games.pouch.checks import check
 from games.pouch.content import Pouches
@@ -25,7 +25,7 @@ GAME: Game[Pouches, Options, State, Move, Sight] = Game(
     options=Options,
     state=TypeAdapter(State),
     move=TypeAdapter(Move),
-    start=rules.start,
+    start=setting_up.start,
     play=rules.play,
     see=see,
     due=rules.due,

@@ -47,13 +47,42 @@ class GoOn(Record):
     kind: Literal["go_on"] = "go_on"
 
 
+class Help(Record):
+    """An adult's move: figures show through the cloth, and wrong pouches are taken away."""
+
+    kind: Literal["help"] = "help"
+
+
+class Skip(Record):
+    """An adult's move: the card is put aside, and the next player is up."""
+
+    kind: Literal["skip"] = "skip"
+
+
+class Pause(Record):
+    """Stops the stopwatch, or lets it run on. So does any move that a player makes."""
+
+    kind: Literal["pause"] = "pause"
+    paused: bool = True
+
+
 class StillHere(Record):
-    """A racing device says this now and then, so that it keeps the pouch in its hand."""
+    """Said now and then, it keeps the stopwatch going, and in the race the pouch in hand."""
 
     kind: Literal["still_here"] = "still_here"
 
 
 Move: TypeAlias = Annotated[
-    Practise | Youngest | JoinHands | Take | PutBack | Open | GoOn | StillHere,
+    Practise
+    | Youngest
+    | JoinHands
+    | Take
+    | PutBack
+    | Open
+    | GoOn
+    | Help
+    | Skip
+    | Pause
+    | StillHere,
     Field(discriminator="kind"),
 ]

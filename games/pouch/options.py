@@ -14,6 +14,7 @@ MAX_POUCHES = 10
 MAX_ROUNDS = 20
 
 Pick: TypeAlias = Literal["chance", "different", "alike", "chosen"]
+Cue: TypeAlias = Literal["picture", "word"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,3 +53,8 @@ class Options(Record):
     one_hand: list[Pet] = Field([], max_length=len(PETS))
     swapping: bool = False
     rounds: int | None = Field(None, ge=1, le=MAX_ROUNDS)
+
+    cue: Cue = "picture"
+    #: With no score nobody wins, and a card that was missed doesn't come back.
+    score: bool = True
+    prompts: bool = True

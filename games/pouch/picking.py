@@ -6,7 +6,7 @@ from games.chance import Chance
 from games.messages import Refused
 from games.packs import limits
 from games.pouch.content import Pouches
-from games.pouch.options import LEVEL_RULES, MAX_POUCHES, Options
+from games.pouch.options import LEVEL_RULES, MAX_POUCHES, Options, Pick
 
 _TRIES = 24
 _NEARLY_AS_GOOD = 0.06
@@ -14,7 +14,7 @@ _NEARLY_AS_GOOD = 0.06
 
 def pick_figures(content: Pouches, options: Options, chance: Chance) -> tuple[list[str], list[str]]:
     level = LEVEL_RULES[options.level]
-    pick = options.pick or ("chosen" if options.chosen else level.pick)
+    pick = _pick(options)
     figures = chance.shuffled(content.outlines)
     if len(figures) < limits.MIN_FIGURES:
         raise Refused("too_few_figures", least=limits.MIN_FIGURES)
@@ -36,6 +36,16 @@ def pick_figures(content: Pouches, options: Options, chance: Chance) -> tuple[li
         first = _by_likeness(content, figures, favourites, count, chance, alike=pick == "alike")
     figures = first + [figure for figure in figures if figure not in first]
     return figures[:count], figures[count:]
+
+
+def chosen_figures(content: Pouches, options: Options) -> list[str]:
+    """Those that were chosen by hand. Each is to come up, however few the pouches."""
+    by_hand = options.chosen if _pick(options) == "chosen" else []
+    return [figure for figure in content.outlines if figure in by_hand]
+
+
+def _pick(options: Options) -> Pick:
+    return options.pick or ("chosen" if options.chosen else LEVEL_RULES[options.level].pick)
 
 
 def _by_likeness(

@@ -33,4 +33,6 @@ def call(state: State, seat: int) -> State:
 def go_on(state: State, opening: Opening) -> State:
     if opening.keeper is None:
         return table.shuffle(state).entering("feeling")
-    return table.next_card_or_end(table.swap_if_found(state, opening).with_everyone(out=False))
+    if opening.figure == state.card:
+        state = table.swap(state)
+    return table.next_card_or_end(state.with_everyone(out=False))

@@ -1,51 +1,30 @@
-"""Starting a game, and who may do what when.
+"""Who may do what when.
 
-Refusals at the start: `too_few_figures` and `choose_more_figures` (both with `least`), and
-`race_needs_two`. In play: `not_your_turn`, `not_now`, `game_over`, `join_hands_first`,
-`too_late`, `you_are_out`, `no_such_pouch`, `pouch_is_held`, `take_a_pouch_first`,
-`not_in_this_game`.
+Refusals: `not_your_turn`, `not_now`, `game_over`, `join_hands_first`, `too_late`, `you_are_out`,
+`no_such_pouch`, `pouch_is_held`, `take_a_pouch_first`, `not_in_this_game`.
 """
 
 from dataclasses import replace
 
-from games.chance import Chance
 from games.game import Outcome
 from games.messages import Refused
-from games.pouch import race, table, turns
+from games.pouch import race, setting_up, table, turns
 from games.pouch.content import Pouches
 from games.pouch.moves import (
     GoOn,
+    Help,
     JoinHands,
     Move,
     Open,
+    Pause,
     Practise,
     PutBack,
+    Skip,
     StillHere,
     Take,
     Youngest,
 )
-from games.pouch.options import LEVEL_RULES, Options
-from games.pouch.picking import pick_figures
-from games.pouch.state import Player, State
-
-
-def start(content: Pouches, options: Options, seed: str) -> State:
-    if options.race and len(options.pets) < 2:
-        raise Refused("race_needs_two")
-    figures, box = pick_figures(content, options, Chance(seed, "figures"))
-    state = State(
-        seed=seed,
-        level=options.level,
-        race=options.race,
-        swapping=options.swapping,
-        rounds=options.rounds or LEVEL_RULES[options.level].fixed_rounds,
-        phase="practice",
-        players=tuple(Player(pet, one_hand=pet in options.one_hand) for pet in options.pets),
-        pouches=table.filled(figures, Chance(seed, "pouches")),
-        stack=tuple(Chance(seed, "stack").shuffled(figures)),
-        box=tuple(box),
-    )
-    return state if options.practise else _begin(state)
+from games.pouch.state import State
 
 
 def play(content: Pouches, state: State, seat: int, move: Move, now: float) -> State:
@@ -55,16 +34,17 @@ def play(content: Pouches, state: State, seat: int, move: Move, now: float) -> S
         raise Refused("not_your_turn")
     if state.race:
         state = race.hear(state, seat, now)
+    state = _timed(state, move, now)
 
     match state.phase, move:
-        case _, StillHere():
+        case _, StillHere() | Pause():
             return state
         case "practice", Practise(figure=figure):
-            return _practise(state, figure)
+            return setting_up.practise(state, figure)
         case "practice", GoOn():
-            return _begin(replace(state, practising=None))
+            return setting_up.begin(replace(state, practising=None))
         case "youngest", Youngest(pet=pet):
-            return _first_turn(state, pet)
+            return setting_up.first_turn(state, pet)
         case "joining", JoinHands():
             return race.join_hands(state, seat)
         case "joining", Take() | Open():
@@ -93,7 +73,7 @@ def due(state: State) -> list[int]:
 
 def winners(state: State) -> list[int]:
     """P15: the seats with the longest row, once the game is over."""
-    if state.phase != "over":
+    if state.phase != "over" or not state.score:
         return []
     most = max(len(player.row) for player in state.players)
     return [seat for seat, player in enumerate(state.players) if len(player.row) == most]
@@ -103,37 +83,25 @@ def outcome(state: State) -> Outcome | None:
     return Outcome(won=True, turns=state.turns) if state.phase == "over" else None
 
 
+def _timed(state: State, move: Move, now: float) -> State:
+    stopwatch = state.stopwatch.at(now)
+    if not isinstance(move, StillHere):
+        stopwatch = replace(stopwatch, paused=isinstance(move, Pause) and move.paused)
+    return replace(state, stopwatch=stopwatch)
+
+
 def _play_when_due(state: State, seat: int, move: Move) -> State:
     match state.phase, move:
         case "feeling", Take(pouch=place):
-            return table.take(state, seat, place)
+            return (table.take if state.race else turns.take)(state, seat, place)
         case "feeling", PutBack():
             return state.with_player(seat, holding=None)
         case "feeling", Open():
             return race.call(state, seat) if state.race else turns.open_pouch(state, seat)
+        case "feeling", Help() if not state.race:
+            return turns.give_help(state)
+        case "feeling", Skip() if not state.race:
+            return turns.skip(state)
         case "shown", GoOn() if state.opening:
             return (race.go_on if state.race else turns.go_on)(state, state.opening)
     raise Refused("not_now")
-
-
-def _practise(state: State, figure: str) -> State:
-    """P3: the practice pouch is none of those on the table, so it gives nothing away."""
-    if figure not in state.in_play:
-        raise Refused("not_in_this_game")
-    return replace(state, practising=table.filled([figure], state.chance(f"try {figure}"))[0])
-
-
-def _begin(state: State) -> State:
-    if state.race:
-        return table.turn_card(state).entering("joining")
-    if len(state.players) == 1:
-        return table.turn_card(state).entering("feeling")
-    return state.entering("youngest")
-
-
-def _first_turn(state: State, pet: str) -> State:
-    pets = [player.pet for player in state.players]
-    if pet not in pets:
-        raise Refused("not_in_this_game")
-    first = next(seat for seat, each in enumerate(pets) if each == pet)
-    return table.turn_card(replace(state, up=first)).entering("feeling")

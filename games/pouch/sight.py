@@ -8,8 +8,8 @@ from games.pouch import rules
 from games.pouch.cloth import under_cloth
 from games.pouch.content import Figure, Pouches
 from games.pouch.moves import GoOn
-from games.pouch.options import LEVEL_RULES
-from games.pouch.state import Phase, State
+from games.pouch.options import LEVEL_RULES, Cue
+from games.pouch.state import Phase, Search, State
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -29,6 +29,7 @@ class SeenPouch:
 
     held_by: int | None
     felt: bool
+    is_away: bool
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -51,6 +52,11 @@ class Sight:
     players: tuple[SeenPlayer, ...]
     turns: int
     rounds: int | None
+    cue: Cue
+    score: bool
+    prompts: bool
+    paused: bool
+    is_helped: bool
 
     card: Figure | None
     cards_in_stack: int
@@ -60,6 +66,10 @@ class Sight:
     opening: SeenOpening | None
     #: The figures of this game in the pack's order, while the players practise.
     practice: tuple[Figure, ...]
+    practised: tuple[str, ...]
+    #: How each turn went, and the time of the last move.
+    searches: tuple[Search, ...]
+    moved_at: float
 
     @property
     def me(self) -> SeenPlayer:
@@ -81,15 +91,25 @@ def see(content: Pouches, state: State, seat: int) -> Sight:
         players=_players(content, state),
         turns=state.turns,
         rounds=state.rounds,
+        cue=state.cue,
+        score=state.score,
+        prompts=state.prompts,
+        paused=state.stopwatch.paused,
+        is_helped=state.helps > 0,
         card=content.figure[card] if card else None,
         cards_in_stack=len(state.stack),
         pouches=tuple(
-            SeenPouch(held_by=holders.get(place), felt=place in me.felt)
+            SeenPouch(
+                held_by=holders.get(place), felt=place in me.felt, is_away=place in state.taken_away
+            )
             for place in range(len(state.pouches))
         ),
         in_hand=under_cloth(content.outlines[held.figure], held.lie, level.tilt) if held else None,
         opening=_opening(content, state),
         practice=tuple(figure for figure in content.figures if figure.id in practice),
+        practised=state.practised,
+        searches=state.searches,
+        moved_at=state.stopwatch.read_at,
     )
 
 

@@ -1,13 +1,16 @@
 """A game of Feel & Find at one moment, secrets and all. Figures and cards are named by id."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self, TypeAlias
 
 from games.chance import Chance
 from games.players import Level, Pet
+from games.pouch.options import Cue
+from games.pouch.stopwatch import Stopwatch
 
 #: `joining` is the race's alone. In `shown` a figure lies on the card.
 Phase: TypeAlias = Literal["practice", "youngest", "joining", "feeling", "shown", "over"]
+Result: TypeAlias = Literal["alone", "helped", "missed", "skipped"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +40,16 @@ class Opening:
     keeper: int | None
 
 
+@dataclass(frozen=True, slots=True)
+class Search:
+    """How one turn went."""
+
+    figure: str
+    seat: int
+    result: Result
+    seconds: float
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class State:
     seed: str
@@ -44,6 +57,9 @@ class State:
     race: bool
     swapping: bool
     rounds: int | None
+    cue: Cue = "picture"
+    score: bool = True
+    prompts: bool = True
 
     phase: Phase
     moment: int = 0
@@ -57,11 +73,20 @@ class State:
     #: The top card comes first, and so does the next figure out of the box.
     stack: tuple[str, ...]
     box: tuple[str, ...]
+    #: Chosen figures whose cards have not come up yet. The level's last round waits for them.
+    awaited: tuple[str, ...] = ()
 
     card: str | None = None
     card_drawn_again: bool = False
     opening: Opening | None = None
     practising: Pouch | None = None
+    practised: tuple[str, ...] = ()
+
+    #: How often the adult has helped in this turn, and the places that she has cleared.
+    helps: int = 0
+    taken_away: tuple[int, ...] = ()
+    stopwatch: Stopwatch = field(default_factory=Stopwatch)
+    searches: tuple[Search, ...] = ()
 
     @property
     def in_play(self) -> list[str]:

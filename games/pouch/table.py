@@ -21,7 +21,11 @@ def shuffle(state: State) -> State:
 
 def turn_card(state: State) -> State:
     if state.stack:
-        return replace(state, card=state.stack[0], stack=state.stack[1:], card_drawn_again=False)
+        card, *stack = state.stack
+        awaited = tuple(figure for figure in state.awaited if figure != card)
+        return replace(
+            state, card=card, stack=tuple(stack), awaited=awaited, card_drawn_again=False
+        )
     # P8. It would be dull to look for what one has found already, or for the last card again.
     row = state.players[state.up].row
     figures = state.chance("again").shuffled(state.in_play)
@@ -30,7 +34,7 @@ def turn_card(state: State) -> State:
 
 
 def take(state: State, seat: int, place: int) -> State:
-    if not 0 <= place < len(state.pouches):
+    if not 0 <= place < len(state.pouches) or place in state.taken_away:
         raise Refused("no_such_pouch")
     player = state.players[seat]
     if any(other.holding == place for other in state.players if other is not player):
@@ -59,13 +63,13 @@ def slip_into_stack(state: State, card: str, *, below_top: bool = False) -> Stat
     return replace(state, stack=(*state.stack[:at], card, *state.stack[at:]))
 
 
-def swap_if_found(state: State, opening: Opening) -> State:
-    """P18: the figure that was found leaves the game, and the next one in the box takes over."""
-    if not (state.swapping and state.box and opening.figure == state.card):
+def swap(state: State) -> State:
+    """P18: the card's figure leaves the game, and the next one in the box takes over."""
+    if not (state.swapping and state.box):
         return state
     new = state.box[0]
     pouches = tuple(
-        replace(pouch, figure=new) if pouch.figure == opening.figure else pouch
+        replace(pouch, figure=new) if pouch.figure == state.card else pouch
         for pouch in state.pouches
     )
     return slip_into_stack(replace(state, pouches=pouches, box=state.box[1:]), new)
@@ -85,6 +89,6 @@ def is_last_turn(state: State) -> bool:
     rounds, more = divmod(state.turns + 1, 1 if state.race else len(state.players))
     if more:
         return False
-    if rounds == state.rounds:
-        return True
-    return not state.stack and not LEVEL_RULES[state.level].fixed_rounds
+    if state.rounds and rounds >= state.rounds:
+        return not state.awaited
+    return not state.stack and not (state.rounds and LEVEL_RULES[state.level].fixed_rounds)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from games.geometry.outline import Outline
+from games.geometry.outline import MAX_POINTS, Outline
 
 
 def path_data(outline: Outline) -> str:
@@ -26,15 +26,20 @@ def view_box(outline: Outline, margin: float = 0.02) -> str:
 
 
 @lru_cache(maxsize=1024)
-def thumbnail(outline: Outline) -> Outline:
-    """A coarse copy in whole numbers up to 200, which takes a fraction of the bytes."""
+def thumbnail(outline: Outline, side: int = 200, most_points: int = MAX_POINTS) -> Outline:
+    """A coarse copy in whole numbers up to `side`, which takes a fraction of the bytes."""
     import shapely
 
     if not outline.is_valid():
         return outline
     box = outline.box
-    scale = 200 / max(box.width, box.height)
-    coarse = outline.polygon().simplify(1 / scale)
+    scale = side / max(box.width, box.height)
+    coarse, tolerance = outline.polygon().simplify(1 / scale), 1.0
+    while shapely.get_num_coordinates(coarse) > most_points and tolerance < side:
+        tolerance *= 1.3
+        # Simplifying keeps every hole, however small.
+        kept = [hole for hole in coarse.interiors if hole.length * scale > 6 * tolerance]
+        coarse = shapely.Polygon(coarse.exterior, kept).simplify(tolerance / scale)
     outer, *holes = (
         tuple((round((x - box.left) * scale), round((y - box.top) * scale)) for x, y in points[1:])
         for points in (list(ring.coords) for ring in shapely.get_rings(coarse))

@@ -24,6 +24,10 @@ class Line(Phrase):
     is_caption: bool = False
     #: Said to its end even if the players tap on.
     is_news: bool = False
+    #: Said only after a quiet while, or when an adult helps.
+    is_nudge: bool = False
+    #: The name of the figure that is to be found.
+    is_cue: bool = False
 
 
 def lines_for(sight: Sight, refusal: Message | None, language: str) -> list[Line]:
@@ -31,6 +35,24 @@ def lines_for(sight: Sight, refusal: Message | None, language: str) -> list[Line
     if language.partition("-")[0] == get_language().partition("-")[0]:
         # Or the radio would change its accent for every name.
         language = ""
+    nudges = [_line(code, is_fresh=False, is_nudge=True) for code in _next_steps(sight)]
+    return [*_told(sight, refusal, language), *nudges]
+
+
+def _next_steps(sight: Sight) -> list[str]:
+    match sight.phase:
+        case "practice":
+            return ["practise_rub", "practise_more"] if sight.card else ["practise"]
+        case "feeling":
+            return ["rub", "choose"] if sight.in_hand else ["pick_up"]
+        case "shown":
+            return ["go_on"]
+        case "youngest":
+            return ["youngest"]
+    return []
+
+
+def _told(sight: Sight, refusal: Message | None, language: str) -> list[Line]:
     if sight.opening:
         return list(_opened(sight, sight.opening, language))
     match sight.phase:
@@ -70,11 +92,14 @@ def _practice(sight: Sight, language: str) -> Iterator[Line]:
 
 def _feeling(sight: Sight, language: str, *, was_refused: bool) -> Iterator[Line]:
     # How to play is said in each player's first turn, and afterwards only when asked for.
-    is_learning = sight.turns < len(sight.players) or was_refused
+    is_learning = sight.prompts and (sight.turns < len(sight.players) or was_refused)
     is_new_turn = sight.in_hand is None
     yield _line("find", sight.me, is_fresh=is_new_turn, is_caption=is_new_turn, is_news=True)
     if sight.card:
-        yield replace(_figure(sight.card, language), is_fresh=is_new_turn, is_news=True)
+        # A word is gone once it is said, so it comes again with each pouch.
+        is_fresh = is_new_turn or sight.cue == "word"
+        name = _figure(sight.card, language)
+        yield replace(name, is_fresh=is_fresh, is_news=is_new_turn, is_cue=True)
     if is_new_turn:
         yield _line("pick_up", is_fresh=is_learning)
         return
@@ -88,10 +113,15 @@ def _opened(sight: Sight, opening: SeenOpening, language: str) -> Iterator[Line]
     cheers = ("fits", "found_it", "same")
     code = cheers[sight.turns % len(cheers)] if opening.is_right else "another"
     yield _line(code, sight.players[opening.opener], is_caption=True)
-    yield _line("go_on", is_fresh=sight.turns == 0)
+    yield _line("go_on", is_fresh=sight.prompts and sight.turns == 0)
 
 
 def _party(sight: Sight) -> Iterator[Line]:
+    yield from _result(sight) if sight.score else [_line("all_done", is_caption=True)]
+    yield _line("again", is_fresh=False)
+
+
+def _result(sight: Sight) -> Iterator[Line]:
     winners = [player for player in sight.players if player.has_won]
     count = len(winners[0].row)
     if count == 0:

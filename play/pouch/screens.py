@@ -20,11 +20,14 @@ def _read_options(_content: Pouches, form: QueryDict) -> dict[str, Any]:
     return {
         "pick": form.get("pick") or None,
         "chosen": form.getlist("chosen") if by_hand else [],
-        "pouches": None if by_hand else form.get("pouches") or None,
+        "pouches": form.get("pouches") or None,
         "rounds": form.get("rounds") or None,
         "one_hand": form.getlist("one_hand"),
         "swapping": "swapping" in form,
         "practise": "practise" in form,
+        "cue": form.get("cue") or "picture",
+        "score": "no_score" not in form,
+        "prompts": "no_prompts" not in form,
     }
 
 

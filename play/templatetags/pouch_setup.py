@@ -5,9 +5,11 @@ from django.http import QueryDict
 
 from games.packs import limits
 from games.pouch.content import Figure, Pouches
-from games.pouch.options import MAX_POUCHES
+from games.pouch.options import MAX_POUCHES, MAX_ROUNDS
 
 register = template.Library()
+
+_USUAL_ROUNDS = 5
 
 
 @register.filter
@@ -17,17 +19,22 @@ def with_outlines(content: Pouches) -> list[Figure]:
 
 
 @register.filter
-def pouch_counts(content: Pouches) -> list[str]:
-    most = min(len(content.outlines), MAX_POUCHES)
-    return [str(count) for count in range(limits.MIN_FIGURES, most + 1)]
+def pouch_counts(content: Pouches, form: QueryDict) -> list[tuple[str, range]]:
+    usual = min(len(content.outlines), MAX_POUCHES)
+    return _counts(limits.MIN_FIGURES, usual, MAX_POUCHES, form.get("pouches"))
 
 
 @register.filter
-def ticked(form: QueryDict | None, name: str) -> list[str]:
+def round_counts(form: QueryDict) -> list[tuple[str, range]]:
+    return _counts(1, _USUAL_ROUNDS, MAX_ROUNDS, form.get("rounds"))
+
+
+@register.filter
+def ticked(form: QueryDict, name: str) -> list[str]:
     """The boxes of this name that were ticked, if the form has come back."""
-    return form.getlist(name) if form else []
+    return form.getlist(name)
 
 
-@register.simple_tag
-def most_pouches() -> int:
-    return MAX_POUCHES
+def _counts(least: int, usual: int, most: int, held: str | None) -> list[tuple[str, range]]:
+    """Each with its pips. A kept link may hold a number beyond the usual ones."""
+    return [(str(n), range(n)) for n in range(least, most + 1) if n <= usual or str(n) == held]

@@ -79,7 +79,7 @@ class RadioVoice extends HTMLElement {
   #nudgeUnasked() {
     const { dataset } = this.#table;
     const isResting = document.hidden || this.#isPaused || "over" in dataset;
-    if (isResting || "noPrompts" in dataset) return false;
+    if (isResting || this.#table.querySelector("[data-no-prompts]")) return false;
     return this.#nudge('[data-nudge]:not([data-nudge="asked"])');
   }
 

@@ -9,7 +9,7 @@ from tests.authoring.pages import new_pack, settled
 
 DISC = outline_of(Point(0, 0).buffer(20))
 PRESSED = """canvas => canvas.getContext("2d")
-  .getImageData(0, 0, canvas.width, canvas.height).data.some(value => value > 0)"""
+  .getImageData(0, 0, canvas.width, canvas.height).data.some((v, at) => at % 4 == 3 && v < 255)"""
 
 
 def advice_on(*figures):
@@ -62,7 +62,7 @@ def test_an_editor_types_a_size_is_warned_and_feels_her_figures(studio_page):
 
     button = page.locator("main").get_by_role("button", name="Feel it").first
     button.click()
-    pouch, canvas = page.locator("feel-pouch"), page.locator("feel-pouch canvas")
+    pouch, canvas = page.locator("feel-pouch"), page.locator("feel-pouch canvas").last
     expect(pouch).to_be_focused()
     assert not canvas.evaluate(PRESSED)
     for _ in range(3):

@@ -21,11 +21,14 @@ def random_options(rng):
         one_hand=[pet for pet in pets if rng.random() < 0.3],
         swapping=rng.random() < 0.3,
         rounds=rng.choice([None, None, rng.randint(1, 4)]),
+        score=rng.random() < 0.8,
     )
 
 
 def random_move(rng, sight):
     """Mostly a move that suits the phase, and now and then any move at all."""
+    if rng.random() < 0.08:
+        return rng.choice([moves.Help(), moves.Skip(), moves.Pause(paused=rng.random() < 0.5)])
     take = moves.Take(pouch=rng.randrange(-1, len(sight.pouches) + 1))
     practise = moves.Practise(figure=rng.choice([*(f.id for f in sight.practice), "nothing"]))
     by_phase = {

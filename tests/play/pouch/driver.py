@@ -2,13 +2,17 @@
 
 import re
 
-from playwright.sync_api import expect
-
 from games.geometry.likeness import likeness
 from games.geometry.outline import Outline
-from games.players import PETS
 
-DOUBLE_TAP_MS = 360
+# Waits only if the target is under the last tap.
+_SETTLED = """(target) => {
+  const box = target.getBoundingClientRect();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const isNear = Math.hypot(x - window.tapped?.x, y - window.tapped?.y) < 45;
+  window.tapped = { x, y };
+  return isNear && new Promise((wake) => setTimeout(wake, 360));
+}"""
 
 
 def play_to_the_end(page, **choices):
@@ -22,7 +26,7 @@ def start(page, pets=("cat", "dog"), level="medium", figures=(), **more):
     page.get_by_role("link", name="Play", exact=True).click()
     for pet in pets:
         page.check(f"[name=pets][value={pet}]")
-    for pet in set(PETS) - set(pets):
+    for pet in {"cat", "dog"} - set(pets):
         page.uncheck(f"[name=pets][value={pet}]")
     page.check(f"[name=level][value={level}]")
     if figures or more:
@@ -59,14 +63,16 @@ def card_name(page):
 
 
 def tap(page, selector):
-    """Taps, and waits for the new table. The same spot again would be taken for a double tap."""
+    """Taps, and waits for the new table."""
     target = page.locator(selector).first
     revision = page.get_attribute(".table", "data-revision")
-    if selector in (".open", ".go-on", ".begin") or page.locator(".is-waiting").count():
-        page.wait_for_timeout(DOUBLE_TAP_MS)
-    target.click()
-    expect(page.locator(".table")).not_to_have_attribute("data-revision", revision)
-    expect(page.locator("game-table[aria-busy]")).to_have_count(0)
+    if selector == ".go-on":
+        # It lies where "This one!" lay, so a tap so soon would be taken for a double one.
+        target.press("Enter")
+    else:
+        target.evaluate(_SETTLED)
+        target.click()
+    page.wait_for_selector(f'game-table:not([aria-busy]) > :not([data-revision="{revision}"])')
 
 
 def find(page, *, right=True):

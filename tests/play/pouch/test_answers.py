@@ -114,7 +114,7 @@ def test_the_grown_ups_choices_reach_the_game_and_hidden_ones_do_not(client, pub
     game = state(pick="alike", pouches="4", chosen=["key"], rounds="2", swapping="on")
     assert (len(game.pouches), game.rounds, game.swapping) == (4, 2, True)
     game = state(pick="chosen", chosen=["key", "cup", "car"], pouches="2", one_hand=["dog", "pig"])
-    assert game.in_play == ["car", "cup", "key"]
+    assert (len(game.pouches), sorted([*game.in_play, *game.box])) == (2, ["car", "cup", "key"])
     assert [player.one_hand for player in game.players] == [False, True]
     assert len(state(pick="", chosen=["key", "cup"], pouches="", rounds="").pouches) == 8
 

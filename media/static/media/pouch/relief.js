@@ -10,8 +10,8 @@ const BODY =
 
 // From the numbers of games/pouch/cloth.py to the middle of that body.
 const SENT_CENTRE = 5000;
-const SENT_SCALE = 0.051;
-const BODY_CENTRE_Y = 44;
+const SENT_SCALE = 0.05;
+const BODY_CENTRE_Y = 42;
 
 /** @typedef {{x: number, y: number}} Point */
 
@@ -80,13 +80,5 @@ export function drawRelief(figure, scale) {
   pen.clip(figure, "evenodd");
   shade(surround, "#7e4ba8", -3, -4, 7);
   shade(surround, "#f6edff", 4, 5, 6);
-
-  pen.strokeStyle = "rgb(255 255 255 / 12%)";
-  pen.setLineDash([3, 4]);
-  for (let y = POUCH.top; y < POUCH.top + POUCH.height; y += 5) {
-    pen.moveTo(POUCH.left + (y % 2) * 3, y);
-    pen.lineTo(-POUCH.left, y);
-  }
-  pen.stroke();
   return canvas;
 }

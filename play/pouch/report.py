@@ -1,0 +1,57 @@
+"""How each figure went, for the sheet that an adult prints at the end."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from django.utils.translation import pgettext_lazy
+
+from games.players import Pet
+from games.pouch.content import Figure, Pouches
+from games.pouch.sight import Sight
+from games.pouch.state import Result
+from play.pouch import pictures
+
+_WORDS = {
+    "alone": pgettext_lazy("how a figure went", "Found alone"),
+    "helped": pgettext_lazy("how a figure went", "Helped"),
+    "missed": pgettext_lazy("how a figure went", "Missed"),
+    "skipped": pgettext_lazy("how a figure went", "Missed (skipped)"),
+}
+
+
+@dataclass(frozen=True)
+class _Turn:
+    pet: Pet
+    result: Result
+    words: str
+    seconds: int
+
+
+@dataclass(frozen=True)
+class _Item:
+    name: str
+    picture: Figure | None
+    turns: list[_Turn]
+
+
+@dataclass(frozen=True)
+class Report:
+    #: In the order in which their cards first came up.
+    items: list[_Item]
+    turns: int
+    alone: int
+    helped: int
+    missed: int
+
+
+def report_of(content: Pouches, sight: Sight, drawn: dict[str, Figure]) -> Report:
+    """`drawn` are the pictures that the answer has already, and which cost nothing more."""
+    met = [content.figure[search.figure] for search in sight.searches]
+    drawn = pictures.small([*(content.figure[figure] for figure in drawn), *met])
+    items = {figure.id: _Item(figure.name, drawn.get(figure.id), []) for figure in met}
+    for search in sight.searches:
+        pet, words = sight.players[search.seat].pet, str(_WORDS[search.result])
+        items[search.figure].turns.append(_Turn(pet, search.result, words, round(search.seconds)))
+    counts = Counter(search.result for search in sight.searches)
+    missed = counts["missed"] + counts["skipped"]
+    return Report(list(items.values()), len(met), counts["alone"], counts["helped"], missed)

@@ -1,0 +1,48 @@
+// <pouch-stage>: acts out what each move has changed. The table always shows the outcome at once and
+// takes taps, so nothing waits for the stage, and a page that is loaded has nothing to act out.
+import { playEffect } from "../../media/effects.js";
+import { middleOf, sparkle } from "../acting.js";
+import { celebrate, layOnCard } from "./motion/opening.js";
+import { beginTurn, bringToHand, clearAway, putIntoPouch } from "./motion/pouches.js";
+
+/** @param {ParentNode} within */
+const sceneOn = (within) => /** @type {HTMLElement} */ (within.querySelector(".scene"));
+
+class PouchStage extends HTMLElement {
+  connectedCallback() {
+    document.addEventListener("table-changed", (event) => this.#changed(event.detail));
+    document.addEventListener("pouch-traced", (event) => {
+      playEffect("right");
+      sparkle(middleOf(/** @type {Element} */ (event.target)), { reach: 0.34, count: 9 });
+    });
+  }
+
+  /** @param {import("../game-table.js").Change} change */
+  #changed({ before, isNew }) {
+    const [was, scene] = [sceneOn(before), sceneOn(document)];
+    // What goes round and round goes on from where it was.
+    for (const each of scene.getAnimations({ subtree: true })) {
+      if (each.effect?.getTiming().iterations === Infinity) each.startTime = 0;
+    }
+    // A picture that stands in for a word must not blink while the radio tries again.
+    if (was.querySelector("#cue[data-unsaid]")) {
+      scene.querySelector("#cue")?.toggleAttribute("data-unsaid", true);
+    }
+    if (isNew) act(was, scene);
+  }
+}
+
+/** @type {(was: HTMLElement, scene: HTMLElement) => void} */
+function act(was, scene) {
+  const [from, to] = [was.dataset.phase, scene.dataset.phase];
+  if (to === "over") celebrate(scene);
+  else if (to === "shown" && from === "feeling") layOnCard(scene);
+  else if (to === "practice" && scene.querySelector("feel-pouch")) putIntoPouch(scene);
+  else if (to !== "feeling") playEffect("tap");
+  else if (was.dataset.turn !== scene.dataset.turn || from !== "feeling") {
+    // A move that is taken back leaves a pouch in the hand, and nothing is shuffled.
+    if (!scene.querySelector("feel-pouch")) beginTurn(scene);
+  } else if (!clearAway(was, scene)) bringToHand(was, scene);
+}
+
+customElements.define("pouch-stage", PouchStage);
