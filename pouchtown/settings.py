@@ -82,6 +82,8 @@ STORAGES = {
 MEDIA_ROOT = DATA_DIR / "files"
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0
+# WhiteNoise doesn't know this type, and the font would go uncompressed.
+WHITENOISE_MIMETYPES = {".ttf": "font/ttf"}
 
 LANGUAGE_CODE = "en-gb"
 LANGUAGES = [("en-gb", "English"), ("de", "Deutsch")]

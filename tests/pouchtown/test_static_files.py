@@ -82,3 +82,8 @@ def test_the_font_comes_from_its_package(release):
 def test_nothing_else_is_served(release, name):
     client = release(SCRIPT)
     assert client.get(static("game.js").replace("game.js", name)).status_code == 404
+
+
+def test_the_font_comes_compressed(release):
+    answer = release(SCRIPT).get(static("fonts/lexend.ttf"), headers={"Accept-Encoding": "gzip"})
+    assert answer["Content-Encoding"] == "gzip"
