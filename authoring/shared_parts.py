@@ -4,6 +4,7 @@ from typing import Any
 
 from django.conf.locale import LANG_INFO
 from django.http import QueryDict
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from authoring.plugin import Part
@@ -13,9 +14,9 @@ from games.packs.parts import Pack
 
 
 def _languages(content: Pack, query: QueryDict) -> dict[str, Any]:
-    """Each by its English name and its own, so that it is found from either side."""
+    """Each by its name in the editor's language and its own, so it is found from either side."""
     known = sorted(
-        (str(info["name"]), str(info["name_local"]), code)
+        (gettext(str(info["name"])), str(info["name_local"]), code)
         for code, info in LANG_INFO.items()
         if "name" in info
     )
