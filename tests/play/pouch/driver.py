@@ -72,6 +72,17 @@ def tap(page, selector):
     else:
         target.evaluate(_SETTLED)
         target.click()
+    _wait_for_another(page, revision)
+
+
+def occasion(page, name):
+    """An adult's "help" or "skip", without the way through the pause menu."""
+    revision = page.get_attribute(".table", "data-revision")
+    page.dispatch_event(f"[data-when={name}]", "click")
+    _wait_for_another(page, revision)
+
+
+def _wait_for_another(page, revision):
     page.wait_for_selector(f'game-table:not([aria-busy]) > :not([data-revision="{revision}"])')
 
 

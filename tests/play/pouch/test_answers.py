@@ -1,4 +1,6 @@
+import gzip
 import json
+import math
 import random
 import re
 import uuid
@@ -6,9 +8,10 @@ from dataclasses import replace
 
 import pytest
 
+from games.players import PETS
 from games.pouch.content import Figure
 from games.pouch.game import GAME
-from games.pouch.state import Pouch
+from games.pouch.state import Pouch, Search
 from play import rooms
 from play.models import Room
 from tests.games.pouch.table import STARTER
@@ -126,3 +129,64 @@ def test_too_few_chosen_figures_are_explained_and_the_choices_are_kept(client, p
     assert "Choose at least two figures" in page
     for kept in ('value="key" checked', 'value="chosen" checked', 'name="practise" checked'):
         assert kept in page
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "level=easy&pets=pig&pick=&pouches=&rounds=&cue=picture",
+        (
+            "level=hard&pets=cat&pets=pig&pick=chosen&chosen=fish&chosen=key&pouches=2&rounds=17"
+            "&cue=word&one_hand=pig&practise=on&swapping=on&no_score=on&no_prompts=on"
+        ),
+    ],
+)
+def test_the_set_up_shows_exactly_what_its_link_holds(client, publish, query):
+    page = client.get(f"/v/{publish(STARTER).key}/?{query}").text
+    ticked = re.findall(r'<input [^>]*?name="(\w+)"(?: value="(\w*)")?[^>]*checked', page)
+    boxes = ("practise", "swapping", "no_score", "no_prompts")
+    shown = [f"{name}={'on' if name in boxes else value}" for name, value in ticked]
+    assert sorted(shown) == sorted(query.split("&"))
+
+
+def test_each_step_has_a_nudge_and_with_no_prompts_none_is_said_unasked(client, publish):
+    device = Device(client, publish(STARTER), practise=True, prompts=False)
+    steps = [
+        {"kind": "practise", "figure": device.state.in_play[0]},
+        {"kind": "go_on"},
+        {"kind": "youngest", "pet": "dog"},
+        {"kind": "take", "pouch": 0},
+        {"kind": "open"},
+    ]
+    answers = [device.reload(), *(device.tap(**move) for move in steps)]
+    assert all("data-nudge" in answer and "data-no-prompts" in answer for answer in answers)
+    said = [line for each in answers[3:] for line in re.findall(r"data-fresh[^>]*>([^<]*)", each)]
+    assert "Dog, find this one!" in said
+    assert not any(word in line for line in said for word in ("Tap", "Rub"))
+
+
+def jagged(rng):
+    """As many points as an outline may have, and none that could be left out."""
+    rays = [(rng.uniform(25, 60), math.tau * n / 500) for n in range(500)]
+    ring = [(70 + far * math.cos(turn), 70 + far * math.sin(turn)) for far, turn in rays]
+    return {"outer": [(round(x, 2), round(y, 2)) for x, y in ring]}
+
+
+def test_an_answer_stays_under_8_kb_with_many_outlines_of_500_points(client, publish):
+    rng = random.Random(5)
+    figures = [{"id": f"f{n}", "name": f"burr {n}", "outline": jagged(rng)} for n in range(18)]
+    published = publish(STARTER.model_validate({"title": "Burrs", "figures": figures}))
+    device = Device(client, published, pets=PETS, pouches=10, practise=True)
+    answers = [device.tap(kind="practise", figure=device.state.in_play[0])]
+    device.tap(kind="go_on")
+    device.tap(kind="youngest", pet="dog")
+    state = replace(device.state, rounds=1, turns=5)
+    for seat in range(len(PETS)):
+        state = state.with_player(seat, row=tuple(f"f{3 * seat + n}" for n in range(3)))
+    searches = tuple(Search(f"f{n}", n // 3, "alone", 7 * n) for n in range(18))
+    device.state = replace(state, searches=searches)
+    answers += [device.tap(kind="take", pouch=0), device.tap(kind="open"), device.tap(kind="go_on")]
+    assert "data-over" in answers[-1]
+    sizes = [len(gzip.compress(answer.encode(), 6)) for answer in answers]
+    # Django adds up to 100 random bytes.
+    assert max(sizes) <= 7900

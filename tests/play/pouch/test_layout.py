@@ -1,8 +1,8 @@
 import json
-import zipfile
 from itertools import combinations
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 
 from games.players import PETS
 from tests.games.pouch.table import STARTER
@@ -21,7 +21,8 @@ MEASURE = """() => {
   const page = document.documentElement;
   return {
     targets: boxes(".scene button, .scene a, .pause"),
-    others: [...bodies, ...boxes(".figure-card, .caption, .up, .row, .winners > *")],
+    others: bodies.concat(
+      boxes(".figure-card, .caption, .up, .row, .winners > *, .met > *, .smallest")),
     scrolls: page.scrollWidth > innerWidth || page.scrollHeight > innerHeight,
     spills: [...document.querySelectorAll(".places, .figure-card-face, .caption")]
       .some((element) => element.scrollWidth > element.clientWidth + 1),
@@ -60,29 +61,41 @@ def overlap(one, other, start, end):
     return min(one[end], other[end]) - max(one[start], other[start]) > 1
 
 
-@pytest.fixture
-def long_names(site, tmp_path):
-    pack = STARTER.model_dump(mode="json") | {"title": "Long names"}
-    for figure in pack["figures"]:
-        figure["name"] = f"{figure['name']} {'Donaudampfschiff' * 5}"[:80]
-    with zipfile.ZipFile(tmp_path / "long.pouchtown", "w") as file:
-        file.writestr("pack.json", json.dumps(pack))
-    done = site.run("importpack", tmp_path / "long.pouchtown", "--publish", "--json")
-    return json.loads(done.stdout)["slug"]
+NAMES = ("Donaudampfschiff" * 5, "مفتاح الباب الكبير " * 4, "大きな青い蝶々" * 11)
 
 
-@pytest.mark.parametrize(("players", "pouches"), [(1, "2"), (6, "10")])
-def test_no_step_scrolls_overlaps_or_has_a_small_target(open_pack, long_names, players, pouches):
-    page = open_pack(long_names, reduced_motion="reduce")
-    driver.start(page, pets=PETS[:players], pouches=pouches, rounds="1", practise="on")
-    found = faults(page)
-    steps = ["button.place", ".begin", *[".youngest button"] * (players > 1)]
-    for step in [*steps, "button.place", ".open"]:
+@pytest.fixture(scope="module")
+def long_names(pouch_site, tmp_path_factory):
+    """A German pack, as the radio's German lines are the longer ones."""
+    pack = STARTER.model_dump(mode="json") | {"title": "Long names", "language": "de"}
+    for number, figure in enumerate(pack["figures"]):
+        figure["name"] = f"{NAMES[number % 3][:78]}{number}"
+    file = tmp_path_factory.mktemp("pack") / "pack.json"
+    file.write_text(json.dumps(pack))
+    return json.loads(pouch_site.run("importpack", file, "--publish", "--json").stdout)["slug"]
+
+
+@pytest.mark.parametrize(
+    ("players", "choices"), [(1, "pouches=2&cue=word&no_score=on"), (6, "pouches=10&practise=on")]
+)
+def test_no_step_scrolls_overlaps_has_a_small_target_or_fails_axe(
+    begin, long_names, players, choices
+):
+    pets = "&".join(f"pets={pet}" for pet in PETS[:players])
+    page = begin(f"level=medium&rounds=1&{pets}&{choices}", long_names)
+    first_steps = ["button.place", ".begin", ".youngest button"] if players > 1 else []
+    found = []
+
+    def look():
+        found.extend(faults(page))
+        if players > 1 or page.locator(".listen, .met").count():
+            violations = Axe().run(page).response["violations"]
+            found.extend(f"{driver.phase(page)}: {each['id']}" for each in violations)
+
+    for step in [*first_steps, "button.place", ".open", ".go-on"]:
+        look()
         driver.tap(page, step)
-        found += faults(page)
-    page.set_viewport_size({"width": 360, "height": 560})
-    driver.tap(page, ".go-on")
     while driver.phase(page) != "over":
-        for step in ("button.place", ".open", ".go-on"):
-            driver.tap(page, step)
-    assert found + faults(page) == []
+        driver.occasion(page, "skip")
+    look()
+    assert found == []

@@ -28,7 +28,12 @@ class PouchStage extends HTMLElement {
     if (was.querySelector("#cue[data-unsaid]")) {
       scene.querySelector("#cue")?.toggleAttribute("data-unsaid", true);
     }
-    if (isNew) act(was, scene);
+    if (!isNew) return;
+    // What is in the air flies on. What has not set off yet belongs to a table that is gone.
+    for (const each of this.getAnimations({ subtree: true })) {
+      if (each.effect?.getComputedTiming().progress === null) each.cancel();
+    }
+    act(was, scene);
   }
 }
 
