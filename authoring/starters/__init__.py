@@ -13,7 +13,7 @@ from authoring.starters.translating import translated
 from games.packs.parts import Pack
 from games.registry import GAMES
 
-_FILES = ("pouch", "town")
+_FILES = ("pouch", "town", "numbers", "french")
 
 #: Each starter's name, with its file and its language: `town` is English and `town-de` German.
 STARTERS = {
