@@ -38,10 +38,14 @@ class _Item:
 class Report:
     #: In the order in which their cards first came up.
     items: list[_Item]
-    turns: int
     alone: int
     helped: int
     missed: int
+
+    @property
+    def lines(self) -> int:
+        """How long the list is. A picture is two lines high."""
+        return sum(max(2, len(item.turns)) for item in self.items)
 
 
 def report_of(content: Pouches, sight: Sight, drawn: dict[str, Figure]) -> Report:
@@ -54,4 +58,4 @@ def report_of(content: Pouches, sight: Sight, drawn: dict[str, Figure]) -> Repor
         items[search.figure].turns.append(_Turn(pet, search.result, words, round(search.seconds)))
     counts = Counter(search.result for search in sight.searches)
     missed = counts["missed"] + counts["skipped"]
-    return Report(list(items.values()), len(met), counts["alone"], counts["helped"], missed)
+    return Report(list(items.values()), counts["alone"], counts["helped"], missed)

@@ -2,7 +2,8 @@
 //
 // data-rings is the hidden outline, and data-hands is 1 or 2. What was felt "fades" or "stays", as
 // data-trail says. With "whole" all the figure shows, and with "grows" it does once it has been traced.
-// It gains data-felt once an edge has been found, and sends `pouch-traced` when one has grown whole.
+// It gains data-felt once an edge has been found, and has data-moving while the cloth moves.
+// It sends `pouch-traced` when one has grown whole.
 
 import { between, distance, Edge } from "./edge.js";
 import { drawRelief, POUCH, pathOf, readRings } from "./relief.js";
@@ -189,6 +190,7 @@ class FeelPouch extends HTMLElement {
       this.#showTip(tip, finger);
     }
     const goesOn = this.#trail.draw() || this.#tour;
+    this.toggleAttribute("data-moving", Boolean(goesOn));
     this.#frame = goesOn ? requestAnimationFrame(() => this.#draw()) : 0;
   }
 

@@ -1,9 +1,10 @@
 // <town-stage>: acts out what each move has changed. The table always shows the outcome at once and
 // takes taps, so nothing waits for the stage, and a page that is loaded has nothing to act out.
 import { playEffect } from "../../media/effects.js";
-import { form, play } from "./motion/acting.js";
+import { play } from "../acting.js";
 import { changeBoard, moveSun, whisk } from "./motion/board.js";
 import { rollDie } from "./motion/die.js";
+import { form } from "./motion/drawn-map.js";
 import { celebrate, flipCards, layCards, openDoor } from "./motion/hints.js";
 import { actOut, showWhoIsUp } from "./motion/props.js";
 import { stopWalking, walk } from "./motion/walk.js";

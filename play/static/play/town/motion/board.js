@@ -1,6 +1,7 @@
 // What has changed on the map since it was last seen: crossroads, the bridge and the children.
 import { playEffect } from "../../../media/effects.js";
-import { BOUNCE, form, middleOf, play, sparkle, transformOf } from "./acting.js";
+import { BOUNCE, middleOf, play, sparkle } from "../../acting.js";
+import { form, transformOf } from "./drawn-map.js";
 
 /**
  * @param {Element} old

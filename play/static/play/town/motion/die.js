@@ -1,6 +1,6 @@
 // The die tumbles over the meadow, shows its face, and goes back to the tray.
 import { playEffect } from "../../../media/effects.js";
-import { at, centre, fromWings, middleOf, perform, play, propOf } from "./acting.js";
+import { at, centre, fromWings, middleOf, perform, play, propOf } from "../../acting.js";
 
 const TUMBLE_MS = 520;
 const WHOLE_MS = 1150;

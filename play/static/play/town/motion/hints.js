@@ -1,6 +1,6 @@
 // A door opens, a hint is told, and cards turn over: in the game, and again at its end.
 import { playEffect } from "../../../media/effects.js";
-import { at, BOUNCE, middleOf, perform, play, propOf, sparkle } from "./acting.js";
+import { at, BOUNCE, middleOf, perform, play, propOf, sparkle } from "../../acting.js";
 
 const UNLOCK_MS = 600;
 const HALF_FLIP_MS = 190;

@@ -4,7 +4,6 @@ import {
   at,
   BOUNCE,
   centre,
-  form,
   isCalm,
   middleOf,
   perform,
@@ -12,7 +11,8 @@ import {
   propOf,
   sparkle,
   stand,
-} from "./acting.js";
+} from "../../acting.js";
+import { form } from "./drawn-map.js";
 
 const GIFT_MS = 1500;
 const VISIT_MS = 2200;

@@ -1,8 +1,9 @@
 // The pet walks along the drawn paths, on the map that the close-up has just replaced.
 import { playEffect } from "../../../media/effects.js";
-import { form, isCalm, play, transformOf } from "./acting.js";
+import { isCalm, play } from "../../acting.js";
+import { form, transformOf } from "./drawn-map.js";
 
-/** @typedef {import("./acting.js").Point} Point */
+/** @typedef {import("../../acting.js").Point} Point */
 /** @typedef {[path: string, from: string, backwards: boolean]} Leg */
 
 const STRIDE = 14;
