@@ -33,9 +33,7 @@ def list_page(request: HttpRequest, editor: Editor, refusal: str = "") -> HttpRe
             {"pack": pack, "status": publishing.status(pack), **_cover(drafts.content_of(pack))}
             for pack in packs
         ],
-        "starters": [
-            {"name": name, **_cover(read_starter(name))} for name in starters_in(get_language())
-        ],
+        "starters": [_starter(name) for name in starters_in(get_language())],
         "deleted": deleted,
         "just_deleted": next((p for p in deleted if str(p.pk) == request.GET.get("deleted")), None),
         "refusal": refusal,
@@ -85,6 +83,12 @@ def restore(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpResponse
     pack.deleted_at = None
     pack.save(update_fields=["deleted_at"])
     return redirect("authoring:packs")
+
+
+def _starter(name: str) -> dict[str, object]:
+    """A game's first starter has its name, and introduces it. The others are lessons."""
+    content, (file, _language) = read_starter(name), STARTERS[name]
+    return {"name": name, "stands_for_game": file == content.game, **_cover(content)}
 
 
 def _cover(content: parts.Pack) -> dict[str, object]:

@@ -9,7 +9,7 @@ from pydantic import Field, StringConstraints
 from games.geometry.outline import Outline
 from games.packs import limits
 from games.packs.parts import UNIQUE_IDS, Id, Language, Line, MediaName, Name, Pack, Part, Record
-from games.town.looks import LOOKS, Feature, Look, ToyPicture
+from games.town.looks import LOOKS, Feature, Look, ToyPicture, WallColour
 from games.town.pack_rules import Rules, Spell
 
 COLUMNS, ROWS = 7, 4
@@ -108,6 +108,7 @@ class House(Part):
     feature: Feature = "teapot"
     outline: Outline | None = Field(None, description="Shown in place of the feature")
     photo: MediaName | None = Field(None, description="Shown in place of feature and outline")
+    colour: WallColour | None = Field(None, description="Of the walls, with an outline or a photo")
     at: Cell
     key_holder: Id | None = None
 
@@ -195,9 +196,7 @@ class Town(Pack):
     children: Annotated[list[Child], UNIQUE_IDS] = Field([], max_length=limits.MAX_CHILDREN)
     host: Id | None = None
     cards: Literal["doll", "word"] = "doll"
-    card_trait: Id | None = Field(
-        None, description="What a word card shows, if not the name"
-    )
+    card_trait: Id | None = Field(None, description="What a word card shows, if not the name")
 
     houses: Annotated[list[House], UNIQUE_IDS] = Field([], max_length=limits.MAX_HOUSES)
     hall: Id | None = None

@@ -43,5 +43,8 @@ Feature = Literal[
 ]  # fmt: skip
 FEATURES: tuple[Feature, ...] = get_args(Feature)
 
+WallColour = Literal["red", "orange", "yellow", "green", "sky", "blue", "purple", "pink"]
+WALL_COLOURS: tuple[WallColour, ...] = get_args(WallColour)
+
 ToyPicture = Literal["teddy", "ball", "kite", "drum", "car", "yoyo", "train", "robot"]
 TOY_PICTURES: tuple[ToyPicture, ...] = get_args(ToyPicture)

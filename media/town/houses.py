@@ -8,16 +8,19 @@ from zlib import crc32
 
 from games.geometry.outline import Outline, Point
 from games.town.content import House
+from games.town.looks import WALL_COLOURS, WallColour
 from media import art
 
 if TYPE_CHECKING:
     from shapely import Polygon
 
 #: Wall and door. A house keeps its pair, so that children can know it by colour too.
-_PAINTS = (
-    ("#D93B30", "#FFCB33"), ("#F58B2E", "#2456B3"), ("#B06AD8", "#FFCB33"), ("#2456B3", "#F58B2E"),
-    ("#F8A5C2", "#14756F"), ("#14756F", "#FFCB33"), ("#62C3EE", "#D93B30"), ("#7E4BA8", "#F8A5C2"),
-)  # fmt: skip
+_PAINTS: dict[WallColour, tuple[str, str]] = {
+    "red": ("#D93B30", "#FFCB33"), "orange": ("#F58B2E", "#2456B3"),
+    "yellow": ("#FFCB33", "#D93B30"), "green": ("#14756F", "#FFCB33"),
+    "sky": ("#62C3EE", "#D93B30"), "blue": ("#2456B3", "#F58B2E"),
+    "purple": ("#B06AD8", "#FFCB33"), "pink": ("#F8A5C2", "#14756F"),
+}  # fmt: skip
 _WIDTH, _HEIGHT, _FLAG = 132, 114, 22
 _DOOR_WIDTH, _DOOR_HEIGHT = 24, 36
 #: How high a shape stands if it has no room for a door, and so is put on top of a porch.
@@ -43,10 +46,14 @@ class Building:
     peak: Point = (0, 0)
 
 
+def wall_colour(house: House) -> WallColour:
+    return house.colour or WALL_COLOURS[crc32(house.id.encode()) % len(WALL_COLOURS)]
+
+
 def building_of(house: House | str) -> Building:
     """For a house, or for the name of a feature."""
     if isinstance(house, House):
-        paints = _PAINTS[crc32(house.id.encode()) % len(_PAINTS)]
+        paints = _PAINTS[wall_colour(house)]
         if house.photo:
             box = art.drawing("building/cottage").box
             return Building(box, (42, -2), "", house.photo, "", *paints)

@@ -15,7 +15,7 @@ from authoring.town.stock_names import name_after
 from games.geometry.turning import Way, turned
 from games.packs.changes import Document, Put
 from games.town.content import Town
-from games.town.looks import FEATURES
+from games.town.looks import FEATURES, WALL_COLOURS
 
 
 def set_feature(edit: Rewrite, form: QueryDict) -> Plan:
@@ -41,6 +41,15 @@ def set_feature(edit: Rewrite, form: QueryDict) -> Plan:
     house.update(outline=None, photo=None)
     label = gettext("Change the look of “%(name)s”") % {"name": name}
     return edit.plan(label, notice=" ".join(said))
+
+
+def paint_house(edit: Rewrite, form: QueryDict) -> Plan:
+    house, colour = edit.part("houses", form["house"]), str(form["value"])
+    if colour not in WALL_COLOURS:
+        raise not_a_choice()
+    house["colour"] = colour
+    name = place_name(edit.before, house["id"])
+    return edit.plan(gettext("Change the look of “%(name)s”") % {"name": name})
 
 
 def turn_figure(drawn: Drawn, form: QueryDict) -> Plan:
@@ -74,4 +83,4 @@ def _refit(town: Town, house: Document, feature: str) -> None:
     house.update(name=name_after(town, house["name"], house["feature"], feature), feature=feature)
 
 
-OPERATIONS = [set_feature, *map(_on_a_house, (*TOOLS, turn_figure))]
+OPERATIONS = [set_feature, paint_house, *map(_on_a_house, (*TOOLS, turn_figure))]

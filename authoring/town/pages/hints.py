@@ -14,7 +14,7 @@ from authoring.town.pages.hint_menus import hint_menus
 from authoring.town.pages.hint_preview import hint_preview
 from authoring.town.pages.story import story_panel
 from games.town import script
-from games.town.content import Hint, Town
+from games.town.content import Hint, Town, Trait
 from games.town.hints import is_complete, rules_out, true_of
 from media.town import words
 
@@ -74,6 +74,10 @@ def _typing(town: Town, hint: Hint | None, query: QueryDict) -> dict[str, Any]:
 
 def _meaning(town: Town, hint: Hint) -> str:
     if hint.trait is not None:
+        trait = town.trait.get(hint.trait)
+        if trait and trait.look:
+            # She may have named it in the lesson's language: "Your owner's jupe is red".
+            town = Town(traits=[Trait(id=trait.id, kind=trait.kind, look=trait.look)])
         return words.meaning(town, hint) or gettext("Unfinished hint")
     if not (fits := true_of(town, hint)):
         return gettext("New riddle")

@@ -3,6 +3,7 @@ import json
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from media.town.houses import building_of
 from tests.authoring.pages import draw, new_pack, open_part, settled
 from tests.authoring.town.driver import follow
 from tests.authoring.town.editing import codes, edit, load, refusal, starter
@@ -56,3 +57,11 @@ def test_she_draws_a_house_and_sees_it_on_the_map(studio_page):
     expect(page.locator(f'.house [paint-order][d="{shape}"]').first).to_be_attached()
     expect(page.locator(".own-house")).to_contain_text("It is still called “the boot”.")
     assert Axe().run(page, context=".house-look").response["violations"] == []
+
+
+def test_a_drawn_house_takes_the_colour_that_she_chooses(town_tab):
+    load(town_tab, starter({"houses/boot/outline": SQUARE}))
+    for colour, fill in (("yellow", "#FFCB33"), ("pink", "#F8A5C2")):
+        after, _ = edit(town_tab, "paint_house", house="boot", value=colour)
+        assert building_of(after.house["boot"]).wall_fill == fill
+    assert "choices" in refusal(town_tab, "paint_house", house="boot", value="plaid")

@@ -76,3 +76,10 @@ def test_each_bad_file_gets_a_sentence_of_its_own_and_leaves_nothing(editor_clie
     assert sentences["bad_field"] == "The field “toys/ball/name” must be text."
     assert sentences["bad_json"] == "pack.json is not valid JSON, at line 3, column 3."
     assert not Pack.objects.exists()
+
+
+def test_each_starter_is_offered_under_its_own_name_and_each_game_starts_empty_once(editor_client):
+    page = editor_client.get("/studio/").text
+    for title in ("Lost Pets", "Lost Pets in Number Town", "Lost Pets in France"):
+        assert page.count(f"<h3>{title}</h3>") == 1
+    assert page.count("Start empty") == len(STUDIOS)

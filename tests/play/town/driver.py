@@ -131,16 +131,16 @@ class Players:
     def play_to_the_end(self):
         return self.play_until(lambda sight: sight.ending)
 
-    def skip_until(self, is_reached):
+    def skip_until(self, is_reached, bot=None):
         """As `play_until`, but quicker: the moves are made without the page, which then reloads."""
-        return self.skip_to_move(lambda sight, _after: is_reached(sight))[0]
+        return self.skip_to_move(lambda sight, _after: is_reached(sight), bot)[0]
 
-    def skip_to_move(self, is_wanted):
+    def skip_to_move(self, is_wanted, bot=None):
         """Stops before the move of which `is_wanted(sight before, sight after)` holds."""
         state = self._state
         sight = GAME.see(self.town, state, 0)
         while True:
-            move = None if sight.ending else self._bot(sight)
+            move = None if sight.ending else (bot or self._bot)(sight)
             following = GAME.play(self.town, state, state.up, move, 0) if move else state
             after = GAME.see(self.town, following, 0)
             self._skipped_to = state
