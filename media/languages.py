@@ -1,7 +1,7 @@
-"""The language of the product's own lines in a pack."""
+"""The language of the product's own lines in a pack, and that which a new pack starts with."""
 
 from django.conf import settings
-from django.utils.translation import get_supported_language_variant
+from django.utils.translation import get_language, get_supported_language_variant
 
 
 def product_language(pack_language: str) -> str:
@@ -10,3 +10,8 @@ def product_language(pack_language: str) -> str:
         return get_supported_language_variant(pack_language.lower())
     except LookupError:
         return settings.LANGUAGE_CODE
+
+
+def editors_language() -> str:
+    """With no region, so that each device may read it in its own accent."""
+    return product_language(get_language() or "").partition("-")[0]

@@ -9,6 +9,10 @@ from pathlib import Path
 FOLDER = Path(__file__).parent / "locale"
 
 
+def languages() -> set[str]:
+    return {path.parts[-3] for path in FOLDER.glob("*/LC_MESSAGES/*.mo")}
+
+
 def compile_changed() -> None:
     for source in FOLDER.glob("*/LC_MESSAGES/*.po"):
         compiled = source.with_suffix(".mo")

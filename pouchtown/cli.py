@@ -9,35 +9,10 @@ import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands
 from django.db import DatabaseError, IntegrityError
+from django.utils import translation
 
-from pouchtown import database
-
-# Written out, so that there is help even when the settings can't be loaded.
-_HELP = """\
-Pouchtown: two games for young children, and a studio for their teachers.
-
-  pouchtown                     Serve the site and open it in the browser
-  pouchtown serve [--port N] [--lan]
-                                Serve it on this computer; with --lan, to the room
-  pouchtown trace FILE...       Find the outline in each photo, drawing or SVG
-  pouchtown newpack pouch FILE... -o OUT
-                                Make a pack of photos, drawings and SVGs
-  pouchtown newpack town --cast TABLE -o OUT
-                                Make a town for the cast in a CSV or XLSX file
-  pouchtown checkpack PACK      List a pack's problems
-  pouchtown simulate PACK       Let bots play a pack, and count their wins
-  pouchtown importpack PACK     Bring a pack into the site
-  pouchtown exportpack SLUG -o OUT
-                                Write one of the site's packs to a file
-  pouchtown worker              Run jobs, on a site that has Redis
-  pouchtown changepassword NAME
-                                Set an editor's password
-
-PACK is a .pouchtown file, or starter:pouch or starter:town.
-`pouchtown COMMAND --help` lists a command's options.
-`pouchtown help --commands` also lists the commands of Django, which all work here.
-
-Settings: POUCHTOWN_DATA_DIR, POUCHTOWN_PUBLIC_URL, DATABASE_URL, REDIS_URL."""
+from pouchtown import database, terminal
+from pouchtown.terminal import gettext
 
 # These find the tables ready, also in a data folder that didn't exist a moment ago.
 _NEED_TABLES = {
@@ -70,7 +45,7 @@ def main() -> None:
 
 def _run(arguments: list[str]) -> None:
     if arguments in (["--help"], ["-h"], ["help"]):
-        print(_HELP)
+        print(_help())
         return
     if arguments in (["--version"], ["version"]):
         print(_version())
@@ -80,16 +55,48 @@ def _run(arguments: list[str]) -> None:
 
     os.environ["DJANGO_SETTINGS_MODULE"] = "pouchtown.settings"
     django.setup()
+    if language := terminal.language():
+        translation.activate(language)
     command = arguments[0]
     if command != "help" and command not in get_commands():
-        sys.exit(f"Pouchtown has no command {command!r}. `pouchtown --help` lists its commands.")
+        words = gettext("Pouchtown has no command %(name)r. `pouchtown --help` lists its commands.")
+        sys.exit(words % {"name": command})
     if command in _NEED_TABLES and not {"--help", "-h"} & set(arguments):
         database.migrate()
     execute_from_command_line(["pouchtown", *arguments])
+
+
+def _help() -> str:
+    """Written out, so that there is help even when the settings can't be loaded."""
+    return gettext("""\
+Pouchtown: two games for young children, and a studio for their teachers.
+
+  pouchtown                     Serve the site and open it in the browser
+  pouchtown serve [--port N] [--lan]
+                                Serve it on this computer; with --lan, to the room
+  pouchtown trace FILE...       Find the outline in each photo, drawing or SVG
+  pouchtown newpack pouch FILE... -o OUT
+                                Make a pack of photos, drawings and SVGs
+  pouchtown newpack town --cast TABLE -o OUT
+                                Make a town for the cast in a CSV or XLSX file
+  pouchtown checkpack PACK      List a pack's problems
+  pouchtown simulate PACK       Let bots play a pack, and count their wins
+  pouchtown importpack PACK     Bring a pack into the site
+  pouchtown exportpack SLUG -o OUT
+                                Write one of the site's packs to a file
+  pouchtown worker              Run jobs, on a site that has Redis
+  pouchtown changepassword NAME
+                                Set an editor's password
+
+PACK is a .pouchtown file, or starter:pouch or starter:town.
+`pouchtown COMMAND --help` lists a command's options.
+`pouchtown help --commands` also lists the commands of Django, which all work here.
+
+Settings: POUCHTOWN_DATA_DIR, POUCHTOWN_PUBLIC_URL, DATABASE_URL, REDIS_URL.""")
 
 
 def _version() -> str:
     try:
         return f"Pouchtown {version('pouchtown')}"
     except PackageNotFoundError:
-        return "Pouchtown, run from its source"
+        return gettext("Pouchtown, run from its source")

@@ -9,6 +9,8 @@ from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 from platformdirs import user_data_path
 
+from pouchtown.terminal import gettext
+
 
 def prepare(chosen: str) -> Path:
     """The folder as an absolute path, made if need be, and known to be writable."""
@@ -19,10 +21,11 @@ def prepare(chosen: str) -> Path:
         tempfile.TemporaryFile(dir=folder).close()
     except (OSError, RuntimeError) as error:
         reason = getattr(error, "strerror", None) or error
-        raise ImproperlyConfigured(
-            f"Pouchtown can't write to its data folder {folder} ({reason}). "
+        words = gettext(
+            "Pouchtown can't write to its data folder %(folder)s (%(reason)s). "
             "Set POUCHTOWN_DATA_DIR to a folder that you may write to."
-        ) from error
+        )
+        raise ImproperlyConfigured(words % {"folder": folder, "reason": reason}) from error
     return folder
 
 
@@ -35,13 +38,13 @@ def secret_key(folder: Path) -> str:
                 _write_whole(path, secrets.token_urlsafe(50))
         key = path.read_text(encoding="utf-8", errors="replace").strip()
     except OSError as error:
-        raise ImproperlyConfigured(
-            f"Pouchtown can't use its secret key {path} ({error.strerror})."
-        ) from error
+        words = gettext("Pouchtown can't use its secret key %(path)s (%(reason)s).")
+        raise ImproperlyConfigured(words % {"path": path, "reason": error.strerror}) from error
     if not key:
-        raise ImproperlyConfigured(
-            f"The secret key {path} is empty. Delete the file, and Pouchtown makes a new one."
+        words = gettext(
+            "The secret key %(path)s is empty. Delete the file, and Pouchtown makes a new one."
         )
+        raise ImproperlyConfigured(words % {"path": path})
     return key
 
 

@@ -8,6 +8,8 @@ from urllib.parse import urlsplit
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 
+from pouchtown.terminal import gettext
+
 _HOST = re.compile(r"[a-z0-9.-]+|[a-f0-9]*:[a-f0-9.:]+")
 _USUAL_PORTS = {"http": 80, "https": 443}
 
@@ -29,8 +31,10 @@ def database(url: str, data_folder: Path) -> dict[str, Any]:
         }
     # The address holds a password, so the refusal doesn't repeat it.
     refusal = ImproperlyConfigured(
-        "DATABASE_URL must look like postgres://USER:PASSWORD@HOST:5432/NAME. "
-        "Leave it unset to use SQLite in the data folder."
+        gettext(
+            "DATABASE_URL must look like postgres://USER:PASSWORD@HOST:5432/NAME. "
+            "Leave it unset to use SQLite in the data folder."
+        )
     )
     try:
         config = dict(dj_database_url.parse(url, conn_max_age=None, conn_health_checks=True))
@@ -46,8 +50,10 @@ def database(url: str, data_folder: Path) -> dict[str, Any]:
 def redis_url(url: str) -> str:
     """Empty stays empty. The address may hold a password, so the refusal doesn't repeat it."""
     refusal = ImproperlyConfigured(
-        "REDIS_URL must look like redis://HOST:6379/0. "
-        "Leave it unset, and `pouchtown serve` runs the jobs itself."
+        gettext(
+            "REDIS_URL must look like redis://HOST:6379/0. "
+            "Leave it unset, and `pouchtown serve` runs the jobs itself."
+        )
     )
     try:
         parts = urlsplit(url := url.strip())
@@ -63,9 +69,10 @@ def seconds(name: str, text: str, default: float) -> float:
     if not text.strip():
         return default
     if not re.fullmatch(r"\s*\d{1,5}(\.\d+)?\s*", text) or not float(text):
-        raise ImproperlyConfigured(
-            f"{name} must be a number of seconds above 0, such as {default:g}, but it is {text!r}."
+        words = gettext(
+            "%(name)s must be a number of seconds above 0, such as %(usual)g, but it is %(text)r."
         )
+        raise ImproperlyConfigured(words % {"name": name, "usual": default, "text": text})
     return float(text)
 
 
@@ -74,8 +81,11 @@ def public_url(url: str) -> str:
     if not url.strip():
         return ""
     refusal = ImproperlyConfigured(
-        "POUCHTOWN_PUBLIC_URL must be an address with no path, "
-        f"such as https://games.example.org, but it is {url!r}."
+        gettext(
+            "POUCHTOWN_PUBLIC_URL must be an address with no path, "
+            "such as https://games.example.org, but it is %(url)r."
+        )
+        % {"url": url}
     )
     try:
         parts = urlsplit(url.strip())

@@ -12,6 +12,7 @@ from authoring.pouch.from_files import Gathering, printable
 from games.packs import limits
 from games.packs.files import PackFile
 from games.pouch.content import Pouches
+from media.languages import editors_language
 from media.pictures import MAX_BYTES, BadPicture
 
 
@@ -61,7 +62,8 @@ def make(options: Mapping[str, Any], tell: Callable[[str], None]) -> PackFile:
     if len(gathering.figures) < limits.MIN_FIGURES:
         words = gettext("A game needs two figures, so the starter’s “%(name)s” was added.")
         tell(words % {"name": gathering.add_a_companion().name})
-    return PackFile(Pouches(figures=gathering.figures), gathering.pictures.__getitem__)
+    content = Pouches(language=editors_language(), figures=gathering.figures)
+    return PackFile(content, gathering.pictures.__getitem__)
 
 
 def _files_at(path: Path) -> Iterator[Path]:

@@ -16,6 +16,7 @@ from authoring.pouch.sizing import set_size
 from authoring.pouch.turning import turn_figure
 from games.pouch.checks import has_a_face
 from games.pouch.content import Pouches
+from media.languages import editors_language
 
 
 def _figures_page(content: Pouches, query: QueryDict) -> dict[str, Any]:
@@ -39,7 +40,7 @@ def _locate(content: Pouches, place: str) -> Spot:
 POUCH = Studio[Pouches](
     title=_("Feel & Find"),
     blurb=_("Photograph or draw things from your room, for children to find by touch."),
-    empty=Pouches,
+    empty=lambda: Pouches(language=editors_language()),
     parts=[
         Part(
             key="figures",

@@ -7,10 +7,11 @@ from authoring.town.operations.making import fill_cast
 from authoring.town.operations.pins import add_toy
 from authoring.town.rewriting import Rewrite
 from games.town.content import Cell, Town
+from media.languages import editors_language
 
 
 def empty_town() -> Town:
-    edit = Rewrite(Town(clearing=Cell(x=6, y=0)))
+    edit = Rewrite(Town(language=editors_language(), clearing=Cell(x=6, y=0)))
     for operation in (fill_cast, fill_town, add_toy):
         operation(edit, QueryDict())
     return edit.now()

@@ -2,7 +2,7 @@
 
 from django.utils.functional import Promise
 from django.utils.text import capfirst
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
 from games.town.content import Test
@@ -41,6 +41,22 @@ _TRAIT: _Sentences = {
     "digit_sum": _("The digits of your owner's %(trait)s add up to %(value)s."),
 }
 
+#: For a name whose gender is known, in a language that needs it.
+_WITH_ARTICLE: _Sentences = {
+    # Translators: in these, subject is a trait with its article, such as "The hair colour".
+    "is": _("%(subject)s of your owner is %(value)s."),
+    "is_not": _("%(subject)s of your owner is not %(value)s."),
+    "less": _("%(subject)s of your owner is less than %(value)s."),
+    "more": _("%(subject)s of your owner is more than %(value)s."),
+    "between": _("%(subject)s of your owner is a number from %(value)s to %(other)s."),
+    "even": _("%(subject)s of your owner is an even number."),
+    "odd": _("%(subject)s of your owner is an odd number."),
+    "multiple_of": _("%(subject)s of your owner is a multiple of %(value)s."),
+    "ones_digit": _("%(subject)s of your owner has the ones digit %(value)s."),
+    "tens_digit": _("%(subject)s of your owner has the tens digit %(value)s."),
+    "digit_sum": _("%(subject)s of your owner has digits that add up to %(value)s."),
+}
+
 #: For a name in the plural: "eyes".
 _SEVERAL: _Sentences = {
     "is": _("Your owner's %(trait)s are %(value)s."),
@@ -63,10 +79,12 @@ def about_the_card(test: Test, values: list[str]) -> str:
     return _say(_CARD, test, "", values)
 
 
-def about_having(trait: str, *, has: bool) -> str:
+def about_having(trait: str, *, has: bool, is_a_number: bool = False) -> str:
     if both := grammar.predicates(trait):
         # Translators: does is in the third person singular and in your language: "has a dog".
-        return gettext("Your owner %(does)s.") % {"does": both[0 if has else 1]}
+        child = gettext("Your owner %(does)s.")
+        number = pgettext("the owner is a number", "Your owner %(does)s.")
+        return (number if is_a_number else child) % {"does": both[0 if has else 1]}
     name = {"trait": capfirst(grammar.tidy(trait))}
     if has:
         return gettext("%(trait)s? Yes, that fits your owner.") % name
@@ -76,22 +94,36 @@ def about_having(trait: str, *, has: bool) -> str:
 def about_a_choice(trait: str, test: Test, values: list[str]) -> str:
     if len(values) == 1 and grammar.means_none(values[0]):
         return about_having(trait, has=test == "is_not")
-    sentences = _SEVERAL if grammar.is_plural(trait) else _TRAIT
-    return _say(sentences, test, grammar.in_sentence(trait), [*map(grammar.as_value, values)])
+    if heading := grammar.as_heading(trait, _either(values)):
+        return about_having(heading, has=test != "is_not")
+    name = grammar.in_sentence(trait)
+    if grammar.needs_a_list(trait, values):
+        return _say(_TRAIT, test, name, values)
+    values = [*map(grammar.as_value, values)]
+    if grammar.is_plural(trait):
+        return _say(_SEVERAL, test, name, values)
+    return grammar.negated(_about_one(name, test, values))
 
 
 def about_a_number(trait: str, test: Test, values: list[str]) -> str:
     name = grammar.in_sentence(trait)
     if not grammar.is_plural(trait) or name.startswith(("number of", "no. of")):
-        return _say(_TRAIT, test, name, values)
+        return _about_one(name, test, values)
     if (test in _COUNTED or test == "one_of") and values[-1:] != ["1"]:
         return _say(_COUNTED, test, name, values)
-    return _say(_TRAIT, test, gettext("number of %(things)s") % {"things": name}, values)
+    return _about_one(gettext("number of %(things)s") % {"things": name}, test, values)
+
+
+def _about_one(name: str, test: Test, values: list[str]) -> str:
+    if subject := grammar.with_article(name):
+        return _say(_WITH_ARTICLE, test, subject, values)
+    return _say(_TRAIT, test, name, values)
 
 
 def _say(sentences: _Sentences, test: Test, trait: str, values: list[str]) -> str:
     return str(sentences["is" if test == "one_of" else test]) % {
         "trait": trait,
+        "subject": trait,
         "value": values[0] if test == "between" else _either(values),
         "other": values[-1] if values else "",
     }

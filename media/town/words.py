@@ -63,7 +63,8 @@ def meaning(town: Town, hint: Hint) -> str:
     if trait.look and is_usual and (said := look_words.sentence(trait.look, values, has)):
         return said
     if trait.values == (False, True) and len(values) == 1:
-        return trait_sentences.about_having(name, has=has == values[0])
+        is_a_number = any(town.trait[each].is_number for each in _traits_that_name(town))
+        return trait_sentences.about_having(name, has=has == values[0], is_a_number=is_a_number)
     names = [value_name(trait, value) for value in values]
     if trait.id in _traits_that_name(town):
         return trait_sentences.about_the_card(test, names)

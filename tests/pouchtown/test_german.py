@@ -1,14 +1,24 @@
 """Every string has its German, and a German browser gets it."""
 
+import json
 import re
 
 import pytest
 from babel.messages.catalog import Catalog
+from django.utils import translation
 
+from authoring.registry import STUDIOS
 from authoring.starters import STARTERS, add_starters, read_starter
+from authoring.town.tables.files import read_file
+from authoring.town.tables.new_pack import town_for
+from authoring.town.tables.reading import Wishes, read_cast
+from authoring.town.tables.writing import as_csv
 from games.registry import GAMES
+from pouchtown import terminal
 from pouchtown.catalogues import FOLDER
 from pouchtown.messages import find_messages, read_catalogue, untranslated
+from tests.authoring.tab import Tab
+from tests.authoring.town.editing import Page, load, starter
 
 _PLACEHOLDER = re.compile(r"%\(\w+\)[.\d]*[sdfgr]|%[sd%]|\{\w+\}|</?\w+")
 
@@ -92,3 +102,67 @@ def test_the_library_follows_the_browser_until_a_visitor_chooses(client):
 @pytest.mark.parametrize("elsewhere", ["//example.org/", "https://example.org/", "/\\example.org"])
 def test_choosing_a_language_never_leads_to_another_site(client, elsewhere):
     assert client.get("/language/de/", {"next": elsewhere}).url == "/"
+
+
+@pytest.mark.parametrize("game", STUDIOS)
+def test_an_empty_pack_starts_in_its_editors_language(editor_client, game):
+    editor_client.cookies["django_language"] = "de"
+    draft = Tab.on_new_pack(editor_client, game=game).draft
+    assert draft["language"] == "de"
+    names = [part["name"] for part in draft.get("houses", []) + draft.get("toys", [])]
+    assert [name for name in names if not name.startswith(("der ", "die ", "das "))] == []
+
+
+def test_a_german_cast_reads_back_from_its_table():
+    town = read_starter("town-de")
+    with translation.override("de"):
+        read = town_for(read_cast(read_file(as_csv(town)), Wishes()))
+    assert read.language == "de"
+    assert as_csv(read) == as_csv(town)
+
+
+def test_no_decimal_comma_gets_into_the_markup(editor_client):
+    def numbers(address, language):
+        response = editor_client.get(address, headers={"accept-language": language})
+        assert response.status_code == 200
+        return {
+            (name, number)
+            for tag in Page(response).tags
+            for name, value in tag.items()
+            if name not in ("aria-label", "title", "placeholder", "options")
+            for number in re.findall(r"\d+,\d+", value or "")
+        }
+
+    town, pouch = (Tab.on_new_pack(editor_client, starter=name) for name in ("town", "pouch"))
+    size = {"id": "size", "name": "size", "kind": "number"}
+    hint = {"id": "small", "trait": "size", "test": "less", "values": [2.5]}
+    load(town, starter(traits=[size], hints=[hint]))
+    figure = pouch.draft["figures"][0]["id"]
+    pages = ["hints/?item=small", "houses/?item=boot", "rules/", "keys/"]
+    for address in [f"/studio/{pouch.pack.pk}/figures/?item={figure}"] + [
+        f"/studio/{town.pack.pk}/{page}" for page in pages
+    ]:
+        assert numbers(address, "de") == numbers(address, "en"), address
+
+
+@pytest.mark.parametrize(
+    ("variables", "language"),
+    [
+        ({"LANG": "de_AT.UTF-8"}, "de"),
+        ({"LANG": "de_DE.UTF-8", "LC_ALL": "C"}, ""),
+        ({"LANG": "fr_FR.UTF-8"}, ""),
+        ({"LANG": "fr_FR.UTF-8", "LANGUAGE": "fr:de:en"}, "de"),
+        ({"LANG": "de_DE.UTF-8", "LANGUAGE": "en_GB:de"}, ""),
+    ],
+)
+def test_a_terminal_gets_the_first_language_that_we_speak(monkeypatch, variables, language):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.setenv(name, variables.get(name, ""))
+    assert terminal.language() == language
+
+
+def test_commands_speak_german_and_keep_their_json_keys(new_site):
+    site = new_site(env={"LANGUAGE": "de"})
+    assert "zwei Spiele für kleine Kinder" in site.run("--help").stdout
+    assert "Keine Probleme." in site.run("checkpack", "starter:town-de").stdout
+    assert "problems" in json.loads(site.run("checkpack", "starter:pouch", "--json").stdout)

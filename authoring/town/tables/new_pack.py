@@ -24,6 +24,7 @@ from authoring.town.tables.spelling import folded, tidy
 from games.packs import limits
 from games.packs.files import PackFile
 from games.town.content import Town
+from media.languages import editors_language
 
 #: As in the starter. With more, a game outlasts a lesson.
 _MOST_HOUSES = 10
@@ -71,7 +72,7 @@ def make(options: Mapping[str, Any], tell: Callable[[str], None]) -> PackFile:
 
 def town_for(reading: Reading) -> Town:
     """A house for each child who can be in one game, and toys and stars to suit."""
-    edit = Rewrite(Town())
+    edit = Rewrite(Town(language=editors_language()))
     merge(edit, reading, replace=True)
     town = edit.now()
     different = len(set(zip(*town.columns.values(), strict=True)))

@@ -30,17 +30,42 @@ def predicates(name: str) -> tuple[str, str] | None:
 
 
 def in_sentence(name: str) -> str:
-    return english.lowered(tidy(name)) if _language() == "en" else tidy(name)
+    words = tidy(name)
+    return english.lowered(words) if _language() == "en" else words[:1].upper() + words[1:]
+
+
+def with_article(name: str) -> str:
+    """To begin a sentence, where the language needs a gender and it is known. Else ""."""
+    return german.with_article(tidy(name)) if _language() == "de" else ""
+
+
+def as_heading(name: str, value: str) -> str:
+    """A name for `predicates` that says that the trait has this value, if that reads better."""
+    heading = german.as_heading(tidy(name), value.strip()) if _language() == "de" else ""
+    return heading if heading and predicates(heading) else ""
+
+
+def needs_a_list(name: str, values: list[str]) -> bool:
+    """Whether "is" can't join them: "ohne oder rot" follows only a colon."""
+    return _language() == "de" and any(
+        means_none(value) or german.as_heading(tidy(name), value) for value in values
+    )
 
 
 def as_value(name: str) -> str:
     """After "is": "a dog" for "Dog"."""
-    return english.as_value(name.strip()) if _language() == "en" else name.strip()
+    fit = {"en": english.as_value, "de": german.as_value}.get(_language(), str)
+    return fit(name.strip())
+
+
+def negated(sentence: str) -> str:
+    """Where "not a" is one word."""
+    return german.negated(sentence) if _language() == "de" else sentence
 
 
 def is_plural(name: str) -> bool:
-    """Only where the language's sentences differ by it."""
-    return _language() == "en" and english.is_plural(in_sentence(name))
+    read = {"en": english.is_plural, "de": german.is_plural}.get(_language())
+    return bool(read and read(in_sentence(name)))
 
 
 def means_none(value: str) -> bool:
