@@ -8,8 +8,10 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
+from http import HTTPStatus
+from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
 
@@ -64,8 +66,11 @@ def running_server() -> Iterator[Server]:
 def _wait_for(server: Server, child: subprocess.Popen[bytes]) -> None:
     give_up = time.monotonic() + _PATIENCE_SECONDS
     while child.poll() is None and time.monotonic() < give_up:
-        with socket.socket() as probe:
-            if probe.connect_ex(("127.0.0.1", server.port)) == 0:
+        # The port is open before the database is made, so only an answer will do.
+        probe = HTTPConnection("127.0.0.1", server.port, timeout=_PATIENCE_SECONDS)
+        with closing(probe), suppress(OSError):
+            probe.request("GET", "/healthz")
+            if probe.getresponse().status == HTTPStatus.OK:
                 return
         time.sleep(0.1)
     raise LeftOut("The server did not start.")

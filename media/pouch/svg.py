@@ -35,11 +35,14 @@ def thumbnail(outline: Outline, side: int = 200, most_points: int = MAX_POINTS) 
     box = outline.box
     scale = side / max(box.width, box.height)
     coarse, tolerance = outline.polygon().simplify(1 / scale), 1.0
-    while shapely.get_num_coordinates(coarse) > most_points and tolerance < side:
+    while tolerance < side:
+        rim, *gaps = rings = shapely.get_rings(coarse)
+        if sum(len(ring.coords) - 1 for ring in rings) <= most_points:
+            break
         tolerance *= 1.3
         # Simplifying keeps every hole, however small.
-        kept = [hole for hole in coarse.interiors if hole.length * scale > 6 * tolerance]
-        coarse = shapely.Polygon(coarse.exterior, kept).simplify(tolerance / scale)
+        kept = [gap for gap in gaps if gap.length * scale > 6 * tolerance]
+        coarse = shapely.Polygon(rim, kept).simplify(tolerance / scale)
     outer, *holes = (
         tuple((round((x - box.left) * scale), round((y - box.top) * scale)) for x, y in points[1:])
         for points in (list(ring.coords) for ring in shapely.get_rings(coarse))

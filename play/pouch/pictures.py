@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from games.geometry.outline import MAX_POINTS
 from games.pouch.content import Figure
 from media.pouch.svg import thumbnail
 
@@ -10,7 +11,8 @@ _MOST_SMALL = 12
 
 
 def large(figure: Figure) -> Figure:
-    return _coarse(figure, 500, 240)
+    """It loses nothing that can be seen, as it is compared with what is felt."""
+    return _coarse(figure, 500, MAX_POINTS)
 
 
 def medium(figure: Figure) -> Figure:

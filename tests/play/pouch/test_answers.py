@@ -14,6 +14,7 @@ from games.pouch.game import GAME
 from games.pouch.state import Pouch, Search
 from play import rooms
 from play.models import Room
+from play.pouch import pictures
 from tests.games.pouch.table import STARTER
 
 
@@ -172,9 +173,16 @@ def jagged(rng):
     return {"outer": [(round(x, 2), round(y, 2)) for x, y in ring]}
 
 
+def sieve():
+    corners = [(5 + 9 * (n % 12), 5 + 9 * (n // 12)) for n in range(120)]
+    holes = [[(x, y), (x + 4, y), (x + 4, y + 4), (x, y + 4)] for x, y in corners]
+    return {"outer": [(0, 0), (115, 0), (115, 97), (0, 97)], "holes": holes}
+
+
 def test_an_answer_stays_under_8_kb_with_many_outlines_of_500_points(client, publish):
     rng = random.Random(5)
     figures = [{"id": f"f{n}", "name": f"burr {n}", "outline": jagged(rng)} for n in range(18)]
+    figures[15]["outline"] = sieve()
     published = publish(STARTER.model_validate({"title": "Burrs", "figures": figures}))
     device = Device(client, published, pets=PETS, pouches=10, practise=True)
     answers = [device.tap(kind="practise", figure=device.state.in_play[0])]
@@ -187,6 +195,7 @@ def test_an_answer_stays_under_8_kb_with_many_outlines_of_500_points(client, pub
     device.state = replace(state, searches=searches)
     answers += [device.tap(kind="take", pouch=0), device.tap(kind="open"), device.tap(kind="go_on")]
     assert "data-over" in answers[-1]
+    assert len(pictures.large(published.content.figure["f15"]).outline.holes) == 120
     sizes = [len(gzip.compress(answer.encode(), 6)) for answer in answers]
     # Django adds up to 100 random bytes.
     assert max(sizes) <= 7900
