@@ -21,6 +21,8 @@ _AIMS = {
     **{f"{pack}_first_load_kb": (0, 250) for pack in ("town", "largest_town", "pouch")},
     **{f"{pack}_largest_answer_kb": (0, 8) for pack in ("town", "largest_town", "pouch")},
     "other_hosts": (0, 0),
+    "feeling_tablet_fps": (55, inf),
+    "feeling_phone_fps": (55, inf),
 }
 
 

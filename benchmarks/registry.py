@@ -1,6 +1,6 @@
 """Every benchmark, by name, with the figures that it gives."""
 
-from benchmarks import photos, sizes, speed, taps, town, weight
+from benchmarks import feeling, photos, sizes, speed, taps, town, weight
 from benchmarks.figures import Benchmark
 
 _SCORES = ("median_iou", "share_at_90", "holes_found", "sure_below_75", "share_sure")
@@ -15,4 +15,5 @@ BENCHMARKS = {
     "proof": Benchmark(town.PROOF_FIGURES, town.proof),
     "bots": Benchmark(town.BOT_FIGURES, town.bots),
     "weight": Benchmark(weight.FIGURES, weight.measure),
+    "feeling": Benchmark(feeling.FIGURES, feeling.measure),
 }

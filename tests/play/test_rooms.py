@@ -182,7 +182,7 @@ def test_an_editors_text_stays_text_on_every_page_of_a_game(client, published):
             for number, part in enumerate(draft.get(parts, [])):
                 part["name"] = f"{markup}{number}"
         for hint in draft.get("hints", []):
-            hint["text"] = markup
+            hint["text"] = markup.replace("{{ 7 }}", "")  # In a hint, that would be a placeholder.
 
     _edit_and_publish(published, scribble)
     live = versions.live(published.slug)
