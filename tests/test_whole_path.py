@@ -1,21 +1,38 @@
 """From the first account to a child's game, in a real browser and on the real server."""
 
+import re
+
 from playwright.sync_api import expect
 
 from games.town import moves
-from tests.authoring.pages import draw, new_pack, publish, settled
+from tests.authoring.pages import draw, new_pack, open_part, publish, settled
 from tests.authoring.town.driver import pin_key, rename_house, write_and_pin_riddle
+from tests.authoring.town.map_driver import add_house_on_the_map
+from tests.authoring.town.table_driver import paste_cast
 from tests.play.pouch import driver as pouch
 from tests.play.town import driver as town
 
 CORK = [(34, 20), (50, 18), (66, 20), (62, 78), (50, 80), (38, 78), (34, 22)]
 RIDDLE = "Your owner's name has three letters, and ends in O."
+TWINS = """name\thair\tglasses\tpet
+Mia\tblack\tx\tcat
+Tom\tbrown\t\tdog
+Tim\tbrown\t\tdog
+Uma\tblond\tx\tdog
+"""
 
 
 def _visit(new_page, link, **device):
     visitor = new_page(reduced_motion="reduce", **device)
     visitor.goto(link)
     return visitor
+
+
+def _dawdle(sight):
+    assert sight.minutes < 18 * 60
+    if sight.phase == "turn":
+        return moves.Cross(sight.lit_crossroads[0])
+    return {"roll": moves.Roll(), "walk": moves.Go(sight.here)}.get(sight.phase, moves.Pass())
 
 
 def test_she_draws_a_cork_and_a_visitor_meets_it_in_a_whole_game(studio_page, new_page):
@@ -54,18 +71,42 @@ def test_she_changes_a_town_and_a_visitor_wins_it_with_her_hint(studio_page, new
     assert visitor.context.cookies() == []
 
 
+def test_she_pastes_twins_mends_them_and_a_visitor_hears_her_riddle(studio_page, new_page, site):
+    page, riddle = studio_page, "Your owner's name begins with T."
+    new_pack(page, game="town")
+    paste_cast(page, TWINS)
+    twins = page.locator("#problems .problem", has_text="Tim")
+    expect(twins).to_contain_text("Tom")
+
+    open_part(page, "Rules")
+    twins.get_by_role("link", name="Show me").click()
+    expect(page.locator("main tr:focus-within")).to_contain_text(re.compile("Tom|Tim"))
+    twins.get_by_role("button").click()
+    settled(page)
+    expect(twins).to_have_count(0)
+
+    house = add_house_on_the_map(page)
+    write_and_pin_riddle(page, riddle, ["Tom", "Tim"])
+    visitor = _visit(new_page, publish(page))
+    town.start(visitor, level="easy")
+    players = town.Players(visitor, site.data_dir, seed="twins")
+    players.make(moves.Roll())
+    expect(visitor.get_by_role("button", name=house)).to_be_visible()
+    players.play_until(lambda _sight: any(code == "hint" for code, _words in players.heard))
+
+    assert [words for code, words in players.heard if code == "hint"] == [riddle]
+    assert len(players.town.houses) == 4
+    assert {child.name for child in players.town.children} == {"Mia", "Tom", "Tim", "Uma"}
+
+
 def test_pets_who_dawdle_lose_at_six_in_the_evening(site, new_page):
     visitor = _visit(new_page, f"{site.url}/p/lost-pets-in-pouchtown/")
     town.start(visitor)
     players = town.Players(visitor, site.data_dir, seed="dawdling")
 
+    players.skip_until(lambda sight: sight.minutes >= 17 * 60, bot=_dawdle)
     while not (sight := players.sight).ending:
-        assert sight.minutes < 18 * 60
-        if sight.phase == "turn":
-            players.make(moves.Cross(sight.lit_crossroads[0]))
-        else:
-            idle = {"roll": moves.Roll(), "walk": moves.Go(sight.here)}
-            players.make(idle.get(sight.phase, moves.Pass()))
+        players.make(_dawdle(sight))
 
     ending = visitor.locator(".ending.dark")
     expect(ending).to_contain_text("The time is 18:00.")
@@ -85,7 +126,9 @@ def test_a_game_under_way_ends_on_its_old_version(studio_page, new_page, site):
     assert publish(page) == link
     early.reload()
     expect(early.get_by_role("button", name="the town hall")).to_be_visible()
-    assert players.play_to_the_end().ending == "won"
+    _sight, last_move = players.skip_to_move(lambda _before, after: after.ending)
+    players.make(last_move)
+    assert players.sight.ending == "won"
 
     early.get_by_role("button", name="Play again").click()
     early.get_by_role("button", name="Roll the die").click()
