@@ -87,6 +87,7 @@ Pouchtown: two games for young children, and a studio for their teachers.
   pouchtown worker              Run jobs, on a site that has Redis
   pouchtown changepassword NAME
                                 Set an editor's password
+  pouchtown makemessages        In a checkout, list what is not yet translated
 
 PACK is a .pouchtown file, or starter:pouch or starter:town.
 `pouchtown COMMAND --help` lists a command's options.

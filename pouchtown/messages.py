@@ -27,9 +27,9 @@ def find_messages() -> Catalog:
         for _line, message, comments, context in extract(
             "python", io.BytesIO(code.encode()), _KEYWORDS, ("Translators:",)
         ):
-            found.add(message, locations=[(path, None)], auto_comments=comments, context=context)
+            found.add(message, locations=[(path, 0)], auto_comments=comments, context=context)
     for path, text in texts_of_starters():
-        found.add(text, locations=[(path, None)], context=CONTEXT)
+        found.add(text, locations=[(path, 0)], context=CONTEXT)
     return found
 
 

@@ -15,6 +15,9 @@ from games.town.script import hints_language
 from media.languages import product_language
 from media.town import grammar, look_words, trait_sentences
 
+# German has no everyday word for every kind of hat, so a table says one of these.
+_ALSO_USUAL = {"hat": ("hut", "mütze")}
+
 
 def trait_name(trait: Trait) -> str:
     return trait.name.strip() or (str(look_words.LOOK_NAMES[trait.look]) if trait.look else "")
@@ -90,7 +93,7 @@ def _default_language(town: Town) -> str:
 @cache
 def _usual_names(look: Look) -> frozenset[str]:
     """A pack keeps the names of the language that it was begun in, and that is no renaming."""
-    names = {look.replace("_", " ")}
+    names = {look.replace("_", " "), *_ALSO_USUAL.get(look, ())}
     for language, _name in settings.LANGUAGES:
         with override(language):
             names.add(str(look_words.LOOK_NAMES[look]).casefold())

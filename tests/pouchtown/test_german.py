@@ -121,6 +121,14 @@ def test_a_german_cast_reads_back_from_its_table():
     assert as_csv(read) == as_csv(town)
 
 
+def test_a_cell_takes_back_the_decimal_comma_that_it_shows(editor_client):
+    editor_client.cookies["django_language"] = "de"
+    tab = Tab.on_new_pack(editor_client, starter="numbers-de")
+    place = f"children/{tab.draft['children'][0]['id']}/traits/number"
+    assert tab.do("set_cell", place=place, text="6,5").status_code == 200
+    assert tab.draft["children"][0]["traits"]["number"] == 6.5
+
+
 def test_no_decimal_comma_gets_into_the_markup(editor_client):
     def numbers(address, language):
         response = editor_client.get(address, headers={"accept-language": language})

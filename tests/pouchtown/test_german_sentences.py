@@ -42,6 +42,11 @@ def test_a_look_has_its_gender_number_and_case(look, value, has, has_not):
     assert about(trait, "is_not", value) == f"Das gesuchte Kind {has_not}."
 
 
+def test_a_column_called_hut_is_the_usual_hat():
+    said = about(Trait(id="t", name="Hut", look="hat"), "is", "cap")
+    assert said == "Das gesuchte Kind trägt eine Schirmmütze."
+
+
 @pytest.mark.parametrize("look", LOOKS)
 def test_each_value_has_its_own_sentence_and_only_its_opposite_says_kein(look):
     trait = Trait(id="t", look=look)
