@@ -1,18 +1,26 @@
+import re
+
+import pytest
 from django.test import Client
-from django.urls import reverse
+from django.urls import URLResolver, get_resolver, reverse
 
 from authoring.models import Pack
-from authoring.urls import urlpatterns
 
 FORM = {"do": "add_figure", "token": "tab-1", "seen": 0, "starter": "pouch"}
 
 
+def _routes(patterns, start=""):
+    for each in patterns:
+        route = f"{start}{each.pattern}"
+        yield from _routes(each.url_patterns, route) if isinstance(each, URLResolver) else [route]
+
+
 def addresses(pack, *, of_a_pack):
-    for route in urlpatterns:
-        names = route.pattern.converters
-        if "pack_id" in names or not of_a_pack:
-            values = {"pack_id": pack.pk, "key": "figures"}
-            yield reverse(f"authoring:{route.name}", kwargs={name: values[name] for name in names})
+    """Every address under /studio/, whichever app it belongs to."""
+    values = {"pack_id": str(pack.pk), "key": "figures"}
+    for route in _routes(get_resolver().url_patterns):
+        if route.startswith("studio/") and ("pack_id" in route or not of_a_pack):
+            yield "/" + re.sub(r"<\w+:(\w+)>", lambda name: values[name[1]], route)
 
 
 def answers(client, url, **options):
@@ -20,11 +28,13 @@ def answers(client, url, **options):
     return [response for response in both if response.status_code != 405]
 
 
-def test_another_editors_pack_is_not_found_on_any_route(pouch_tab, django_user_model):
+@pytest.mark.parametrize("tab", ["pouch_tab", "town_tab"])
+def test_another_editors_pack_is_not_found_on_any_route(request, tab, django_user_model):
+    pack = request.getfixturevalue(tab).pack
     stranger = Client()
     stranger.force_login(django_user_model.objects.create_superuser("sam"))
     before = list(Pack.objects.values())
-    for url in addresses(pouch_tab.pack, of_a_pack=True):
+    for url in addresses(pack, of_a_pack=True):
         assert {response.status_code for response in answers(stranger, url)} == {404}, url
     assert stranger.get("/studio/").context["cards"] == []
     assert list(Pack.objects.values()) == before

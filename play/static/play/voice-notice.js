@@ -12,6 +12,12 @@ class VoiceNotice extends HTMLElement {
   /** For a browser that keeps nothing. @type {Set<string>} */
   #told = new Set();
 
+  connectedCallback() {
+    const move = () => this.querySelector("p") && this.#keepClear();
+    window.addEventListener("resize", move);
+    document.addEventListener("table-changed", move);
+  }
+
   /**
    * Once a day for each language, since a class's tablet changes hands.
    * @param {string} lang

@@ -157,7 +157,9 @@ def test_a_room_names_the_recordings_of_the_line_that_it_says(tab, editor, clien
     record(tab, "lines/youngest", wording("youngest"))
     key = publishing.publish(tab.pack, editor).key
     page = client.post(f"/v/{key}/start/", {"pets": ["dog", "cat"]}, follow=True).text
-    [[step]] = [json.loads(html.unescape(s)) for s in re.findall(r'data-steps="(.*?)"', page)]
+    # The nudge says the same line again.
+    [steps] = set(re.findall(r'data-steps="(.*?)"', page))
+    [step] = json.loads(html.unescape(steps))
     assert client.get(step["url"]).content == store.read(tab.draft["recordings"][1]["sound"])
 
 
