@@ -45,12 +45,20 @@ def _pouch(page, site):
         page.mouse.move(box["x"] + box["width"] * across, box["y"] + box["height"] * down, steps=8)
 
 
-def _hint_editor(page, site):
+def _map_editor(page, site):
     page.set_viewport_size({"width": 1280, "height": 800})
     make_first_account(page, site)
     new_pack(page, starter="town")
+    open_part(page, "Houses")
+
+
+def _hint_editor(page, _site):
     open_part(page, "Hints")
     follow(page, "Your owner has no hat.")
+
+
+_STAGES = {"town": _town, "pouch": _pouch, "map": _map_editor, "hints": _hint_editor}
+_TOLD_OF_NO_VOICE = "localStorage.setItem('pouchtown:no-voice:en', new Date().toDateString())"
 
 
 def main(folder):
@@ -58,9 +66,11 @@ def main(folder):
         site = Site(Path(scratch)).start()
         try:
             browser = playwright.chromium.launch(executable_path=chromium_path())
-            for name, stage in (("town", _town), ("pouch", _pouch), ("hints", _hint_editor)):
-                page = browser.new_page(viewport={"width": 1024, "height": 768})
-                page.emulate_media(reduced_motion="reduce")
+            page = browser.new_page(viewport={"width": 1024, "height": 768})
+            page.emulate_media(reduced_motion="reduce")
+            # This Chromium has no voices, and would say so in the picture.
+            page.add_init_script(_TOLD_OF_NO_VOICE)
+            for name, stage in _STAGES.items():
                 stage(page, site)
                 Image.open(io.BytesIO(page.screenshot())).save(folder / f"{name}.webp", quality=88)
         finally:

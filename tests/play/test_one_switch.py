@@ -3,21 +3,25 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.play.pouch.driver import phase
 from tests.play.town.driver import Players
 
-_STEP_MS = 1000
+# So slow that the frame moves only when the test winds the clock on.
+_STEP_MS = 60_000
 _COUNT_WAKE_LOCKS = """
-const lock = { request: async () => (window.wakeLocks = (window.wakeLocks ?? 0) + 1, {}) };
+const held = { release() {} };
+const lock = { request: async () => (window.wakeLocks = (window.wakeLocks ?? 0) + 1, held) };
 Object.defineProperty(navigator, "wakeLock", { value: lock });
 """
 
 
 def _press_when_on(page, selector):
-    for _ in range(60):
-        page.clock.run_for(_STEP_MS // 2)
+    page.clock.fast_forward(500)
+    for _ in range(30):
         if page.evaluate("(wanted) => document.activeElement.matches(wanted)", selector):
             expect(page.locator(".switch-frame")).to_be_visible()
             return page.keyboard.press("Space")
+        page.clock.fast_forward(2 * _STEP_MS)
     pytest.fail(f"The frame never came to {selector}.")
 
 
@@ -38,9 +42,9 @@ def page(site, new_page):
     return page
 
 
-def _start(page, pack_number):
+def _start(page, slug):
     for selector, address in [
-        (f".shelf li:nth-child({pack_number}) a", "**/p/*/"),
+        (f"[href='/p/{slug}/']", "**/p/*/"),
         (".choices > a", "**/v/*/"),
     ]:
         _press_when_on(page, selector)
@@ -59,7 +63,7 @@ def _as_adult(page, button):
 
 
 def test_lost_pets_is_won_with_one_switch_and_an_adult_steps_in(site, page):
-    _start(page, 2)
+    _start(page, "lost-pets-in-pouchtown")
     players = Players(page, site.data_dir, seed="switch")
     assert page.evaluate("window.wakeLocks") == 1
 
@@ -73,3 +77,14 @@ def test_lost_pets_is_won_with_one_switch_and_an_adult_steps_in(site, page):
     while not players.sight.ending:
         _move_when_on(page, "[data-next]")
     assert players.sight.ending == "won"
+
+
+def test_feel_and_find_is_played_to_its_end_with_one_switch(page):
+    _start(page, "toys-in-pouches")
+    while phase(page) != "over":
+        _move_when_on(page, "[data-next]")
+        if phase(page) == "feeling" and page.locator("feel-pouch").count():
+            _press_when_on(page, "feel-for-me button")
+            _move_when_on(page, ".open")
+    _press_when_on(page, "[data-next]")
+    expect(page.locator(".table")).not_to_have_attribute("data-over", "")
