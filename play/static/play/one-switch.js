@@ -13,6 +13,7 @@ let stepMs = Number(recall("switch"));
 /** @type {HTMLElement | null} */
 let current = null;
 let timer = 0;
+let following = 0;
 let pressedAt = Number.NEGATIVE_INFINITY;
 const frame = Object.assign(document.createElement("div"), { className: "switch-frame" });
 
@@ -55,11 +56,15 @@ function show(element) {
   follow();
 }
 
+/** A choice may scroll, slide in or be pushed along by a fold that opens. */
 function follow() {
-  const box = current?.getBoundingClientRect();
-  for (const side of box ? ["left", "top", "width", "height"] : []) {
+  cancelAnimationFrame(following);
+  if (!current) return;
+  const box = current.getBoundingClientRect();
+  for (const side of ["left", "top", "width", "height"]) {
     frame.style.setProperty(side, `${box[side]}px`);
   }
+  following = requestAnimationFrame(follow);
 }
 
 function step() {
@@ -103,8 +108,6 @@ function click(event) {
 window.addEventListener("keydown", key, true);
 window.addEventListener("keyup", key, true);
 window.addEventListener("click", click, true);
-window.addEventListener("scroll", follow, true);
-window.addEventListener("resize", follow);
 // A dialog's `close` doesn't bubble, so these are caught on their way down.
 for (const change of ["table-changed", "table-paused", "close"]) {
   document.addEventListener(change, () => stepMs && setTimeout(restart), true);
