@@ -5,6 +5,8 @@ from hashlib import blake2b
 from typing import TypeVar
 
 _T = TypeVar("_T")
+# Copying a hasher is quicker than setting one up.
+_new_hasher, _as_number = blake2b(digest_size=8).copy, int.from_bytes
 
 
 class Chance:
@@ -17,14 +19,15 @@ class Chance:
     __slots__ = ("_drawn", "_name")
 
     def __init__(self, seed: str, *purpose: str | int) -> None:
-        self._name = "/".join((seed, *map(str, purpose))).encode()
+        self._name = (seed + "/%s" * len(purpose) % purpose).encode()
         self._drawn = 0
 
     def below(self, limit: int) -> int:
         """A whole number from 0 up to, but not including, the limit."""
         self._drawn += 1
-        digest = blake2b(b"%b#%d" % (self._name, self._drawn), digest_size=8).digest()
-        return int.from_bytes(digest) % limit
+        hasher = _new_hasher()
+        hasher.update(b"%b#%d" % (self._name, self._drawn))
+        return _as_number(hasher.digest()) % limit
 
     def pick(self, things: Sequence[_T]) -> _T:
         return things[self.below(len(things))]

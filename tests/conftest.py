@@ -1,5 +1,7 @@
 """What all tests share. The fixtures are in tests/support, one job to a file."""
 
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -30,3 +32,9 @@ def pytest_itemcollected(item):
 def pytest_collection_modifyitems(items):
     # Playwright leaves an event loop running in its worker, so the other tests go first.
     items.sort(key=lambda item: item.get_closest_marker("browser") is not None)
+
+
+def pytest_collection_finish():
+    # With its usual settings, the garbage collector takes a sixth of the time of the large tests.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)

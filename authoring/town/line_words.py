@@ -6,6 +6,7 @@ from django.utils.translation import gettext, override
 
 from games.town import script
 from games.town.content import Town
+from games.town.slips import without_slips
 from media.languages import product_language
 from media.town.line_groups import PLACEHOLDER_NAMES
 from media.town.radio_lines import usual_words
@@ -15,6 +16,17 @@ def usual_wording(town: Town, code: str) -> str:
     """What the radio says in this pack if the editor gives no words."""
     with override(product_language(town.language)):
         return usual_words(code)
+
+
+def mended_wording(town: Town, text: str, code: str) -> str:
+    """With no slip left. A sentence that began with somebody's name keeps a subject."""
+    language = script.hints_language(town) if code == "hint" else town.language
+    subjects = {}
+    if script.product_speaks(language):
+        with override(product_language(language)):
+            subjects = dict.fromkeys(("child", "other", "friend", "pet"), gettext("Somebody"))
+            subjects["owner"] = gettext("Your owner")
+    return without_slips(text, script.SLOTS[code], subjects)
 
 
 def line_name(town: Town, code: str) -> str:

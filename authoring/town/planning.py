@@ -15,6 +15,7 @@ from authoring.town.sketching import Sketch, sketch
 from authoring.town.survey import resurvey
 from games.packs.limits import MAX_HOUSES, MIN_HOUSES
 from games.town.content import Crossroad, Path, Town
+from games.town.day import usual_turn
 from media.town import layout
 
 _SKETCHES = 24
@@ -28,6 +29,7 @@ def lay_out(edit: Rewrite, houses: int | None = None, variant: int = 0) -> None:
     count = max(len(edit.data["houses"]), MIN_HOUSES) if houses is None else houses
     if not MIN_HOUSES <= count <= MAX_HOUSES:
         raise wrong_number()
+    _suit_the_clock(edit, count)
     _resize(edit, count)
     chance = Random(f"{count} {variant}")
     has_boat = _boat(resurvey(edit).town) is not None
@@ -45,6 +47,13 @@ def wrong_number() -> CannotEdit:
         MAX_HOUSES,
     )
     return CannotEdit(words % {"fewest": MIN_HOUSES, "most": MAX_HOUSES})
+
+
+def _suit_the_clock(edit: Rewrite, houses: int) -> None:
+    """A large town needs a longer day. A clock that she has set herself stays."""
+    rules = edit.data["rules"]
+    if rules["minutes_a_turn"] in (usual_turn(MIN_HOUSES), usual_turn(len(edit.data["houses"]))):
+        rules["minutes_a_turn"] = usual_turn(houses)
 
 
 def _is_tidy(drawn: layout.Layout) -> bool:

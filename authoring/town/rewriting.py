@@ -58,8 +58,19 @@ class Rewrite:
         self.data[parts] = [part for part in self.data[parts] if not goes(part)]
 
     def plan(self, label: str, show: Spot | None = None, notice: str = "") -> Plan:
+        self._ask_about_new_children()
         changes = differences(self.before.model_dump(mode="json"), self.data)
         return Plan(changes, label, show, notice)
+
+    def _ask_about_new_children(self) -> None:
+        """Every way into the cast passes here, so no riddle is false of a child by oversight."""
+        cast = [child["id"] for child in self.data["children"]]
+        if self.before.child.keys() == set(cast):
+            return
+        for hint in self.data["hints"]:
+            if hint["trait"] is None and hint["children"] and hint["id"] in self.before.hint:
+                answered = self.before.child.keys() - set(hint["unasked"])
+                hint["unasked"] = [child for child in cast if child not in answered]
 
 
 def member(parts: list[Document], part_id: object) -> Document:

@@ -3,7 +3,7 @@
 It plays from sight alone, and remembers where the children said that they live.
 """
 
-from collections import Counter
+from typing import NamedTuple
 
 from games.chance import Chance
 from games.town import moves
@@ -17,12 +17,23 @@ _Steps = dict[str, dict[str, int]]
 _DETOUR = 4
 
 
+class _Aims(NamedTuple):
+    wished: dict[str, Wish]
+    ready: list[str]
+    #: Of each house.
+    worth: dict[str, float]
+    #: Best first. Each is its worth, the house to go to, and the house to go on to from there.
+    goals: list[tuple[float, str, str]]
+
+
 class Bot:
     def __init__(self, town: Town, chance: Chance) -> None:
         self._town = town
         self._chance = chance
         self._homes: dict[str, str] = {}
         self._last_wishes: tuple[object, dict[str, Wish]] = (None, {})
+        self._last_aims: _Aims | None = None
+        self._stood: dict[str, str] = {}
         self._if_open = {
             bridge: roads(town, {}, bridge_open=bridge).steps for bridge in (False, True)
         }
@@ -47,7 +58,7 @@ class Bot:
             case "walk":
                 return self._walk(sight)
             case "fly":
-                worth = self._worth_of_houses(sight, self._wishes(sight))
+                worth = self._aims(sight).worth
                 return moves.Go(max(sight.lit_houses, key=lambda house: worth.get(house, 0)))
             case "toy" if len(sight.suspects) == 1 and sight.picked in sight.suspects:
                 return moves.ShowToy(sight.toys[0])
@@ -73,21 +84,24 @@ class Bot:
             return []
         return [child for child in sight.standing if homes.get(child) in keys]
 
-    def _worth_of_houses(self, sight: Sight, wished: dict[str, Wish]) -> dict[str, float]:
+    def _aims(self, sight: Sight) -> _Aims:
+        """They hold for as long as the wishes do, unless a child is moved."""
+        wished, standing = self._wishes(sight), sight.standing
+        if (last := self._last_aims) and last.wished is wished and standing == self._stood:
+            return last
+        ready, self._stood = self._ready(sight), standing.copy()
         worth: dict[str, float] = {}
-        for child, wish in wished.items():
-            house = sight.standing[child]
-            worth[house] = max(worth.get(house, 0), wish.worth)
-        for child in self._ready(sight):
-            if sight.standing[child] == self._homes[child]:
-                worth[self._homes[child]] = DOOR
-        return worth
-
-    def _goals(self, sight: Sight, worth: dict[str, float]) -> list[tuple[float, str, str]]:
-        """Each is its worth, the house to go to, and the house to go on to from there."""
-        goals = [(each, house, house) for house, each in worth.items()]
-        goals += [(DOOR, sight.standing[c], self._homes[c]) for c in self._ready(sight)]
-        return sorted(goals, reverse=True)
+        for child, (each, _) in wished.items():
+            if each > worth.get(house := standing[child], -1):
+                worth[house] = each
+        for child in ready:
+            if standing[child] == self._homes[child]:
+                worth[standing[child]] = DOOR
+        goals = list(zip(worth.values(), worth, worth, strict=True))
+        goals += [(DOOR, standing[child], self._homes[child]) for child in ready]
+        goals.sort(reverse=True)
+        self._last_aims = _Aims(wished, ready, worth, goals)
+        return self._last_aims
 
     def _outlook(
         self, sight: Sight, steps: _Steps, house: str, goals: list[tuple[float, str, str]]
@@ -107,54 +121,53 @@ class Bot:
         return best
 
     def _walk(self, sight: Sight) -> moves.Move:
-        steps, wished = self._roads(sight, sight.crossroads).steps, self._wishes(sight)
-        worth, ready = self._worth_of_houses(sight, wished), self._ready(sight)
-        goals = self._goals(sight, worth)
-        from_here = steps[sight.here]
-        outlook = {
-            house: self._outlook(sight, steps, house, goals)
-            for house, way in from_here.items()
-            if way <= sight.roll
-        }
-        plans: list[tuple[float, str, str | None]] = [
-            (worth.get(house, 0) + each, house, None) for house, each in outlook.items()
-        ]
-        for child in sight.companions:
-            if child not in self._homes or child in sight.opened or len(sight.suspects) == 1:
+        steps, roll = self._roads(sight, sight.crossroads).steps, sight.roll
+        wished, ready, worth, goals = self._aims(sight)
+        from_here, outlook = steps[sight.here], {}
+        # Of plans that are equally good, the first is kept.
+        best, goal, along = -1.0, sight.here, None
+        for house, way in from_here.items():
+            if way <= roll:
+                outlook[house] = then = self._outlook(sight, steps, house, goals)
+                if (merit := worth.get(house, 0) + then) > best:
+                    best, goal = merit, house
+        for child in sight.companions if len(sight.suspects) > 1 else ():
+            if child not in self._homes or child in sight.opened:
                 continue
             stands, home = sight.standing[child], self._homes[child]
-            to_home = (steps if steps[stands][home] < FAR else self._if_open[sight.bridge_open])[
-                home
-            ]
-            steps_left = sight.roll - from_here[stands]
-            its_own = wished[child].worth if child in wished else 0
+            by = steps if steps[stands][home] < FAR else self._if_open[sight.bridge_open]
+            to_home, steps_left = by[home], roll - from_here[stands]
+            its_own = wished[child][0] if child in wished else 0
             for house, way in steps[stands].items():
                 if way <= steps_left and (nearer := to_home[stands] - to_home[house]) > 0:
                     opens = DOOR if house == home and child in ready else 0
                     action = max(worth.get(house, 0), its_own, opens)
                     carried = nearer * (12 if child in ready else 2)
-                    plans.append((action + carried + outlook[house], house, child))
+                    if (merit := action + carried + outlook[house]) > best:
+                        best, goal, along = merit, house, child
 
-        _, house, along = max(plans, key=lambda plan: plan[0])
-        if sight.taking != along and (along is None or sight.lit_houses.get(house) != along):
+        if sight.taking != along and (along is None or sight.lit_houses.get(goal) != along):
             return moves.Take(str(along or sight.taking))
-        return moves.Go(house)
+        return moves.Go(goal)
 
     def _act(self, sight: Sight) -> moves.Move:
-        wished, house = dict(self._wishes(sight)), sight.here
-        for child in self._ready(sight):
-            if self._homes[child] == house:
-                wished[child] = Wish(DOOR, "door")
-        if here := [child for child in wished if sight.standing[child] == house]:
-            child = max(here, key=lambda child: (wished[child].worth, child == sight.picked))
-            return moves.Act(wished[child].action, child)
+        wished, house, standing = self._wishes(sight), sight.here, sight.standing
+        here = {child: wish for child, wish in wished.items() if standing[child] == house}
+        if house in sight.keys:
+            for child in self._ready(sight):
+                if self._homes[child] == house == standing[child]:
+                    here[child] = (DOOR, "door")
+        if here:
+            child = max(here, key=lambda child: (here[child][0], child == sight.picked))
+            return moves.Act(here[child][1], child)
         if any(sight.crossroads.values()):
             return moves.Act("give", sight.host)
         return moves.Pass()
 
     def _crossroad(self, sight: Sight) -> moves.Move:
-        goals = self._goals(sight, self._worth_of_houses(sight, self._wishes(sight)))
-        houses, is_opened = Counter(sight.pets).items(), sight.phase == "open"
+        goals = self._aims(sight).goals
+        houses = {house: sight.pets.count(house) for house in sight.pets}.items()
+        is_opened = sight.phase == "open"
 
         def merit(crossroad: str | None) -> tuple[float, int]:
             positions = sight.crossroads

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import cached_property, wraps
-from typing import Annotated, Any, Literal, Self, TypeAlias, TypeVar, cast
+from typing import Annotated, Any, Literal, Self, TypeAlias, TypeVar
 
 from pydantic import Field, StringConstraints
 
@@ -10,6 +10,7 @@ from games.geometry.outline import Outline
 from games.packs import limits
 from games.packs.parts import UNIQUE_IDS, Id, Language, Line, MediaName, Name, Pack, Part, Record
 from games.town.looks import LOOKS, Feature, Look, ToyPicture, WallColour
+from games.town.nothing import words_for_nothing
 from games.town.pack_rules import Rules, Spell
 
 COLUMNS, ROWS = 7, 4
@@ -70,6 +71,16 @@ class Trait(Part):
             return (False, True)
         return tuple(choice.id for choice in self.choices) if self.kind == "choice" else ()
 
+    @cached_property
+    def nothing(self) -> tuple[str, ...]:
+        """Its own choices that are called "none" or the like. The first stands for them all."""
+        own = self.choices if self.kind == "choice" and not self.look else []
+        words = words_for_nothing([choice.name for choice in own], self.name)
+        return tuple(choice.id for choice in own if choice.name in words)
+
+    def counted_as(self, value: TraitValue) -> TraitValue:
+        return self.nothing[0] if value in self.nothing else value
+
     @property
     def is_number(self) -> bool:
         return self.kind == "number" and not self.look
@@ -94,11 +105,16 @@ class Child(Part):
     friend: Id | None = Field(None, description="Who calls this child out of the forest")
 
     def value_of(self, trait: Trait) -> TraitValue | None:
-        """What the card shows. Only the editor's own choices and numbers can be left blank."""
+        """What the card shows. Only the editor's own choices and numbers can be left blank.
+
+        Beside a choice such as "none" a blank is that choice, or "has no pet" would rule it out.
+        """
         value = self.traits.get(trait.id)
         if value is not None and trait.allows(value):
-            return value
-        return trait.values[0] if trait.look or trait.kind == "yes_no" else None
+            return trait.counted_as(value)
+        if trait.look or trait.kind == "yes_no":
+            return trait.values[0]
+        return trait.nothing[0] if trait.nothing else None
 
 
 class House(Part):
@@ -151,6 +167,11 @@ class Hint(Part):
     test: Test = "is"
     values: list[TraitValue] = Field([], max_length=limits.MAX_TRAIT_VALUES)
     children: list[Id] = Field([], max_length=limits.MAX_CHILDREN)
+    unasked: list[Id] = Field(
+        [],
+        max_length=limits.MAX_CHILDREN,
+        description="Children who came after the riddle. Nobody has said if it is true of them",
+    )
 
     @property
     def denies(self) -> bool:
@@ -290,9 +311,9 @@ def once_per_town(work_out: Callable[[Town], _T]) -> Callable[[Town], _T]:
 
     @wraps(work_out)
     def remembering(town: Town) -> _T:
-        known = town._worked_out
+        known: dict[object, _T] = town._worked_out
         if work_out not in known:
             known[work_out] = work_out(town)
-        return cast("_T", known[work_out])
+        return known[work_out]
 
     return remembering

@@ -42,7 +42,10 @@ def fits(town: Town, hint: Hint) -> int:
         return as_bits(town, hint.children)
     if not is_complete(town, hint):
         return 0
-    return columns(town)[hint.trait].passing(hint.test, tested_values(hint))
+    trait, values = town.trait[hint.trait], tested_values(hint)
+    if trait.nothing:
+        values = list(map(trait.counted_as, values))
+    return columns(town)[hint.trait].passing(hint.test, values)
 
 
 def true_of(town: Town, hint: Hint) -> list[str]:
@@ -52,6 +55,14 @@ def true_of(town: Town, hint: Hint) -> list[str]:
 
 def rules_out(town: Town, hint: Hint) -> list[str]:
     return as_children(town, ~fits(town, hint))
+
+
+def unanswered(town: Town, hint: Hint) -> list[str]:
+    """The new children of whom the editor has yet to say whether this riddle is true."""
+    if hint.trait is not None or not hint.unasked:
+        return []
+    new = set(hint.unasked).difference(hint.children)
+    return [child for child in town.child if child in new]
 
 
 def shows_on_cards(town: Town, hint: Hint, children: Iterable[str]) -> bool:

@@ -56,11 +56,11 @@ class Options(BaseModel):
 
     @property
     def has_clock(self) -> bool:
-        return self.clock and not self.little
+        return self.clock and self.level != "little"
 
     @property
     def from_memory(self) -> bool:
-        return self.memory and not self.little
+        return self.memory and self.level != "little"
 
     @property
     def turns_cards(self) -> bool:

@@ -6,18 +6,16 @@ from dataclasses import dataclass
 from games.chance import Chance
 from games.town import moves
 from games.town.content import Town
+from games.town.day import SECONDS_A_HINT, SECONDS_A_TURN, SECONDS_TO_BEGIN
 from games.town.dealing import start
 from games.town.levels import Options
 from games.town.radio.asking import WRONG_GUESS_MINUTES
 from games.town.radio.magic import CLOCK_SPELL_MINUTES
 from games.town.rules import advance
-from games.town.sight import Sight, glance
+from games.town.sight import Sight
 from games.town.state import DARK, MORNING, Radio, State
 
 Player = Callable[[Sight], moves.Move]
-
-#: What the estimate of a game's length in real time is made of.
-SECONDS_TO_BEGIN, SECONDS_A_TURN, SECONDS_A_HINT = 60, 35, 25
 
 _EXTRA_TURNS = 300
 # No turn takes this many moves, so a game that does is going round in circles.
@@ -66,7 +64,7 @@ def rehearse(
         radio = game.radio
         if radio.ending or radio.turns > (at_dark.turns if at_dark else 0) + _EXTRA_TURNS:
             break
-        move = _ROLL if game.phase == "roll" else player(glance(town, game))
+        move = _ROLL if game.phase == "roll" else player(Sight(town, game))
         turns, is_free = radio.turns, radio.free_turn
         # Copying is slow, so the state is kept to go on from only when dark is near.
         before = game.copy() if not at_dark and radio.minutes >= dusk else None

@@ -5,14 +5,13 @@ from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
 
 from games.town.content import Crossroad, Town, once_per_town
 
 #: A crossroad joins all three paths at position 0, and cuts one off at each of the others.
 POSITIONS = 4
 FAR = 99
-
-_Positions = tuple[tuple[str, int], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,23 +26,24 @@ class Roads:
 
     def houses_between(self, start: str, end: str) -> list[str]:
         """The houses on a shortest way, without the start and with the end."""
-        return [place for place, _ in self._way(start, end) if place in self.steps]
+        houses, came_by = [], self._came_by[start]
+        while end != start:
+            if end in self.steps:
+                houses.append(end)
+            end = came_by[end][0]
+        return houses[::-1]
 
     def paths_between(self, start: str, end: str) -> list[str]:
-        return [path for _, path in self._way(start, end)]
-
-    def _way(self, start: str, end: str) -> list[tuple[str, str]]:
-        way = []
+        paths = []
         while end != start:
-            before, path = self._came_by[start][end]
-            way.append((end, path))
-            end = before
-        return way[::-1]
+            end, path = self._came_by[start][end]
+            paths.append(path)
+        return paths[::-1]
 
 
 def roads(town: Town, positions: Mapping[str, int], *, bridge_open: bool) -> Roads:
     """A crossroad with no position is open."""
-    return _mapper(town)(tuple(positions.items()), bridge_open)
+    return _mapper(town)(bridge_open, *positions, *positions.values())
 
 
 def cut_path(town: Town, crossroad: str, position: int) -> str | None:
@@ -72,41 +72,45 @@ def _in_turning_order(town: Town, crossroad: Crossroad) -> list[str]:
 
 
 @once_per_town
-def _mapper(town: Town) -> Callable[[_Positions, bool], Roads]:
+def _mapper(town: Town) -> Callable[..., Roads]:
+    """Takes the bridge, the crossroads and then their positions: a flat key is quickest to find."""
+    nowhere = dict.fromkeys(town.house, FAR)
+
     @lru_cache(maxsize=2048)
-    def map_out(positions: _Positions, bridge_open: bool) -> Roads:
-        cut = {cut_path(town, crossroad, at) for crossroad, at in positions}
+    def map_out(bridge_open: bool, *key: Any) -> Roads:
+        half = len(key) // 2
+        cut = {cut_path(town, *each) for each in zip(key[:half], key[half:], strict=True)}
         ways: dict[str, list[tuple[str, str]]] = {id_: [] for id_ in (*town.house, *town.crossroad)}
         for path in town.paths:
             is_open = path.id not in cut and (bridge_open or not path.bridge)
             if is_open and path.start in ways and path.end in ways:
                 ways[path.start].append((path.end, path.id))
                 ways[path.end].append((path.start, path.id))
-        searches = {house: _search(town, ways, house) for house in town.house}
-        steps = {a: {b: to.get(b, FAR) for b in town.house} for a, (to, _) in searches.items()}
-        spread = sum(sum(row.values()) for row in steps.values())
-        return Roads(steps, spread, {house: came_by for house, (_, came_by) in searches.items()})
+        steps, came_by = {}, {}
+        for house in nowhere:
+            steps[house] = nowhere.copy()
+            came_by[house] = _search(ways, house, steps[house])
+        return Roads(steps, sum(map(sum, map(dict.values, steps.values()))), came_by)
 
     return map_out
 
 
 def _search(
-    town: Town, ways: dict[str, list[tuple[str, str]]], start: str
-) -> tuple[dict[str, int], dict[str, tuple[str, str]]]:
-    houses = town.house
-    steps = {start: 0}
-    came_by: dict[str, tuple[str, str]] = {}
-    queue = deque([start])
+    ways: dict[str, list[tuple[str, str]]], start: str, steps: dict[str, int]
+) -> dict[str, tuple[str, str]]:
+    """Fills in the `steps` to each house, and gives the place and path before each place."""
+    steps[start] = 0
+    came_by = {start: (start, "")}
+    queue = deque([(start, 0)])
     while queue:
-        here = queue.popleft()
+        here, so_far = queue.popleft()
         for there, path in ways[here]:
-            if there not in steps:
+            if there not in came_by:
                 came_by[there] = (here, path)
                 # A house is a step and a crossroad is not, so crossroads jump the queue.
-                if there in houses:
-                    steps[there] = steps[here] + 1
-                    queue.append(there)
+                if there in steps:
+                    steps[there] = so_far + 1
+                    queue.append((there, so_far + 1))
                 else:
-                    steps[there] = steps[here]
-                    queue.appendleft(there)
-    return steps, came_by
+                    queue.appendleft((there, so_far))
+    return came_by

@@ -36,7 +36,8 @@ def advance(town: Town, game: State, seat: int, move: moves.Move, now: float) ->
     else:
         game.moment += 1
         turn_is_over = _step(town, game, move)
-        _follow_the_radio(game, game.fresh)
+        if len(radio.said) > game.fresh:
+            _follow_the_radio(game, game.fresh)
         if turn_is_over:
             _end_turn(town, game)
     if radio.ending:
@@ -45,26 +46,27 @@ def advance(town: Town, game: State, seat: int, move: moves.Move, now: float) ->
 
 def _step(town: Town, game: State, move: moves.Move) -> bool:
     """Answers whether the move ends the turn."""
+    # The three moves of a plain turn come first, as the bots make them by the million.
     match game.phase, move:
-        case "place", moves.Place(house):
-            board.place(town, game, house)
         case "roll", moves.Roll():
             game.board.faces = []
             board.roll(game)
+        case "walk", moves.Go():
+            walking.walk(town, game, move.house, move.leave_at)
+        case "act" | "toy", moves.Act():
+            return actions.act(town, game, move.action, move.child)
+        case "place", moves.Place(house):
+            board.place(town, game, house)
         case "turn", moves.Cross(crossroad):
             board.turn(game.board, crossroad)
             board.roll(game)
         case "walk" | "act", moves.Take(child):
             walking.take(town, game, child)
-        case "walk", moves.Go(house, leave_at):
-            walking.walk(town, game, house, leave_at)
         case "act", moves.Leave(house):
             walking.leave(game, house)
         case "act" | "toy", moves.Pick(child):
             actions.check_pick(game, child)
             game.board.picked, game.phase = child, "act"
-        case "act" | "toy", moves.Act(action, child):
-            return actions.act(town, game, action, child)
         case "open", moves.Cross(crossroad):
             actions.open_crossroad(game, crossroad)
             return True
@@ -124,11 +126,11 @@ def _end_turn(town: Town, game: State) -> None:
     if radio.ending:
         return
     first_line = len(radio.said)
-    visitors.visit(town, radio, table.children, all_open=not board.closed_crossroads(table))
+    visitors.visit(town, radio, table.children, all_open=not any(table.crossroads.values()))
     _follow_the_radio(game, first_line)
     if radio.free_turn:
         game.phase = "roll"
-    elif any(line.code == "fairy_crossroad" for line in radio.said[first_line:]):
+    elif len(radio.said) > first_line and radio.said[first_line].code == "fairy_crossroad":
         game.phase = "fairy"
     else:
         _next_pet(game)

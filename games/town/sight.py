@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from games.messages import Message
 from games.town import actions, walking
-from games.town.board import closed_crossroads, free_houses
+from games.town.board import closed_crossroads, free_houses, open_roads
 from games.town.content import Town
 from games.town.levels import Options
 from games.town.radio.doors import hints_to_come
 from games.town.state import Action, Ending, Face, HintGiven, Phase, State
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(slots=True, init=False)
 class Sight:
     options: Options
     phase: Phase
@@ -39,6 +39,8 @@ class Sight:
     hints_to_come: int
 
     pets: list[str]
+    #: The house of the pet that is up.
+    here: str
     standing: dict[str, str]
     forest: list[str]
     stars: list[str]
@@ -76,9 +78,68 @@ class Sight:
     #: For the picked child, why each action would be refused, or None where it would not.
     refusals: dict[Action, Message | None]
 
-    @property
-    def here(self) -> str:
-        return self.pets[self.up]
+    def __init__(self, town: Town, game: State) -> None:
+        """A glance, for a bot: without a close-up's second thoughts, and good for one move."""
+        radio, board, phase = game.radio, game.board, game.phase
+        self.options = options = radio.options
+        self.phase = phase
+        self.up = game.up
+        self.paused = radio.paused
+        self.turns = radio.turns
+        self.minutes = int(radio.minutes) if options.has_clock else None
+        self.ending = radio.ending
+        self.owner = radio.secrets.owner if radio.ending else None
+        self.said = radio.said
+        self.just_said = radio.said[game.fresh :]
+        self.take = radio.first_take + radio.turns
+        self.host = radio.host
+        self.shirts = radio.shirts
+        self.suspects = radio.suspects
+        self.turned_cards = board.turned_cards
+        self.hints = radio.hints
+        self.hints_to_come = hints_to_come(town, radio)
+        self.pets = board.pets
+        self.here = board.pets[game.up]
+        self.standing = board.children
+        self.forest = radio.forest
+        self.stars = radio.stars
+        self.crossroads = board.crossroads
+        self.bridge_open = radio.bridge_open
+        self.keys = radio.keys
+        self.toys = radio.toys
+        self.homes = _cards_in_view(game) if options.from_memory else radio.known_homes
+        self.asked = list(radio.known_homes)
+        self.opened = radio.opened
+        self.at_home = radio.at_home
+        self.has_given = list(radio.given)
+        gifts = radio.secrets.gifts
+        self.emptied = [child for child, n in radio.given.items() if n >= len(gifts[child])]
+        self.known_keys = radio.known_keys
+        self.known_toys = radio.known_toys
+        self.known_friends = radio.known_friends
+        self.faces = board.faces
+        self.roll = board.roll
+        self.placing = board.to_place[0] if board.to_place else None
+        self.lit_houses, self.lit_crossroads, self.companions = {}, [], []
+        match phase:
+            case "walk":
+                roads = open_roads(town, game)
+                self.lit_houses = walking.walks(game, roads)
+                self.companions = walking.in_reach(game, roads)
+            case "place":
+                self.lit_houses = dict.fromkeys(free_houses(town, board))
+            case "fly":
+                self.lit_houses = dict.fromkeys(actions.flights(game))
+            case "open":
+                self.lit_crossroads = closed_crossroads(board)
+            case "turn" | "fairy":
+                self.lit_crossroads = list(board.crossroads)
+        self.taking = board.taking
+        self.route = board.route
+        self.brought = board.rides[-1].child if board.rides else None
+        self.stops = []
+        self.picked = board.picked if phase in ("act", "toy") else None
+        self.refusals = {}
 
     @property
     def cards_to_turn(self) -> list[str]:
@@ -93,7 +154,7 @@ class Sight:
 
 def see(town: Town, game: State, _seat: int) -> Sight:
     """The pets play together, so every seat sees the same."""
-    sight = glance(town, game.copy())
+    sight = Sight(town, game.copy())
     if picked := sight.picked:
         sight.refusals = {each: actions.refusal(game, each, picked) for each in actions.ACTIONS}
     if game.phase == "act":
@@ -101,82 +162,10 @@ def see(town: Town, game: State, _seat: int) -> Sight:
     return sight
 
 
-def glance(town: Town, game: State) -> Sight:
-    """For a bot: without the second thoughts and refusals of a close-up, and good for one move."""
-    radio, board, phase = game.radio, game.board, game.phase
-    return Sight(
-        options=radio.options,
-        phase=phase,
-        up=game.up,
-        paused=radio.paused,
-        turns=radio.turns,
-        minutes=int(radio.minutes) if radio.options.has_clock else None,
-        ending=radio.ending,
-        owner=radio.secrets.owner if radio.ending else None,
-        said=radio.said,
-        just_said=radio.said[game.fresh :],
-        take=radio.first_take + radio.turns,
-        host=radio.host,
-        shirts=radio.shirts,
-        suspects=radio.suspects,
-        turned_cards=board.turned_cards,
-        hints=radio.hints,
-        hints_to_come=hints_to_come(town, radio),
-        pets=board.pets,
-        standing=board.children,
-        forest=radio.forest,
-        stars=radio.stars,
-        crossroads=board.crossroads,
-        bridge_open=radio.bridge_open,
-        keys=radio.keys,
-        toys=radio.toys,
-        homes=_homes(game),
-        asked=list(radio.known_homes),
-        opened=radio.opened,
-        at_home=radio.at_home,
-        has_given=list(radio.given),
-        emptied=[child for child, n in radio.given.items() if n >= len(radio.secrets.gifts[child])],
-        known_keys=radio.known_keys,
-        known_toys=radio.known_toys,
-        known_friends=radio.known_friends,
-        faces=board.faces,
-        roll=board.roll,
-        placing=board.to_place[0] if board.to_place else None,
-        lit_houses=_lit_houses(town, game),
-        lit_crossroads=_lit_crossroads(game),
-        companions=walking.companions(town, game) if phase == "walk" else [],
-        taking=board.taking,
-        route=board.route,
-        brought=board.rides[-1].child if board.rides else None,
-        stops=[],
-        picked=board.picked if phase in ("act", "toy") else None,
-        refusals={},
-    )
-
-
-def _homes(game: State) -> dict[str, str]:
+def _cards_in_view(game: State) -> dict[str, str]:
     radio = game.radio
-    if not radio.options.from_memory:
-        return radio.known_homes
     return {
         child: home
         for child, home in radio.known_homes.items()
         if child in radio.opened or game.board.children.get(child) == home
     }
-
-
-def _lit_houses(town: Town, game: State) -> dict[str, str | None]:
-    match game.phase:
-        case "place":
-            return dict.fromkeys(free_houses(town, game.board))
-        case "walk":
-            return walking.walks(town, game)
-        case "fly":
-            return dict.fromkeys(actions.flights(game))
-    return {}
-
-
-def _lit_crossroads(game: State) -> list[str]:
-    if game.phase == "open":
-        return closed_crossroads(game.board)
-    return list(game.board.crossroads) if game.phase in ("turn", "fairy") else []

@@ -145,7 +145,7 @@ class Board(_Copyable):
 
     @property
     def roll(self) -> int:
-        return self.faces[-1] if self.faces and isinstance(self.faces[-1], int) else 0
+        return face if self.faces and isinstance(face := self.faces[-1], int) else 0
 
 
 @dataclass

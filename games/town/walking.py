@@ -1,20 +1,19 @@
 """A pet walks, and takes a child along (T7, T8)."""
 
-from itertools import pairwise
-
 from games.messages import Refused
 from games.town.board import open_roads
 from games.town.content import Town
+from games.town.roads import Roads
 from games.town.state import Ride, State
 
 
-def walks(town: Town, game: State) -> dict[str, str | None]:
+def walks(game: State, roads: Roads) -> dict[str, str | None]:
     """The houses that the pet can walk to, each with the child who would come along.
 
     That is the child whom the player chose. Else it is one on the way whose known home it is.
     """
     board, radio = game.board, game.radio
-    steps = open_roads(town, game).steps
+    steps = roads.steps
     from_here, roll = steps[game.here], board.roll
     if board.taking:
         stands = board.children[board.taking]
@@ -29,18 +28,24 @@ def walks(town: Town, game: State) -> dict[str, str | None]:
     return houses
 
 
+def in_reach(game: State, roads: Roads) -> list[str]:
+    """Those whom the pet can fetch with a step to spare."""
+    radio, standing, roll = game.radio, game.board.children, game.board.roll
+    from_here, host, at_home = roads.steps[game.here], radio.host, radio.at_home
+    return [
+        child
+        for child in radio.shirts
+        if child in standing and from_here[stands := standing[child]] < roll
+        # Any house with an open path has a neighbour one step away.
+        if child != host and child not in at_home and 1 in roads.steps[stands].values()
+    ]
+
+
 def companions(town: Town, game: State) -> list[str]:
     """Those who can be taken along: before the walk, or afterwards from a house on its way."""
     board = game.board
     if game.phase == "walk":
-        steps, roll = open_roads(town, game).steps, board.roll
-        from_here = steps[game.here]
-        # Any house with an open path has a neighbour one step away.
-        return [
-            child
-            for child in _movable(game)
-            if from_here[stands := board.children[child]] < roll and 1 in steps[stands].values()
-        ]
+        return in_reach(game, open_roads(town, game))
     if len(board.rides) >= (2 if town.rules.second_child else 1):
         return []
     passed = set(board.route[board.rides[-1].end if board.rides else 0 :]) - {game.here}
@@ -74,18 +79,20 @@ def take(town: Town, game: State, child: str) -> None:
 
 
 def walk(town: Town, game: State, house: str, leave_at: str | None) -> None:
-    board, roads, reach = game.board, open_roads(town, game), walks(town, game)
+    board, roads = game.board, open_roads(town, game)
+    reach = walks(game, roads)
     if house not in reach or (leave_at and leave_at not in reach):
         raise Refused("too_far")
     child = reach[leave_at or house]
     calls = [board.children[child], leave_at or house] if child else []
-    legs = list(pairwise([game.here, *calls, house]))
-    if sum(roads.steps[a][b] for a, b in legs) > board.roll:
-        raise Refused("too_far")
+    route, way = [game.here], 0
+    for call in (*calls, house):
+        way += roads.steps[route[-1]][call]
+        if way > board.roll:
+            raise Refused("too_far")
+        route += roads.houses_between(route[-1], call)
 
-    board.route = [game.here]
-    for a, b in legs:
-        board.route += roads.houses_between(a, b)
+    board.route = route
     if child and calls[0] != calls[1]:
         start = roads.steps[game.here][calls[0]]
         _ride(game, child, start, start + roads.steps[calls[0]][calls[1]])
@@ -108,7 +115,8 @@ def arrive(game: State, house: str, brought: str | None) -> None:
     board, radio = game.board, game.radio
     board.pets[game.up], board.taking, game.phase = house, None, "act"
     there = [child for child in radio.shirts if board.children.get(child) == house]
-    there.sort(key=lambda child: (child != brought, child == radio.host, child in radio.opened))
+    if len(there) > 1:
+        there.sort(key=lambda child: (child != brought, child == radio.host, child in radio.opened))
     board.picked = there[0] if there else radio.host
 
 

@@ -25,6 +25,13 @@ each_game = pytest.mark.parametrize("key", GAMES)
 TOWN = GAMES["town"]
 
 
+@pytest.fixture(autouse=True, scope="module")
+def forget_the_games():
+    """Kept, they would slow every later garbage collection of the run."""
+    yield
+    played.cache_clear()
+
+
 def all_played(key):
     return [played(key, number) for number in range(COUNT[key])]
 

@@ -11,6 +11,7 @@ from authoring.town.stories import left_after
 from games.packs.problems import Problem
 from games.town import cast
 from games.town.content import Town
+from games.town.hints import unanswered
 
 WORDS = {
     "hint_about_nobody": (
@@ -18,6 +19,10 @@ WORDS = {
         _("Choose the children that it is true of."),
     ),
     "riddle_without_words": (_("A riddle has no words."), _("Type what the children hear.")),
+    "riddle_unasked": (
+        _("The riddle “%(hint)s” is older than some of the children."),
+        _("Is it true of %(children)s? Tick those that it fits, as it rules out all others."),
+    ),
     "story_without_owner": (
         _("The pinned story has no owner."),
         _("Choose the child that its hints lead to."),
@@ -59,6 +64,10 @@ def _mend(town: Town, problem: Problem) -> Mend | None:
     match problem.message.code:
         case "hint_about_nobody" if not town.hint[item].text.strip():
             return Mend(gettext("Delete the hint"), "delete_hint", {"hint": item})
+        case "riddle_unasked":
+            names = {"children": children_names(town, unanswered(town, town.hint[item]))}
+            label = gettext("It is not true of %(children)s") % names
+            return Mend(label, "confirm_ticks", {"hint": item})
         case "story_without_owner" if town.children:
             return Mend(gettext("Choose one for me"), "choose_owner")
         case "lost_hint" | "story_untrue" | "story_idle_hint":

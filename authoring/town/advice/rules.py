@@ -1,36 +1,40 @@
 """Words for the problems of the rules."""
 
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext, ngettext_lazy
 
 from authoring.plugin import Advice, Mend
 from games.packs.problems import Problem
 from games.town.content import Town
-from games.town.pack_rules import SHORTEST_TURN
-from games.town.state import DARK, MORNING
+from games.town.day import ample_clock
 
-WORDS = {
-    "short_day": (
-        _("It may get dark before the last hint."),
-        ngettext_lazy(
-            "The day has %(turns)d turn, and hearing every hint can take %(needed)d or more.",
-            "The day has %(turns)d turns, and hearing every hint can take %(needed)d or more.",
-            "turns",
-        ),
-    ),
-}
-
-# Beside the turns in which they get something done, pets need about as many to walk.
-_WITH_WALKING = 1.75
+WORDS = {"short_day": _("The day is too short: it will mostly get dark before the pets win.")}
 
 
 def explain(town: Town, problem: Problem) -> Advice:
-    values = problem.message.values
-    title, detail = WORDS[problem.message.code]
-    turns = _WITH_WALKING * int(str(values["needed"]))
-    minutes = max(SHORTEST_TURN, int((DARK - MORNING) / turns))
-    label = ngettext(
-        "Let a turn take %(minutes)d minute", "Let a turn take %(minutes)d minutes", minutes
-    )
-    mend = Mend(label % {"minutes": minutes}, "set_clock", {"minutes": str(minutes)})
-    return Advice(str(title), detail % values, mend)
+    values, minutes = problem.message.values, ample_clock(town)
+    title, day = str(WORDS[problem.message.code]), int(str(values["day"]))
+    if values["only_on_hard"]:
+        title = gettext("The day is too short for players who choose the hard level.")
+    if town.rules.clock == "real":
+        field = "real_minutes"
+        detail = ngettext(
+            "It lasts %(day)d real minute, and careful players need about %(needed)d.",
+            "It lasts %(day)d real minutes, and careful players need about %(needed)d.",
+            day,
+        )
+        label = ngettext(
+            "Let the day last %(minutes)d minute", "Let the day last %(minutes)d minutes", minutes
+        )
+    else:
+        field = "minutes"
+        detail = ngettext(
+            "It has %(day)d turn, and careful players need about %(needed)d.",
+            "It has %(day)d turns, and careful players need about %(needed)d.",
+            day,
+        )
+        label = ngettext(
+            "Let a turn take %(minutes)d minute", "Let a turn take %(minutes)d minutes", minutes
+        )
+    mend = Mend(label % {"minutes": minutes}, "set_clock", {field: str(minutes)})
+    return Advice(title, detail % values, mend)

@@ -7,7 +7,13 @@ from django.utils.translation import gettext, ngettext
 
 from authoring.plugin import Advice, Mend, Spot
 from authoring.town import pictures
-from authoring.town.line_words import language_name, line_name, placeholders, usual_wording
+from authoring.town.line_words import (
+    language_name,
+    line_name,
+    mended_wording,
+    placeholders,
+    usual_wording,
+)
 from games.packs.problems import Problem
 from games.town import script
 from games.town.content import Town
@@ -38,7 +44,11 @@ def _placeholder(town: Town, problem: Problem) -> Advice:
         detail = gettext("In “%(line)s” it would be read out. That line can use %(offered)s.")
     else:
         detail = gettext("In “%(line)s” it would be read out. That line has no placeholders.")
-    label = gettext("Change it to %(meant)s") if values["meant"] else gettext("Take the braces out")
+    names["mended"] = Truncator(mended_wording(town, text, str(values["line"]))).chars(60)
+    if values["meant"]:
+        label = gettext("Change it to %(meant)s")
+    else:
+        label = gettext("Say “%(mended)s”") if names["mended"] else gettext("Take it out")
     mend = Mend(label % names, "mend_placeholders", {"place": problem.place})
     return Advice(title % names, detail % names, mend, _radio())
 

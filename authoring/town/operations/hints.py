@@ -43,6 +43,7 @@ def set_hint_trait(edit: Rewrite, form: QueryDict) -> Plan:
         is_spoken = script.product_speaks(script.hints_language(town))
         text = spoken(town, hint)[: limits.MAX_LINE] if is_spoken else hint.text
         record.update(trait=None, test="is", values=[], children=true_of(town, hint), text=text)
+        record["unasked"] = hint.unasked if hint.trait is None else []
     elif origin := _origin(town, hint):
         record.update(origin.model_dump(include={"trait", "test", "values", "children", "text"}))
     elif form["trait"] != hint.trait:
@@ -80,6 +81,14 @@ def tick_children(edit: Rewrite, form: QueryDict) -> Plan:
     everyone = list(edit.before.child)
     others = [child for child in everyone if child not in record["children"]]
     record["children"] = {"all": everyone, "others": others}.get(str(form["which"]), [])
+    record["unasked"] = []
+    return _changed(edit, record)
+
+
+def confirm_ticks(edit: Rewrite, form: QueryDict) -> Plan:
+    """She has looked at the new children, and the riddle is not true of those without a tick."""
+    record = edit.part("hints", form["hint"])
+    record["unasked"] = []
     return _changed(edit, record)
 
 
@@ -133,6 +142,7 @@ OPERATIONS = [
     set_hint_test,
     set_hint_number,
     tick_children,
+    confirm_ticks,
     reword_hint,
     restore_hints,
     delete_hint,

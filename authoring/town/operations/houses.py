@@ -11,6 +11,7 @@ from authoring.town.building import make_hall, new_house
 from authoring.town.lines import square_of
 from authoring.town.locating import locate
 from authoring.town.names import place_name
+from authoring.town.operations.rules import turns_notice
 from authoring.town.rewriting import Rewrite
 from authoring.town.survey import resurvey, survey
 from games.packs import limits
@@ -52,6 +53,9 @@ def lay_out_town(edit: Rewrite, form: QueryDict) -> Plan:
         told = Rewrite(town.model_copy(update={"paths": [], "crossroads": []}))
         told.data = edit.data
         said.append(references.consequences(told))
+    minutes = edit.data["rules"]["minutes_a_turn"]
+    if minutes != town.rules.minutes_a_turn and town.rules.clock == "turns":
+        said.append(turns_notice(minutes))
     return edit.plan(gettext("Lay the town out"), notice=" ".join(filter(None, said)))
 
 

@@ -4,13 +4,13 @@ from django.http import QueryDict
 from django.utils.translation import gettext
 
 from authoring.plugin import CannotEdit, Plan, Spot, new_id
-from authoring.town.line_words import line_name, usual_wording
+from authoring.town.line_words import line_name, mended_wording, usual_wording
 from authoring.town.rewriting import Rewrite, member, not_a_choice
 from games.packs import limits
 from games.packs.changes import Document
 from games.town import script
 from games.town.content import RadioLine
-from games.town.slips import dropped, without_slips
+from games.town.slips import dropped
 from media import art
 from media.languages import product_language
 
@@ -69,7 +69,7 @@ def use_product_language(edit: Rewrite, form: QueryDict) -> Plan:
 
 def mend_placeholders(edit: Rewrite, form: QueryDict) -> Plan:
     record, code = _worded(edit, str(form["place"]))
-    record["text"] = _fitting(without_slips(record["text"], script.SLOTS[code]))
+    record["text"] = _fitting(mended_wording(edit.before, record["text"], code))
     return edit.plan(gettext("Mend a placeholder"))
 
 

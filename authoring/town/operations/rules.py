@@ -18,17 +18,21 @@ def set_clock(edit: Rewrite, form: QueryDict) -> Plan:
             "It now gets dark after %(count)d real minute.",
             "It now gets dark after %(count)d real minutes.",
             count,
-        )
+        ) % {"count": count}
     else:
         minutes = _number(form["minutes"], SHORTEST_TURN, LONGEST_TURN)
         edit.data["rules"] |= {"clock": "turns", "minutes_a_turn": minutes}
-        count = turns_in_a_day(minutes)
-        notice = ngettext(
-            "The pets now have %(count)d turn before dark.",
-            "The pets now have %(count)d turns before dark.",
-            count,
-        )
-    return edit.plan(gettext("Set the clock"), notice=notice % {"count": count})
+        notice = turns_notice(minutes)
+    return edit.plan(gettext("Set the clock"), notice=notice)
+
+
+def turns_notice(minutes_a_turn: int) -> str:
+    count = turns_in_a_day(minutes_a_turn)
+    return ngettext(
+        "The pets now have %(count)d turn before dark.",
+        "The pets now have %(count)d turns before dark.",
+        count,
+    ) % {"count": count}
 
 
 def _number(text: object, least: int, most: int) -> int:

@@ -15,7 +15,7 @@ from authoring.town.pages.hint_preview import hint_preview
 from authoring.town.pages.story import story_panel
 from games.town import script
 from games.town.content import Hint, Town, Trait
-from games.town.hints import is_complete, rules_out, true_of
+from games.town.hints import is_complete, rules_out, true_of, unanswered
 from media.town import words
 
 _FEW, _FACES_IN_A_ROW, _ROWS_TO_TYPE = 5, 4, 60
@@ -112,5 +112,6 @@ def _form(town: Town, hint: Hint) -> dict[str, Any]:
     }
     if hint.trait is None:
         cast = [(c, names.child_name(town, c), pictures.face(town, c)) for c in town.child]
-        return form | {"cast": cast}
+        new = unanswered(town, hint)
+        return form | {"cast": cast, "new": new, "new_names": names.children_names(town, new)}
     return form | (hint_menus(town, hint, trait) if trait else {})

@@ -13,11 +13,11 @@ from games.town.content import Town
 def check(town: Town) -> list[Problem]:
     problems = [
         *check_cover(town),
+        *check_day(town),
         *check_children(town),
         *check_houses(town),
         *check_pins(town),
         *check_hints(town),
         *check_script(town),
-        *check_day(town),
     ]
     return sorted(problems, key=lambda problem: problem.severity != "error")

@@ -1,22 +1,26 @@
-"""Checks that the day has the turns that the hints take (T19)."""
+"""Checks that the day is long enough to win in (T19)."""
 
 from collections.abc import Iterator
 
 from games.packs.problems import Problem, warning
-from games.town.casting import most_children
 from games.town.content import Town
-from games.town.levels import DIFFICULTY
+from games.town.day import usual_need
 from games.town.radio.clock import turns_in_a_day
 
-# Each hint takes a turn for asking where, one for the key and one for the door.
-_TURNS_A_HINT = 3
-# One turn gets a toy, and one shows it to the owner.
-_TURNS_TO_END = 2
+# With less than this share of the usual need, hardly a game is won.
+_HOPELESS = 0.8
 
 
 def check_day(town: Town) -> Iterator[Problem]:
-    dealt = min(DIFFICULTY["hard"].hints, most_children(town) - 1)
-    needed = _TURNS_A_HINT * (len(town.story) or dealt) + _TURNS_TO_END
-    turns = turns_in_a_day(town.rules.minutes_a_turn)
-    if town.rules.clock == "turns" and turns < needed:
-        yield warning("rules/minutes_a_turn", "short_day", turns=turns, needed=needed)
+    """It has to suit the pack's own level, and leave a chance on hard, which players may choose."""
+    rules = town.rules
+    if rules.clock == "none":
+        return
+    place, day = "rules/minutes_a_turn", turns_in_a_day(rules.minutes_a_turn)
+    if rules.clock == "real":
+        place, day = "rules/real_minutes", rules.real_minutes
+    own, hard = round(usual_need(town, rules.level)), round(usual_need(town, "hard"))
+    if day < own and rules.level != "little":
+        yield warning(place, "short_day", day=day, needed=own, only_on_hard=False)
+    elif day < _HOPELESS * hard:
+        yield warning(place, "short_day", day=day, needed=hard, only_on_hard=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from games.packs.problems import Problem, error, warning
 from games.town.content import Town
-from games.town.hints import is_complete, true_of
+from games.town.hints import is_complete, true_of, unanswered
 
 
 def check_hints(town: Town) -> Iterator[Problem]:
@@ -15,6 +15,8 @@ def check_hints(town: Town) -> Iterator[Problem]:
         if not is_complete(town, hint):
             field = "children" if hint.trait is None else "values"
             yield error(f"hints/{hint.id}/{field}", "hint_about_nobody", hint=hint.id)
+        elif new := unanswered(town, hint):
+            yield error(f"hints/{hint.id}/children", "riddle_unasked", hint=hint.id, children=new)
         if hint.trait is None and not hint.text.strip():
             yield error(f"hints/{hint.id}/text", "riddle_without_words", hint=hint.id)
     if town.story:

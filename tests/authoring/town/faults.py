@@ -53,7 +53,11 @@ FAULTS = {
     "unseen_looks": [starter({"cards": "word"})],
     "same_card": [starter({"cards": "word", "card_trait": "hat"})],
     "spell_is_off": [starter({"stars/star1/spell": "ward", "rules/spells": ["fly"]})],
-    "short_day": [starter({"rules/minutes_a_turn": 60})],
+    "short_day": [
+        starter({"rules/minutes_a_turn": 60}),
+        starter({"rules/minutes_a_turn": 30, "rules/level": "easy"}),
+        starter({"rules/clock": "real", "rules/real_minutes": 5}),
+    ],
     "unknown_placeholder": [
         _line("gives_key", "The key to {huose}!"),
         starter({"hints/hat-is-cap/text": "{owner} has a cap."}),
@@ -81,6 +85,9 @@ FAULTS = {
         starter(hints=[{"id": "h", "trait": "hat", "test": "less", "values": [3]}]),
     ],
     "riddle_without_words": [starter(hints=[{"id": "h", "children": ["bo"]}])],
+    "riddle_unasked": [
+        starter(hints=[{"id": "h", "text": "Hums.", "children": ["bo"], "unasked": ["esi"]}])
+    ],
     "hall_has_no_door": [_story({"door": "hall"})],
     "same_door": [_story({"door": "boot"}, {"door": "boot"})],
     "story_without_owner": [_story({}, owner=None)],

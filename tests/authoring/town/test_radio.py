@@ -85,3 +85,19 @@ def test_every_line_has_an_example_even_in_an_empty_town(town):
         assert line.text, code
         assert "{" not in line.text, code
         assert line.values.keys() >= set(script.SLOTS[code].needed)
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "mended"),
+    [
+        ("en", "{owner} has a cap.", "Your owner has a cap."),
+        ("en", "A cap, {huose} {pet}!", "A cap!"),
+        ("fr", "Une casquette, {pet}.", "Une casquette."),
+    ],
+)
+def test_the_mend_of_an_unknown_placeholder_leaves_a_sentence(town_tab, language, typed, mended):
+    place = "hints/hat-is-cap/text"
+    load(town_tab, starter({place: typed, "hint_language": language}))
+    assert f"Say “{mended}”" in town_tab.open("hints").text
+    after, _ = edit(town_tab, "mend_placeholders", place=place)
+    assert after.hint["hat-is-cap"].text == mended

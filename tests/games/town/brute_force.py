@@ -50,15 +50,18 @@ class Search:
             return "reach"
         if not self.pack["toys"]:
             return "toy"
-        groups = [g for g in self._groups() if self._can_honour_pins(g)]
-        if not groups:
-            return "pins"
-        groups = [g for g in groups if self._forest_can_be_emptied(g)]
-        if not groups:
-            return "forest"
-        if self.pack["story"]:
-            return None if self._story_works(max(map(len, groups)) - 1) else "story"
-        return None if any(map(self.is_fair, groups)) else "hints"
+        fault = "pins"
+        for group in filter(self._can_honour_pins, self._groups()):
+            if not self._forest_can_be_emptied(group):
+                fault = "forest" if fault == "pins" else fault
+            elif self.pack["story"]:
+                # The largest draw comes first, and has the most doors.
+                return None if self._story_works(len(group) - 1) else "story"
+            elif self.is_fair(group):
+                return None
+            else:
+                fault = "hints"
+        return fault
 
     def can_find(self, owner, group, hints, doors):
         """Tries every run of true hints, one for each door."""

@@ -102,12 +102,18 @@ ERRORS = [
     ("lost_house", "story/s1/door", {"story/s1/door": "gone"}, STORY),
     ("hall_has_no_door", "story/s1/door", {"story/s1/door": "hall"}, STORY),
     ("same_door", "story/s2/door", {"story/s1/door": "boot", "story/s2/door": "boot"}, STORY),
+    (
+        "riddle_unasked",
+        "hints/new/children",
+        {"hints/+": [{"id": "new", "text": "Hums.", "children": ["bo"], "unasked": ["dev"]}]},
+    ),
 ]
 WARNINGS = [
     ("half_a_hat", "children/bo/traits/new", {"traits/+": [{**BARE, "look": "hat_colour"}]}),
     ("unseen_looks", "cards", {"cards": "word"}),
     ("same_card", "children/c3/traits/number", {"cards": "word", "card_trait": "number"}, TWINS),
-    ("short_day", "rules/minutes_a_turn", {"rules/minutes_a_turn": 38}),
+    ("short_day", "rules/minutes_a_turn", {"rules/minutes_a_turn": 30}),
+    ("short_day", "rules/real_minutes", {"rules/clock": "real", "rules/real_minutes": 10}),
     ("same_child_name", "children/dev/name", {"children/dev/name": " bo"}),
     ("same_house_name", "houses/cake/name", {"houses/cake/name": "The Boot"}),
     ("same_shirt", "children/dev/traits/shirt", {"children/dev/traits/shirt": "heart"}),

@@ -54,6 +54,13 @@ def cases():
     return found
 
 
+@pytest.fixture(autouse=True, scope="module")
+def forget_the_cases():
+    """Kept, they would slow every later garbage collection of the run."""
+    yield
+    cases.cache_clear()
+
+
 def good_cases():
     return [case for case in cases() if not case.fault]
 

@@ -40,7 +40,12 @@ def test_a_name_that_looks_like_a_placeholder_is_not_filled_in_again():
         ("to [house]!", "to {house}!"),
         ("{other has it for {house}", "{other} has it for {house}"),
         ("the {owner} knows", "the owner knows"),
-        ("hello {", "hello "),
+        ("hello {", "hello"),
+        ("{banana} {pet}", ""),
+        ("Hello, {pte} {pet}! Come in.", "Hello! Come in."),
+        ("Hi. {pet}, come {tiem} in.", "Hi. Come in."),
+        ("Take your {toyy}.", "Take your toy."),
+        ("Hi {laughs out loud}", "Hi laughs out loud"),
     ],
 )
 def test_a_slip_is_found_and_mended_without_losing_words(typed, mended):

@@ -1,4 +1,4 @@
-"""The panel in which bots play the draft."""
+"""The panel in which bots play the draft, and whether its day is long enough."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -8,12 +8,19 @@ from django import template
 from authoring.town.pages.rules import LEVEL_NAMES
 from authoring.town.trials import runs, telling
 from authoring.town.trials.results import Result
-from games.town import rehearsal
+from games.town import day
+from games.town.checks.day import check_day
+from games.town.content import Town
 from jobs.models import Job
 
 register = template.Library()
 
 _RUNS_LOOKED_AT = 20
+
+
+@register.filter
+def has_time_to_win(town: Town) -> bool:
+    return not any(check_day(town))
 
 
 @register.inclusion_tag("authoring/town/_bots.html", takes_context=True)
@@ -40,7 +47,7 @@ def bots_panel(context: Mapping[str, Any]) -> dict[str, Any]:
         "games": forecast.careful[forecast.level].games,
         "is_stale": not result.is_of(town),
         "offers": telling.offers(town, advice.forecast) if advice else [],
-        "begin": rehearsal.SECONDS_TO_BEGIN,
-        "turn": rehearsal.SECONDS_A_TURN,
-        "hint": rehearsal.SECONDS_A_HINT,
+        "begin": day.SECONDS_TO_BEGIN,
+        "turn": day.SECONDS_A_TURN,
+        "hint": day.SECONDS_A_HINT,
     }
