@@ -12,7 +12,7 @@ from media.art_labels import LABELS
 #: A sheet goes on in `NAME-more.svg`, which a page loads only if it shows something from there.
 SHEETS = (
     "houses", "building", "pets", "toys", "stickers", "things", "icons",
-    "shirts", "dolls", "clothes", "numbers",
+    "shirts", "dolls", "clothes", "numbers", "signs",
 )  # fmt: skip
 
 _FOLDER = Path(__file__).parent / "static" / "media" / "art"

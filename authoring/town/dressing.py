@@ -41,6 +41,7 @@ def dress(edit: Rewrite, children: Collection[str]) -> None:
             for child, value in zip(bare, cards, strict=True):
                 child["looks"][look] = value
     match_hats(edit, new, to="hat")
+    match_hair(edit, new, to="hair_colour")
     _give_skins(town, new, chance)
 
 
@@ -57,6 +58,17 @@ def match_hats(edit: Rewrite, children: list[Document], to: Look | None) -> None
             values[follower] = _HAT_COLOURS.get(has, "red") if to == "hat" else "cap"
 
 
+def match_hair(edit: Rewrite, children: list[Document], to: Look | None) -> None:
+    """Where colour and style are both traits, a child with no hair is bald."""
+    ids = {trait["look"]: trait["id"] for trait in edit.data["traits"]}
+    if to not in HAIR or not set(HAIR) <= ids.keys():
+        return
+    colour, style = ids["hair_colour"], ids["hair_style"]
+    for values in (child["traits"] for child in children):
+        if values.get(colour) == "hairless" and values.get(style) != "bald":
+            values |= {style: "bald"} if to == "hair_colour" else {colour: "brown"}
+
+
 def add_look(edit: Rewrite, look: Look) -> str:
     """A built-in trait. The dolls stay as they were drawn without it."""
     trait = new_look(edit.before, look, {trait["id"] for trait in edit.data["traits"]})
@@ -69,6 +81,8 @@ def add_look(edit: Rewrite, look: Look) -> str:
             child["traits"][trait.id] = drawn
     if look in ("hat", "hat_colour"):
         match_hats(edit, edit.data["children"], to="hat_colour" if look == "hat" else "hat")
+    if look in HAIR:
+        match_hair(edit, edit.data["children"], to="hair_colour")
     return trait.id
 
 

@@ -15,12 +15,15 @@ from media.art_labels import LABELS
 from media.templatetags import doll_parts, town_art
 from media.templatetags.art import whole
 from media.town.clothes import Garment
-from media.town.dolls import Doll, can_be_shown, doll_of
+from media.town.dolls import Doll, doll_of
+from media.town.signs import can_be_shown, sign_of
 
 _NONE = SafeString("")
 _SAMPLES: dict[Look, TraitValue] = {
     "shirt": "heart",
     "glasses": True,
+    "beard": True,
+    "moustache": True,
     "hat": "cap",
     "hair_colour": "ginger",
     "hair_style": "bunches",
@@ -66,7 +69,7 @@ def faces(town: Town, children: list[str], most: int) -> Faces:
 
 def head(of: Doll) -> SafeString:
     # Children who look alike above the neck share one drawing.
-    plain = replace(of, name="", badges=(), shirt=of.shirt if of.word else "circle")
+    plain = replace(of, name="", badges=(), things=(), shirt=of.shirt if of.word else "circle")
     return town_art.head(plain, **{"class": "face"})
 
 
@@ -97,7 +100,7 @@ def look_picture(look: Look) -> SafeString:
 def trait_picture(trait: Trait) -> SafeString:
     if trait.look:
         return look_picture(trait.look)
-    names = (trait.picture, *(choice.picture for choice in trait.choices), "things/hint")
+    names = (sign_of(trait), *(choice.picture for choice in trait.choices), "things/hint")
     return drawing(next(filter(can_be_shown, names)))
 
 
@@ -124,6 +127,10 @@ def _look_picture(look: Look, value: TraitValue, on: Doll) -> SafeString:
             return whole(f"shirts/{value}")
         case "glasses":
             return head(replace(on, glasses=bool(value)))
+        case "beard":
+            return head(replace(on, beard=bool(value)))
+        case "moustache":
+            return head(replace(on, moustache=bool(value)))
         case "hat":
             return head(replace(bare if value == "none" else on, hat=str(value)))
         case "hair_colour":

@@ -10,12 +10,13 @@ from authoring.town.dressing import HAIR, new_look
 from games.packs import limits
 from games.town.content import Child, Hint, Test, Town, Trait, TraitValue, once_per_town
 from games.town.hints import true_of
-from games.town.looks import LOOKS, Look
+from games.town.looks import FACIAL_HAIR, LOOKS, Look
 from media import art
 from media.languages import product_language
 
 _STICKER_TRAIT = "sticker-"
-_NOT_AGAIN = ("shirt", "hat", "hat_colour", "glasses")
+_NOT_AGAIN = ("shirt", "hat", "hat_colour", "glasses", *FACIAL_HAIR)
+_NO_HAIR = ("hairless", "bald")
 
 
 @dataclass(frozen=True)
@@ -66,11 +67,11 @@ def _things_to_wear(town: Town, child: Child) -> Iterator[NewValue]:
     first: tuple[Look, ...] = ("hat_colour" if is_hat_a_colour else "hat", "glasses")
     for look in (*first, *(look for look in LOOKS if look not in _NOT_AGAIN)):
         trait = town.trait_for(look)
-        if trait is None and look in HAIR:
+        if look in HAIR and (trait is None or child.value_of(trait) in _NO_HAIR):
             continue
         trait = trait or new_look(town, look, town.trait)
         has = child.value_of(trait)
-        values = [value for value in trait.values if value != has]
+        values = [value for value in trait.values if value not in (has, *_NO_HAIR)]
         if look not in HAIR and has == trait.values[0]:
             yield from (NewValue(trait, value, is_gift=True) for value in values)
         else:

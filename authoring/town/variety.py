@@ -15,7 +15,12 @@ Row: TypeAlias = list[TraitValue | None]
 
 _SHARES: dict[Look, Shares] = {
     "hair_colour": {"brown": 3, "black": 3, "ginger": 2, "blond": 2},
-    "hair_style": {**dict.fromkeys(LOOKS["hair_style"], 2), "short": 4, "spiky": 3, "curls": 3},
+    "hair_style": {
+        **{style: 2 for style in LOOKS["hair_style"] if style != "bald"},
+        "short": 4,
+        "spiky": 3,
+        "curls": 3,
+    },
     "shirt": dict.fromkeys(LOOKS["shirt"], 1),
     "glasses": {False: 3, True: 2},
 }

@@ -13,7 +13,10 @@ Thing = Literal[
 #: What a doll can wear or hold. The value is its colour, or "none".
 THINGS: tuple[Thing, ...] = get_args(Thing)
 
-Look = Literal[BasicLook, Thing]
+FacialHair = Literal["beard", "moustache"]
+FACIAL_HAIR: tuple[FacialHair, ...] = get_args(FacialHair)
+
+Look = Literal[BasicLook, Thing, FacialHair]
 
 COLOURS = (
     "red", "blue", "yellow", "green", "orange", "pink",
@@ -29,11 +32,12 @@ SHIRTS: tuple[Shirt, ...] = get_args(Shirt)
 #: The values of each built-in trait. A child who has none of them has the first.
 LOOKS: dict[Look, tuple[str | bool, ...]] = {
     "shirt": SHIRTS,
-    "hair_colour": ("brown", "black", "ginger", "blond", "grey"),
-    "hair_style": ("short", "bun", "bunches", "curls", "bob", "long", "plaits", "spiky"),
+    "hair_colour": ("brown", "black", "ginger", "blond", "grey", "white", "hairless"),
+    "hair_style": ("short", "bun", "bunches", "curls", "bob", "long", "plaits", "spiky", "bald"),
     "hat": ("none", "cap", "bobble", "brim"),
     "glasses": (False, True),
     **dict.fromkeys(THINGS, ("none", *COLOURS)),
+    **dict.fromkeys(FACIAL_HAIR, (False, True)),
 }
 
 Feature = Literal[

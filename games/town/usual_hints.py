@@ -66,6 +66,9 @@ def _questions(trait: Trait, column: Column) -> Iterator[_Question]:
             yield _Question(trait, [("is", [number]), ("is_not", [number])], held[number])
     elif trait.values == (False, True):
         yield _Question(trait, [("is", [True]), ("is", [False])], held.get(True, 0))
+    elif trait.kind == "yes_no" and "none" in trait.values and len(held.keys() - {"none"}) < 2:
+        # She said only who has a hat. That it is drawn as a cap is nothing to tell of.
+        yield _Question(trait, [("is", ["none"]), ("is_not", ["none"])], held.get("none", 0))
     elif trait.look == "shirt":
         # "Your owner wears the heart" would name the owner, as a game's shirts seldom repeat.
         yield _Question(trait, [("is_not", [value]) for value in trait.values if value in held])

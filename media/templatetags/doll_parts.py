@@ -11,6 +11,7 @@ from media.templatetags.art import use
 from media.town.badges import Pinned
 from media.town.clothes import Garment
 from media.town.dolls import Doll
+from media.town.trait_badges import Badge
 from media.town.writing import fit
 
 register = template.Library()
@@ -55,10 +56,21 @@ def _badge(pinned: Pinned, doll: Doll | None) -> SafeString:
     scale = pinned.height / _BADGE
     width = round(pinned.width / scale, 1)
     room = width - (8 if pinned.is_strip else 3)
-    body = svg.render(
-        "town/_badge", pinned=pinned, doll=doll, width=width, half=width / 2, room=room
-    )
+    sizes = {"width": width, "half": width / 2, "room": room}
+    beside = {"left": round(10.5 - width / 2, 1), "rest": room - 16}
+    body = svg.render("town/_badge", pinned=pinned, doll=doll, **sizes, **beside)
     return svg.whole_or_placed(body, (), {"x": pinned.x, "y": pinned.y, "scale": scale})
+
+
+@register.simple_tag
+@svg.remembered
+def emblem(badge: Badge, size: float, x: float = 0, y: float = 0) -> SafeString:
+    """A badge's picture, its colour, or its picture in that colour."""
+    if badge.paint is None:
+        return fitted(badge.picture, size * (0.5 if badge.is_small else 1), x, y)
+    name = f"{badge.picture}-tinted" if badge.picture else "signs/swatch"
+    body = svg.render("town/_emblem", name=name, paint=badge.paint)
+    return svg.fitted(body, (-20, -20, 40, 40), size, x, y)
 
 
 @register.simple_tag

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from media.town.clothes import ON_THE_HEAD, Garment
-from media.town.dolls import Badge, Doll
-from media.town.writing import width_of
+from media.town.dolls import Doll
+from media.town.trait_badges import Badge
 
 #: Round a portrait, these leave the face in sight.
 _DISCS = ((-20, 22), (20, 22), (-21, -25), (21, -25), (-23, 3), (23, 3))
 _STRIPS = ((0, 37), (0, -39))
 _WIDTH, _HEIGHT = 54, 78
-_STRIP_HEIGHT = 11
+_STRIP_HEIGHT, _LOW_STRIP = 11, 7.5
 #: How many across, roomiest first, and how much of the card's height each grid may take.
 _GRIDS = ((2, 27), (3, 40), (4, 46), (5, 46), (6, 48))
 #: A whole doll can spare only this much, or its clothes could not be made out.
@@ -32,16 +32,21 @@ class Pinned:
     @property
     def kind(self) -> str:
         if isinstance(self.shows, Badge):
-            return "picture" if self.shows.picture else "text"
+            return "own"
         return "garment" if isinstance(self.shows, Garment) else self.shows
 
     @property
+    def is_empty(self) -> bool:
+        """It only keeps a place, for what other children have."""
+        return isinstance(self.shows, Badge) and self.shows.is_empty
+
+    @property
     def text_width(self) -> float:
-        return width_of(self.shows.text) if isinstance(self.shows, Badge) else 0
+        return self.shows.room if isinstance(self.shows, Badge) else 0
 
     @property
     def is_strip(self) -> bool:
-        return self.text_width > 2.1
+        return self.text_width > 0
 
 
 @dataclass(frozen=True)
@@ -81,8 +86,13 @@ class Face:
 
 
 def arrange(doll: Doll, about: str | None = None) -> Face:
-    """The trait that a hint is `about` always has a place."""
-    own = [Pinned(badge) for badge in doll.badges if badge.picture or badge.text != doll.word]
+    """All cards of a cast are laid out alike. The trait that a hint is `about` always shows."""
+    face = _with_empty_places(doll, about)
+    return replace(face, badges=[badge for badge in face.badges if not badge.is_empty])
+
+
+def _with_empty_places(doll: Doll, about: str | None) -> Face:
+    own = [Pinned(badge) for badge in doll.badges]
     if not (doll.word or doll.photo):
         if not doll.is_dressed and (round_it := _round_a_portrait(own)) is not None:
             return Face("portrait", round_it)
@@ -96,7 +106,7 @@ def arrange(doll: Doll, about: str | None = None) -> Face:
         if height <= room - 8 * bool(doll.word and doll.photo):
             break
     else:
-        placed, height = _as_many_as_fit(badges, about)
+        placed, height = _as_many_as_fit([b for b in badges if not b.is_empty], about), room
     left = _HEIGHT - height
     return Face(figure, placed, left, round(left * 0.3) if doll.word and doll.photo else 0)
 
@@ -106,7 +116,9 @@ def _parts(doll: Doll, has_head: bool) -> Iterator[Pinned]:
         yield Pinned("head")
     if doll.shirt and (doll.shirt_is_a_clue or not doll.word):
         yield Pinned("shirt")
-    yield from (Pinned(g) for g in doll.garments if not (has_head and g.thing in ON_THE_HEAD))
+    for thing in doll.things or doll.worn:
+        if not (has_head and thing in ON_THE_HEAD):
+            yield Pinned(doll.worn.get(thing) or Badge(thing))
 
 
 def _round_a_portrait(badges: list[Pinned]) -> list[Pinned] | None:
@@ -130,7 +142,10 @@ def _grid(badges: list[Pinned], across: int) -> tuple[list[Pinned], float]:
     while strips:
         in_pairs = across > 5 or (across > 3 and all(b.text_width < 4 for b in strips[:2]))
         row, strips = strips[: 1 + in_pairs], strips[1 + in_pairs :]
-        size = {"width": _WIDTH / len(row), "height": min(side, _STRIP_HEIGHT)}
+        size = {
+            "width": _WIDTH / len(row),
+            "height": _LOW_STRIP if across > 5 else min(side, _STRIP_HEIGHT),
+        }
         rows.append([Pinned(badge.shows, **size) for badge in row])
     total = sum(row[0].height for row in rows)
     placed, top = [], _HEIGHT / 2 - total
@@ -142,9 +157,12 @@ def _grid(badges: list[Pinned], across: int) -> tuple[list[Pinned], float]:
     return placed, total
 
 
-def _as_many_as_fit(badges: list[Pinned], about: str | None) -> tuple[list[Pinned], float]:
-    """The last badge says how many are left out."""
+def _as_many_as_fit(badges: list[Pinned], about: str | None) -> list[Pinned]:
+    """With no room for empty places, badges close up. The last says how many are left out."""
     across, room = _GRIDS[-1]
+    placed, height = _grid(badges, across)
+    if height <= room:
+        return placed
     kept = sorted(badges, key=lambda b: isinstance(b.shows, Badge) and b.shows.trait != about)
     del kept[across * across :]
     while True:
@@ -152,4 +170,4 @@ def _as_many_as_fit(badges: list[Pinned], about: str | None) -> tuple[list[Pinne
         more = Pinned(Badge("", text=f"+{len(badges) - len(kept)}"))
         placed, height = _grid([*kept, more], across)
         if height <= room:
-            return placed, height
+            return placed

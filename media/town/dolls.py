@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from games.town.content import Child, Town, Trait, TraitValue, is_stored
-from games.town.looks import LOOKS, SHIRTS, THINGS, Look
-from media import art
+from games.town.content import Child, Town, Trait, TraitValue
+from games.town.looks import FACIAL_HAIR, LOOKS, SHIRTS, THINGS, Look
 from media.town import words
 from media.town.clothes import ON_THE_HEAD, Garment, layered
 from media.town.colours import Paint, shirt_paint
+from media.town.trait_badges import Badge, badges_of
 
 SKINS = ("#FBD9BC", "#EDB88B", "#CC8D5E", "#A0643F")
 HAIR_COLOURS = {
@@ -16,19 +16,15 @@ HAIR_COLOURS = {
     "ginger": "#D9622B",
     "blond": "#F5C33F",
     "grey": "#A5A3B0",
+    "white": "#FBFAF5",
+    # For a beard.
+    "hairless": "#4A3B3B",
     # No child has this hair, so it is never taken for a clue.
     "": "#6A5C94",
 }
-_HEAD_LOOKS = {"hair_colour", "hair_style", "hat", "glasses"}
-
-
-@dataclass(frozen=True)
-class Badge:
-    """A value of one of the editor's own traits: a picture, or else a number or a word."""
-
-    trait: str
-    picture: str = ""
-    text: str = ""
+#: In a child's `looks`: hair whose colour the dolls don't have.
+UNKNOWN_HAIR = "unknown"
+_HEAD_LOOKS = {"hair_colour", "hair_style", "hat", "glasses", *FACIAL_HAIR}
 
 
 @dataclass(frozen=True)
@@ -42,6 +38,10 @@ class Doll:
     shirt: str = "circle"
     badges: tuple[Badge, ...] = ()
     garments: tuple[Garment, ...] = ()
+    #: All that this cast wears or holds, for each of which a card keeps a place.
+    things: tuple[str, ...] = ()
+    beard: bool = False
+    moustache: bool = False
     #: In a cast that wears things below the neck, every doll is drawn whole, with a smaller head.
     is_dressed: bool = False
     photo: str = ""
@@ -58,6 +58,10 @@ class Doll:
     @property
     def hair_fill(self) -> str:
         return HAIR_COLOURS[self.hair_colour]
+
+    @property
+    def hair_shape(self) -> str:
+        return "" if self.hair_colour == "hairless" else self.hair_style
 
     @property
     def cloth(self) -> Paint:
@@ -96,13 +100,14 @@ def doll_of(content: Town, child_id: str, shirt: str | None = None) -> Doll:
                 return child.value_of(trait)
             return "" if name in ("shirt", "hair_colour") else LOOKS[name][0]
         drawn = child.looks.get(name)
+        if (name, drawn) == ("hair_colour", UNKNOWN_HAIR):
+            return ""
         return drawn if drawn in LOOKS[name] else LOOKS[name][0]
 
     if content.trait_for("shirt"):
         shirt = str(look("shirt"))
     elif not shirt:
         shirt = SHIRTS[list(content.child).index(child_id) % len(SHIRTS)]
-    own = [(trait, child.value_of(trait)) for trait in shown if not trait.look]
     things = [thing for thing in THINGS if thing in looks]
     return Doll(
         name=child.name,
@@ -112,11 +117,10 @@ def doll_of(content: Town, child_id: str, shirt: str | None = None) -> Doll:
         hat=str(look("hat")),
         glasses=bool(look("glasses")),
         shirt=shirt,
-        badges=tuple(
-            badge_of(trait, value)
-            for trait, value in own
-            if value is not None and value is not False
-        ),
+        badges=badges_of(content, child),
+        things=tuple(things),
+        beard=bool(look("beard")),
+        moustache=bool(look("moustache")),
         garments=tuple(Garment(t, colour) for t in things if (colour := str(look(t))) != "none"),
         is_dressed=any(thing not in ON_THE_HEAD for thing in things),
         photo=child.photo or "",
@@ -124,20 +128,6 @@ def doll_of(content: Town, child_id: str, shirt: str | None = None) -> Doll:
         head_is_a_clue=bool(looks & _HEAD_LOOKS),
         shirt_is_a_clue="shirt" in looks,
     )
-
-
-def badge_of(trait: Trait, value: TraitValue) -> Badge:
-    if trait.is_number:
-        return Badge(trait.id, text=words.value_name(trait, value))
-    source = next((choice for choice in trait.choices if choice.id == value), trait)
-    if can_be_shown(source.picture):
-        return Badge(trait.id, picture=source.picture)
-    return Badge(trait.id, text=source.name.strip() or "?")
-
-
-def can_be_shown(picture: str) -> bool:
-    """A pack from a later release may name a drawing that this one lacks."""
-    return is_stored(picture) or art.exists(picture)
 
 
 def _word_for(child: Child, trait: Trait | None) -> str:

@@ -1,14 +1,16 @@
 """What a hint is about, as a picture for a child who can't read."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil, sqrt
 
 from games.town import hints
 from games.town.content import Hint, Test, Town, Trait, TraitValue
 from games.town.looks import THINGS
-from media.town import words
+from media.town import grammar, words
 from media.town.clothes import Garment
-from media.town.dolls import HAIR_COLOURS, Doll, badge_of, can_be_shown
+from media.town.dolls import HAIR_COLOURS, SKINS, Doll
+from media.town.signs import can_be_shown, sign_of
+from media.town.trait_badges import Badge, badge_of
 
 _MOST_THINGS = 16
 _WIDTH = 62
@@ -35,9 +37,15 @@ class Thing:
     colour: str = ""
     doll: Doll | None = None
     garment: Garment | None = None
+    badge: Badge | None = None
     #: Under a number: the drawing that says what is meant, or the x and y of dots to count.
     diagram: str = ""
     dots: tuple[tuple[float, float], ...] = ()
+
+    @property
+    def head_fill(self) -> str:
+        """White hair would be lost on a white head, and a bare one taken for an egg."""
+        return SKINS[2] if self.colour == HAIR_COLOURS["white"] or not self.name else "#FFFFFF"
 
 
 @dataclass(frozen=True)
@@ -47,6 +55,8 @@ class HintPicture:
     mark: str = ""
     #: A small sticker that says what a number counts.
     counts: str = ""
+    #: With no such sticker, the name of a number that could be taken for another.
+    caption: str = ""
 
     @property
     def placed(self) -> list[tuple[Thing, float, float, float]]:
@@ -64,35 +74,59 @@ class HintPicture:
 
 def picture_of(content: Town, hint: Hint) -> HintPicture:
     trait = content.trait.get(hint.trait or "")
-    mark = "things/no" if hint.denies else "things/yes"
+    is_nothing = trait is not None and _is_about_nothing(trait, hint)
+    denies = hint.test != "is_not" if is_nothing else hint.denies
+    mark = "things/no" if denies else "things/yes"
     if can_be_shown(hint.picture):
         return HintPicture([Thing("art", hint.picture)], mark if trait else "")
     # A riddle shows only a question: the faces that it fits would be its answer.
     if trait and hints.is_complete(content, hint):
-        picture = _of_number(trait, hint) if trait.is_number else _of_values(trait, hint, mark)
+        if trait.is_number:
+            picture = replace(_of_number(trait, hint), caption=_caption(content, trait))
+        elif is_nothing:
+            picture = HintPicture(_any_of(content, trait), mark)
+        else:
+            picture = _of_values(content, trait, hint, mark)
         if 0 < len(picture.things) <= _MOST_THINGS:
             return picture
     return HintPicture([Thing("art", "things/hint")])
 
 
-def _of_values(trait: Trait, hint: Hint, mark: str) -> HintPicture:
+def _is_about_nothing(trait: Trait, hint: Hint) -> bool:
+    return bool(hint.values) and all(value in trait.nothing for value in hints.tested_values(hint))
+
+
+def _any_of(content: Town, trait: Trait) -> list[Thing]:
+    """For "has no pet": a few pets."""
+    if sign := sign_of(trait):
+        return [Thing("art", sign)]
+    return [_thing(content, trait, v) for v in trait.values if v not in trait.nothing][:4]
+
+
+def _of_values(content: Town, trait: Trait, hint: Hint, mark: str) -> HintPicture:
     if hint.test == "one_of":
-        return HintPicture([_thing(trait, value) for value in hint.values], mark)
+        return HintPicture([_thing(content, trait, value) for value in hint.values], mark)
     value = hint.values[0]
     # "No hat" is a cross beside hats, and "no glasses" a cross beside glasses.
     if value == "none" and trait.look == "hat":
-        return HintPicture([_thing(trait, hat) for hat in trait.values if hat != "none"], mark)
+        return HintPicture(
+            [_thing(content, trait, hat) for hat in trait.values if hat != "none"], mark
+        )
     # One scarf would be taken for a scarf of that colour.
     if value == "none" and trait.look in THINGS:
-        return HintPicture([_thing(trait, colour) for colour in ("red", "yellow", "blue")], mark)
-    return HintPicture([_thing(trait, True if value is False else value)], mark)
+        return HintPicture(
+            [_thing(content, trait, colour) for colour in ("red", "yellow", "blue")], mark
+        )
+    return HintPicture([_thing(content, trait, True if value is False else value)], mark)
 
 
-def _thing(trait: Trait, value: TraitValue) -> Thing:
+def _thing(content: Town, trait: Trait, value: TraitValue) -> Thing:
     match trait.look:
         case None:
-            badge = badge_of(trait, value)
-            thing = Thing("art", badge.picture) if badge.picture else Thing("text", badge.text)
+            badge = badge_of(content, trait, value)
+            thing = Thing("badge", badge=badge) if badge.has_emblem else Thing("text", badge.text)
+        case "beard" | "moustache":
+            thing = Thing("art", f"signs/{trait.look}")
         case "glasses":
             thing = Thing("glasses")
         case "hat" if value == "none":
@@ -102,7 +136,7 @@ def _thing(trait: Trait, value: TraitValue) -> Thing:
         case "hair_style":
             thing = Thing("hair", str(value), HAIR_COLOURS[""])
         case "hair_colour":
-            thing = Thing("hair", "short", HAIR_COLOURS[str(value)])
+            thing = Thing("hair", "" if value == "hairless" else "short", HAIR_COLOURS[str(value)])
         case "shirt":
             thing = Thing("shirt", doll=Doll(shirt=str(value)))
         case worn:
@@ -111,9 +145,10 @@ def _thing(trait: Trait, value: TraitValue) -> Thing:
 
 
 def _of_number(trait: Trait, hint: Hint) -> HintPicture:
-    counts = trait.picture if can_be_shown(trait.picture) else ""
+    counts = sign_of(trait)
     if hint.test == "one_of":
-        return HintPicture([_thing(trait, value) for value in hint.values], "things/yes", counts)
+        numbers = [Thing("text", words.value_name(trait, value)) for value in hint.values]
+        return HintPicture(numbers, "things/yes", counts)
     values = sorted(float(value) for value in hint.values[: hints.VALUES_NEEDED[hint.test]])
     if hint.test == "multiple_of":
         values = [round(values[0] * times, 9) for times in (1, 2, 3)]
@@ -124,6 +159,14 @@ def _of_number(trait: Trait, hint: Hint) -> HintPicture:
     dots = _dots(values[0])
     thing = Thing("number" if dots else "text", figures[0], dots=dots)
     return HintPicture([thing], "things/no" if hint.denies else "things/yes", counts)
+
+
+def _caption(content: Town, trait: Trait) -> str:
+    has_others = any(
+        other.is_number and other.name for other in content.traits if other is not trait
+    )
+    is_plain = sign_of(trait) or (content.cards == "word" and trait.id == content.card_trait)
+    return grammar.tidy(trait.name) if has_others and not is_plain else ""
 
 
 def _dots(number: float) -> tuple[tuple[float, float], ...]:

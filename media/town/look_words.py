@@ -21,6 +21,17 @@ LOOK_NAMES: dict[Look, str | Promise] = {
     "hat": gettext_lazy("hat"),
     "glasses": gettext_lazy("glasses"),
     **{thing: words.name for thing, words in _THINGS.items()},
+    "beard": gettext_lazy("beard"),
+    "moustache": gettext_lazy("moustache"),
+}
+
+#: The hint that the owner has it, and the hint that the owner has not.
+_FACIAL_HAIR: dict[Look, tuple[str | Promise, ...]] = {
+    "beard": (gettext_lazy("Your owner has a beard."), gettext_lazy("Your owner has no beard.")),
+    "moustache": (
+        gettext_lazy("Your owner has a moustache."),
+        gettext_lazy("Your owner has no moustache."),
+    ),
 }
 
 #: For each value: its name, the hint that the owner has it, and the hint that the owner has not.
@@ -79,6 +90,21 @@ _VALUE_WORDS: dict[object, tuple[str | Promise, ...]] = {
         pgettext_lazy("hair colour", "grey"),
         gettext_lazy("Your owner has grey hair."),
         gettext_lazy("Your owner's hair is not grey."),
+    ),
+    "white": (
+        pgettext_lazy("hair colour", "white"),
+        gettext_lazy("Your owner has white hair."),
+        gettext_lazy("Your owner's hair is not white."),
+    ),
+    "hairless": (
+        pgettext_lazy("hair colour", "no hair"),
+        gettext_lazy("Your owner has no hair."),
+        gettext_lazy("Your owner has hair."),
+    ),
+    "bald": (
+        pgettext_lazy("hair style", "bald"),
+        gettext_lazy("Your owner is bald."),
+        gettext_lazy("Your owner is not bald."),
     ),
     "short": (
         pgettext_lazy("hair style", "short and flat"),
@@ -220,6 +246,8 @@ def sentence(look: Look, values: Sequence[TraitValue], has: bool) -> str:
         *others, last = (value_word(look, value) for value in values)
         either = gettext("%(others)s or %(last)s") % {"others": ", ".join(others), "last": last}
         return str(words.is_one_of) % {"colours": either}
+    if look in _FACIAL_HAIR:
+        return str(_FACIAL_HAIR[look][values[0] != has])
     if words is None:
         return str(_VALUE_WORDS[values[0]][1 if has else 2])
     if values[0] == "none":

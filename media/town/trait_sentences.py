@@ -6,6 +6,7 @@ from django.utils.translation import gettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
 from games.town.content import Test
+from games.town.nothing import means_nothing
 from media.town import grammar
 
 _Sentences = dict[Test, str | Promise]
@@ -92,9 +93,8 @@ def about_having(trait: str, *, has: bool, is_a_number: bool = False) -> str:
 
 
 def about_a_choice(trait: str, test: Test, values: list[str]) -> str:
-    if len(values) == 1 and grammar.means_none(values[0]):
-        return about_having(trait, has=test == "is_not")
-    if heading := grammar.as_heading(trait, _either(values)):
+    is_an_answer = len(values) == 1 and means_nothing(values[0])  # As in "yes, no, maybe".
+    if not is_an_answer and (heading := grammar.as_heading(trait, _either(values))):
         return about_having(heading, has=test != "is_not")
     name = grammar.in_sentence(trait)
     if grammar.needs_a_list(trait, values):

@@ -1,5 +1,6 @@
 """Words for traits and their values, and the product's own wording of a hint."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 
@@ -16,7 +17,11 @@ from media.languages import product_language
 from media.town import grammar, look_words, trait_sentences
 
 # German has no everyday word for every kind of hat, so a table says one of these.
-_ALSO_USUAL = {"hat": ("hut", "mütze")}
+_ALSO_USUAL = {
+    "hat": ("hut", "mütze"),
+    "hair_colour": ("hair color",),
+    "hair_style": ("hairstyle", "hair length"),
+}
 
 
 def trait_name(trait: Trait) -> str:
@@ -31,7 +36,8 @@ def value_name(trait: Trait, value: TraitValue | None) -> str:
     if trait.look:
         return look_words.value_word(trait.look, value)
     if isinstance(value, str):
-        return next(choice.name for choice in trait.choices if choice.id == value)
+        name = next(choice.name for choice in trait.choices if choice.id == value)
+        return re.sub(r"(?<=[^\W_])_(?=[^\W_])", " ", name)
     return formats.number_format(int(value) if float(value).is_integer() else value)
 
 
@@ -63,6 +69,7 @@ def meaning(town: Town, hint: Hint) -> str:
         values.sort(key=float)
     has, name = test != "is_not", trait_name(trait)
     is_usual = trait.look and grammar.tidy(name).casefold() in _usual_names(trait.look)
+    is_usual = is_usual or values in (["hairless"], ["bald"])  # No other name fits a sentence.
     if trait.look and is_usual and (said := look_words.sentence(trait.look, values, has)):
         return said
     if trait.values == (False, True) and len(values) == 1:
@@ -71,6 +78,9 @@ def meaning(town: Town, hint: Hint) -> str:
     names = [value_name(trait, value) for value in values]
     if trait.id in _traits_that_name(town):
         return trait_sentences.about_the_card(test, names)
+    nothing = ("none",) if trait.look else trait.nothing
+    if values and all(value in nothing for value in values):
+        return trait_sentences.about_having(name, has=not has)
     if trait.is_number:
         return trait_sentences.about_a_number(name, test, names)
     return trait_sentences.about_a_choice(name, test, names)

@@ -50,7 +50,7 @@ def test_a_column_called_hut_is_the_usual_hat():
 @pytest.mark.parametrize("look", LOOKS)
 def test_each_value_has_its_own_sentence_and_only_its_opposite_says_kein(look):
     trait = Trait(id="t", look=look)
-    values = [value for value in LOOKS[look] if value not in ("none", False)]
+    values = [value for value in LOOKS[look] if value not in ("none", "hairless", False)]
     for test, is_denied in (("is", False), ("is_not", True)):
         said = {about(trait, test, value) for value in values}
         assert len(said) == len(values)

@@ -91,6 +91,7 @@ def give(edit: Rewrite, child: str, trait: Trait, value: TraitValue | None) -> N
         row["traits"][trait.id] = value
     if trait.look:
         dressing.match_hats(edit, [row], to=trait.look)
+        dressing.match_hair(edit, [row], to=trait.look)
 
 
 def rename(edit: Rewrite, child: str, name: str) -> None:

@@ -54,6 +54,7 @@ def share_out(edit: Rewrite, form: QueryDict) -> Plan:
     ):
         child["traits"][trait.id] = value
     dressing.match_hats(edit, children, to=trait.look)
+    dressing.match_hair(edit, children, to=trait.look)
     follow_the_cast(edit)
     words = {"name": trait_name(trait)}
     notice = gettext("“%(name)s” is shared out among the children.") % words

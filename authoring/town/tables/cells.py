@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 from authoring.town.tables.spelling import folded, plain, word_set
+from games.town.nothing import means_nothing
 
 _YES = word_set(
     "yes, true, ja, wahr, oui, vrai, sí, verdadero, sim, verdadeiro, vero, waar, tak, prawda, ano,"
@@ -21,6 +22,9 @@ _TICKS, _CROSSES = frozenset("✓✔☑✅√👍+●•*"), frozenset("x×✗�
 _BLANKS = frozenset("-–—−☐○") | {"--", "---"}
 #: A letter alone could be a size or a grade, so it needs its partner. Only Y and J may do without.
 _PAIRS = ("yn", "jn", "on", "sn", "tf", "vf", "wf", "xo", "дн")
+_SIGNS = {
+    f"{sign}1{end}": sign in ("", "+") for sign in ("", "+", "-", "−") for end in ("", ".0", ",0")
+}
 _UNKNOWN = re.compile(r"#[\w/]+[!?]|#n/[av]|#nv|n/a|n\.a|nan|null|\?+|err:\d+")
 
 _NUMBER = re.compile(
@@ -59,12 +63,16 @@ def truths(column: Collection[str], heading: str = "") -> dict[str, bool | None]
     known = {cell: truth(cell) for cell in words}
     letters = set(words.values())
     pair = next((pair for pair in _PAIRS if letters >= set(pair)), "j ")
+    says_yes = any(known.values())
     has_ticks = bool(letters & _TICKS)
+    signs = {cell: _SIGNS.get(word) for cell, word in words.items()}
+    if False in signs.values() and None not in signs.values():
+        return signs
     for cell, word in words.items():
         first, _, rest = plain(word).partition(" ")
         if word in tuple(pair):
             known[cell] = word == pair[0]
-        elif word in _CROSSES and has_ticks:
+        elif (word in _CROSSES and has_ticks) or (says_yes and means_nothing(word)):
             known[cell] = False
         elif heading and plain(word) == heading and known[cell] is None:
             known[cell] = True

@@ -6,12 +6,16 @@ from dataclasses import dataclass, field, replace
 from django.utils.translation import gettext
 
 from authoring.town.tables import cells
+from authoring.town.tables.arithmetic import counts_in_words
 from authoring.town.tables.body import Body
-from authoring.town.tables.headings import untagged
+from authoring.town.tables.doll_words import is_bald
+from authoring.town.tables.headings import is_name_heading, untagged
+from authoring.town.tables.own_numbers import own_number
 from authoring.town.tables.roles import NAME_ROLES, ROLES, TRAIT_ROLES, guess_role, names_column
 from authoring.town.tables.spelling import folded
 from authoring.town.tables.values import Cells, Values, read_values
 from games.packs import limits
+from games.town.content import TraitValue
 from games.town.looks import LOOKS
 from media.town.look_words import LOOK_NAMES
 
@@ -27,6 +31,8 @@ class Column:
     values: Values = field(default_factory=Values)
     #: A few cells under no heading, which may have slipped out of their columns.
     is_stray: bool = False
+    #: It holds the number that each child is, in a lesson on numbers.
+    is_own_number: bool = False
 
     @property
     def is_trait(self) -> bool:
@@ -38,6 +44,7 @@ def find_columns(
     chosen: Mapping[int, str],
     labels: Mapping[int, str],
     usual: Mapping[str, str],
+    names: int | None,
     *,
     has_decimal_point: bool,
 ) -> list[Column]:
@@ -46,13 +53,18 @@ def find_columns(
     roles = {n: role for n, role in {**tags, **chosen}.items() if n in found}
     if not any(role in NAME_ROLES for role in roles.values()):
         free = {number: column for number, column in found.items() if number not in roles}
-        if names := names_column(free):
+        if names := names or _names_among(free, has_header=bool(body.headings)):
             roles[names] = "name"
+    names = next((number for number, role in roles.items() if role in NAME_ROLES), None)
+    in_use = {number: column for number, column in found.items() if roles.get(number) != "ignore"}
+    own = own_number(in_use, names, has_header=bool(body.headings))
+    if own and own not in chosen and own not in tags:
+        roles[own] = "name_number" if own == names else "number"
     has_marks = any(map(_is_marks, found.values()))
     columns: list[Column] = []
     for number, column in found.items():
         if number in roles:
-            columns.append(Column(number, column, roles[number]))
+            columns.append(Column(number, column, roles[number], is_own_number=number == own))
         elif has_marks and column.heading and not any(column.by_row.values()):
             # Where a blank means no, an empty column is a trait that nobody has.
             nobody = replace(column, by_row=dict.fromkeys(column.by_row, "no"))
@@ -63,7 +75,15 @@ def find_columns(
             )
         else:
             columns.append(_guessed(number, column, columns, usual))
-    return _labelled(_with_numbered_names(_each_look_once(columns), chosen), labels)
+    return _labelled(_with_numbered_names(_drawable(_each_look_once(columns)), chosen), labels)
+
+
+def _names_among(columns: Mapping[int, Cells], has_header: bool) -> int | None:
+    """A lesson's numbers are its names, unless it has "one, two, three" or says otherwise."""
+    names = names_column(columns)
+    if names and (is_name_heading(columns[names].heading) or counts_in_words(columns[names])):
+        return names
+    return own_number(columns, names, has_header) or names
 
 
 def _cells(body: Body, has_decimal_point: bool) -> tuple[dict[int, Cells], dict[int, str]]:
@@ -106,13 +126,24 @@ def _each_look_once(columns: list[Column]) -> list[Column]:
             is_yes_no = read_values(column.cells, column.role).is_yes_no
             column = replace(column, role="yes_no" if is_yes_no else "choice")
         settled.append(column)
-    # A hat's colour on a child with no hat can't be drawn, but it must not be lost either.
-    hats = [c for c in settled if c.role in ("hat", "hat_colour")]
-    worn = {tuple(v != "none" for v in read_values(c.cells, c.role).by_row.values()) for c in hats}
-    return [
-        replace(c, role="choice") if c.role == "hat_colour" and len(worn) > 1 else c
-        for c in settled
-    ]
+    return settled
+
+
+def _drawable(columns: list[Column]) -> list[Column]:
+    """The colour of no hat, or the bun of a bald child, can't be drawn. It must not be lost."""
+
+    def rows_with(role: str, value: TraitValue, among: list[Column] = columns) -> set[int]:
+        read = (read_values(c.cells, role) for c in among if c.role == role)
+        return {row for values in read for row, has in values.by_row.items() if has == value}
+
+    under_bald = [column for column in columns if is_bald(column.cells.heading)]
+    bald = rows_with("hair_colour", "hairless") | rows_with("yes_no", True, under_bald)
+    has_hats = any(column.role == "hat" for column in columns)
+    clashes = {
+        "hat_colour": has_hats and rows_with("hat", "none") != rows_with("hat_colour", "none"),
+        "hair_style": not bald <= rows_with("hair_style", "bald"),
+    }
+    return [replace(c, role="choice") if clashes.get(c.role) else c for c in columns]
 
 
 def _with_numbered_names(columns: list[Column], chosen: Mapping[int, str]) -> list[Column]:
@@ -148,7 +179,7 @@ def _labelled(columns: list[Column], labels: Mapping[int, str]) -> list[Column]:
 
 
 def _stock(column: Column, before: int) -> str:
-    if column.role == "name_number":
+    if column.role == "name_number" or column.is_own_number:
         return gettext("number")
     look_name = next((str(LOOK_NAMES[look]) for look in LOOKS if look == column.role), "")
     return look_name or gettext("trait %(number)d") % {"number": before + 1}

@@ -9,6 +9,7 @@ from django.utils.translation import override
 from authoring.town.tables.spelling import plain, plain_heading, word_set
 from games.town.content import TraitValue
 from games.town.looks import LOOKS, SHIRTS, Look
+from media.town.colour_names import COLOUR_NAMES
 from media.town.colours import PAINTS, shirt_paint
 from media.town.look_words import LOOK_NAMES, value_word
 
@@ -40,27 +41,19 @@ _HEADINGS: dict[Look, str] = {
     "bag": "tasche, sac, bolso",
     "balloon": "luftballon, globo",
     "book": "buch, livre, libro",
+    "beard": "bearded, bart, vollbart, barbe, barba, baard, борода",
+    "moustache": "mustache, moustaches, schnurrbart, schnauzer, bigote, baffi, bigode, snor, усы",
 }
-_RED = "red, rot, rote, rouge, rouges, rojo, roja, rosso, vermelho, rood, красный"
-_YELLOW = "yellow, gelb, jaune, jaunes, amarillo, giallo, amarelo, geel"
-_WHITE = "white, weiß, blanc, blanche, blancs, blanches, blanco, blanca, bianchi, branco, wit"
+_BALD = "bald, glatze, kahl, chauve, calvo, kaal, careca, лысый"
 _VALUES = {
     "none": "none, no, without, kein, keine, keiner, nein, ohne, aucun, non, sans, ninguno",
-    "brown": "brunette, braun, brun, bruns, brune, châtain, châtains, marron, castaño, castani,"
-    " castanho, bruin, каштановые, καστανά",
-    "black": "schwarz, noir, noire, noirs, noires, negro, negra, nero, neri, preto, zwart, чёрные",
-    "ginger": f"{_RED}, redhead, orange, auburn, roux, rousse, pelirrojo, rossi, ruivo, рыжие",
-    "blond": f"{_YELLOW}, blonde, blonds, fair, golden, rubio, rubia, biondi, loiro, светлые,"
-    " ξανθά",
-    "grey": "gray, silver, grau, gris, grise, grigio, grigi, cinza, grijs, седые",
-    "red": _RED,
-    "yellow": _YELLOW,
-    "white": _WHITE,
-    "blue": "blau, bleu, bleue, bleus, bleues, azul, blu, blauw",
-    "green": "grün, vert, verte, verts, vertes, verde, groen",
-    "orange": "naranja, arancione, oranje",
-    "pink": "rosa, rose, roses, roze",
-    "purple": "violet, violette, lila, violett, morado, viola, paars",
+    **COLOUR_NAMES,
+    "ginger": f"{COLOUR_NAMES['red']}, redhead, orange, auburn, roux, rousse, pelirrojo, rossi,"
+    " ruivo, рыжие",
+    "blond": f"{COLOUR_NAMES['yellow']}, blonde, blonds, fair, golden, rubio, rubia, biondi, loiro,"
+    " светлые, ξανθά",
+    "hairless": f"{_BALD}, none, no, keine",
+    "bald": f"{_BALD}, balding, none, no, keine",
     "short": "kurz, court, courts, corto, corti, curto, kort",
     "long": "lang, longs, largo, lunghi, comprido",
     "curls": "curly, afro, locken, lockig, bouclés, frisés, rizado, ricci",
@@ -71,6 +64,7 @@ _VALUES = {
     "bobble": "beanie, woolly hat, mütze, bommelmütze, bonnet, gorro",
     "brim": "sunhat, straw hat, sonnenhut",
 }
+_BALD_WORDS = word_set(_BALD)
 
 
 def looks_called(heading: str) -> list[Look]:
@@ -84,6 +78,10 @@ def value_called(look: Look, cell: str) -> TraitValue | None:
     words = plain(cell)
     rest = " ".join(word for word in words.split() if word not in _headings()[look])
     return _values(look).get(words) or _values(look).get(rest)
+
+
+def is_bald(text: str) -> bool:
+    return plain_heading(text) in _BALD_WORDS
 
 
 def is_about_hair(text: str) -> bool:
@@ -102,8 +100,6 @@ def _headings() -> Mapping[Look, frozenset[str]]:
 @cache
 def _values(look: Look) -> Mapping[str, str]:
     found: dict[str, str] = {}
-    if look == "hair_colour":
-        found = dict.fromkeys(word_set(_WHITE), "grey")
     if look == "shirt":  # A colour stands for the first shirt that has it.
         shirts = {shirt_paint(shirt).fill: shirt for shirt in reversed(SHIRTS)}
         fills = {word: PAINTS[c].fill for word, c in _values("scarf").items() if c in PAINTS}

@@ -59,26 +59,6 @@ def has_names_heading(sheet: Sheet) -> bool:
     return any(map(is_name_heading, sheet.rows.get(find_header(sheet), {}).values()))
 
 
-def is_sideways(sheet: Sheet) -> bool:
-    """Whether it is the rows that hold one kind of thing each, and not the columns."""
-    if len(sheet.rows) == 1:  # "Ada, Bo, Cy"
-        return len(next(iter(sheet.rows.values()))) > 2 and not find_header(sheet)
-    if len(sheet.rows) > 60:
-        return False
-    down, across = _typed_lines(sheet.turned(), 1), _typed_lines(sheet, 3)
-    return down == 0 and across > 0 and _has_no_headings_across(sheet)
-
-
-def _has_no_headings_across(sheet: Sheet) -> bool:
-    top = list(next(iter(sheet.rows.values())).values())
-    return sum(bool(topic_of(cell) or looks_called(cell)) for cell in top[1:]) == 0
-
-
-def _typed_lines(sheet: Sheet, shortest: int) -> int:
-    kinds = ([cells.kind_of(c) for c in list(row.values())[1:]] for row in sheet.rows.values())
-    return sum(len(k) >= shortest and "text" not in k and len(set(k)) == 1 for k in kinds)
-
-
 def _votes(row: Row, below: list[Row], known: set[str]) -> tuple[float, float]:
     """A heading is unlike the cells under it. A child's cell is like them."""
     for_it = against = 0.0

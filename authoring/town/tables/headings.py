@@ -53,7 +53,8 @@ _TOPICS: dict[Topic, frozenset[str]] = {
     "other": word_set(
         "eyes, eye, eye colour, eye color, colour, color, pet, hobby, class, beard, moustache,"
         " mustache, nose, mouth, shape, animal, food, sport, word, augen, augenfarbe, farbe,"
-        " haustier, klasse, bart, yeux, couleur, barbe, ojos, barba, occhi, olhos, ogen"
+        " haustier, klasse, bart, yeux, couleur, barbe, ojos, barba, occhi, olhos, ogen,"
+        " item, english, french, german, spanish, englisch, französisch, deutsch, spanisch"
     ),
 }
 _TOTALS = word_set(

@@ -7,22 +7,26 @@ from collections.abc import Collection, Mapping
 
 from authoring.town.rewriting import Rewrite
 from authoring.town.tables.columns import Column
-from authoring.town.tables.doll_words import is_about_hair, looks_called, value_called
+from authoring.town.tables.doll_words import is_about_hair, is_bald, looks_called, value_called
 from authoring.town.tables.headings import topic_of
 from authoring.town.tables.reading import Reading
 from authoring.town.tables.spelling import plain, plain_heading, word_set
 from authoring.town.tables.values import value_for_yes
+from authoring.town.variety import shares_of
 from games.packs.changes import Document
 from games.town.content import TraitValue
-from games.town.looks import LOOKS, Look
+from games.town.looks import FACIAL_HAIR, LOOKS, Look
+from games.town.nothing import means_nothing
+from media.town.dolls import UNKNOWN_HAIR
 
 _BOY = word_set("male, man, boy, junge, männlich, mann, homme, garçon, masculin, hombre, chico")
 _GIRL = word_set(
     "female, woman, girl, mädchen, weiblich, frau, femme, fille, féminin, mujer, chica"
 )
-_BALD = word_set("bald, glatze, kahl, chauve, calvo")
+_SHADES = {"dark": "black", "dunkel": "black", "moreno": "black", "light": "blond", "hell": "blond"}
 _REDHEAD = word_set("blond, blonde, brunette, redhead, ginger")
 _STYLES = {"boy": ("short", "spiky", "curls"), "girl": ("bob", "long", "bunches", "plaits", "bun")}
+_COLOURS = (*shares_of("hair_colour"), "grey")
 _SKINS = (
     word_set("white, pale, light, fair, hell, claire, clair, clara"),
     word_set("medium, tan, tanned, olive, mittel"),
@@ -40,12 +44,24 @@ def draw_as_told(
     denied = {
         look: {looks.get(look) for looks in told.values()} for look in ("hair_colour", "hair_style")
     }
+    # Among "red" and "black", hair that is "green" or left blank gets a colour that says nothing.
+    is_colour_told = any(
+        column.role == "choice" and "hair_colour" in _cues(plain(cell), column.cells.heading)
+        for column in reading.columns
+        if looks_called(column.cells.heading)
+        for cell in set(column.cells.filled)
+        if not is_bald(cell)
+    )
     for count, (row, child) in enumerate(children.items()):
         looks = told[row]
         if isinstance(skin := looks.pop("skin", None), int):
             child["skin"] = skin
-        styles = _STYLES.get(str(looks.pop("sex", "")), LOOKS["hair_style"])
-        for look, suiting in (("hair_colour", LOOKS["hair_colour"]), ("hair_style", styles)):
+        styles = _STYLES.get(str(looks.pop("sex", "")), tuple(shares_of("hair_style")))
+        if looks.pop("facial hair", None) and not stated & set(FACIAL_HAIR):
+            looks["beard"] = True
+        if is_colour_told:
+            looks.setdefault("hair_colour", UNKNOWN_HAIR)
+        for look, suiting in (("hair_colour", _COLOURS), ("hair_style", styles)):
             drawn = child["looks"].get(look)
             is_odd = drawn in denied[look] or (child["id"] in new and drawn not in suiting)
             if look not in looks and is_odd:
@@ -69,13 +85,16 @@ def _told(reading: Reading, row: int) -> dict[str, TraitValue]:
             told["sex"] = "girl" if heading in _BOY else "boy"
         elif column.role == "yes_no" and "skin" in (opposite := _cues(heading, "")):
             told.setdefault("skin", 3 if opposite["skin"] == 0 else 0)
+    if told.pop("is bald", None):
+        told["hair_style"] = "bald"
     if "tone" in told:
         told["skin"] = told.pop("tone")
     return told
 
 
 def _unsaid_heading(column: Column) -> str:
-    return "hair" if (_REDHEAD | _BALD) & set(map(plain, column.cells.filled)) else ""
+    words = set(map(plain, column.cells.filled))
+    return "hair" if words & _REDHEAD or any(map(is_bald, words)) else ""
 
 
 def _cues(said: str, heading: str) -> dict[str, TraitValue]:
@@ -98,9 +117,14 @@ def _cues(said: str, heading: str) -> dict[str, TraitValue]:
         found = (value_called(look, part) for part in (said, *words))
         if value := next(filter(None, found), None):
             cues[look] = value
+        elif look == "hair_colour" and (shade := next(filter(None, map(_SHADES.get, words)), "")):
+            cues[look] = shade
+    if "facial hair" in (said, plain_heading(heading)) and not means_nothing(said):
+        named = [str(look) for word in words for look in looks_called(word) if look in FACIAL_HAIR]
+        cues |= dict.fromkeys(named or ["facial hair"], True)
     for look in looks_called(said)[:1]:
         if LOOKS[look][0] in (False, "none"):
-            cues[look] = look == "glasses" or value_for_yes(look)
-    if said in _BALD:
-        cues["hair_style"] = "short"
+            cues[look] = LOOKS[look][0] is False or value_for_yes(look)
+    if is_bald(said):
+        cues["is bald"] = True
     return cues

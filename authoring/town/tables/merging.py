@@ -48,8 +48,12 @@ def merge(edit: Rewrite, reading: Reading, *, replace: bool) -> list[str]:
     for column in reading.traits:
         _give(rows, column, traits[column.number])
         dressing.match_hats(edit, children, to=traits[column.number].look if is_one_hat else None)
-    if replace and any(column.role == "name_number" for column in reading.columns):
-        edit.data |= {"cards": "word", "card_trait": None}
+        dressing.match_hair(edit, children, to=traits[column.number].look)
+    numbers = [c for c in reading.traits if c.role == "name_number" or c.is_own_number]
+    if replace and numbers:
+        # Beside names such as "seven", the number is a badge.
+        shown = traits[numbers[0].number].id if numbers[0].role == "name_number" else None
+        edit.data |= {"cards": "word", "card_trait": shown}
     elif replace and traits and town.cards == "word" and not town.child.keys() & ids.values():
         edit.data["cards"] = "doll"  # The lesson that the word cards were for has gone.
 

@@ -101,12 +101,9 @@ def _as_asked(sheets: Sequence[Sheet], options: Mapping[str, Any]) -> Reading:
     if not asked or not reading.columns:
         return reading
     roles = {n: role for text, role in asked.items() for n in _columns_called(reading, text)}
-    reading = read_cast(sheets, replace(wishes, roles=roles))
-    if not reading.traits:  # Names that are numbers, with nothing beside them, need to be a trait.
-        unnamed = {number: role for number, role in roles.items() if role != "name"}
-        guessed = read_cast(sheets, replace(wishes, roles=unnamed))
-        return guessed if guessed.names == reading.names else reading
-    return reading
+    names = next((number for number, role in roles.items() if role == "name"), None)
+    ignored = {number: role for number, role in roles.items() if role != "name"}
+    return read_cast(sheets, replace(wishes, roles=ignored, names=names))
 
 
 def _sheet_called(sheets: Sequence[Sheet], name: str | None) -> int | None:

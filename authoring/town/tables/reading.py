@@ -8,10 +8,12 @@ from django.utils.translation import gettext, ngettext
 from authoring.town.tables import cells
 from authoring.town.tables.body import Body, find_body
 from authoring.town.tables.columns import Column, find_columns
-from authoring.town.tables.doll_words import looks_called, value_called
-from authoring.town.tables.header import find_header, has_names_heading, is_sideways
+from authoring.town.tables.doll_words import looks_called
+from authoring.town.tables.header import find_header, has_names_heading
+from authoring.town.tables.headings import topic_of
 from authoring.town.tables.roles import NAME_ROLES
 from authoring.town.tables.sheets import Sheet
+from authoring.town.tables.sideways import is_sideways, without_titles
 from authoring.town.tables.spelling import folded
 from authoring.town.tables.values import too_long
 from games.packs import limits
@@ -34,6 +36,8 @@ class Wishes:
     roles: Mapping[int, str] = field(default_factory=dict)
     labels: Mapping[int, str] = field(default_factory=dict)
     kept_rows: Collection[int] = ()
+    #: The column with the names, where it is left open whether they are numbers for hints.
+    names: int | None = None
 
 
 @dataclass(frozen=True)
@@ -57,7 +61,7 @@ def read_cast(sheets: Sequence[Sheet], wishes: Wishes, town: Town | None = None)
     number = _likeliest(sheets) if wishes.sheet is None else wishes.sheet
     sheet = sheets[number]
     if is_sideways(sheet) if wishes.is_turned is None else wishes.is_turned:
-        sheet = sheet.turned()
+        sheet = without_titles(sheet).turned()
     header = find_header(sheet, wishes.headings) if wishes.header is None else wishes.header
     body = find_body(sheet, header, wishes.kept_rows)
     if len(body.children) > limits.MAX_CHILDREN:
@@ -65,7 +69,12 @@ def read_cast(sheets: Sequence[Sheet], wishes: Wishes, town: Town | None = None)
         return Reading(number, sheet, header, body, [], dict.fromkeys(body.children, ""), [])
     usual = {folded(trait_name(t)): t.look or t.kind for t in (town.traits if town else ())}
     columns = find_columns(
-        body, wishes.roles, wishes.labels, usual, has_decimal_point=sheet.has_decimal_point
+        body,
+        wishes.roles,
+        wishes.labels,
+        usual,
+        wishes.names,
+        has_decimal_point=sheet.has_decimal_point,
     )
     doubts = [*sheet.doubts]
     names = _names(sheet, body, next((c for c in columns if c.role in NAME_ROLES), None), doubts)
@@ -117,16 +126,25 @@ def _doubts_on_shape(sheet: Sheet, body: Body, columns: list[Column]) -> Iterato
         )
         yield sheet.at(row, ends[row] + 1, words)
     for column in columns:
-        grey = str(column.values.words.get("grey", ""))
-        if column.role == "hair_colour" and value_called("scarf", grey) == "white":
-            words = gettext("In the game, “%(word)s” hair is drawn grey and called grey.")
-            yield words % {"word": grey}
+        if column.role == "number" and _are_codes(column):
+            words = gettext(
+                "%(column)s is taken for numbers. If they stand for yes and no, write those words."
+            )
+            yield words % {"column": sheet.column_name(column.number)}
         if column.role == "choice" and "shirt" in looks_called(column.cells.heading):
             words = gettext(
                 "%(column)s is shown as a badge. The dolls’ own shirts differ, since players know"
                 " the cards by them."
             )
             yield words % {"column": sheet.column_name(column.number)}
+
+
+def _are_codes(column: Column) -> bool:
+    """Such as 1 and 2 under "Glasses"."""
+    heading = column.cells.heading
+    is_asked = heading.endswith("?") and topic_of(heading) != "count"
+    is_small = set(column.values.by_row.values()) <= {-1, 0, 1, 2, None}
+    return is_small and not column.cells.is_exact and bool(is_asked or looks_called(heading))
 
 
 def _doubts_on_cells(sheet: Sheet, columns: list[Column]) -> Iterator[str]:

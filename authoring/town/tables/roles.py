@@ -8,6 +8,7 @@ from itertools import pairwise
 from django.utils.translation import gettext
 
 from authoring.town.tables import cells
+from authoring.town.tables.arithmetic import is_number_heading
 from authoring.town.tables.doll_words import looks_called
 from authoring.town.tables.headings import topic_of
 from authoring.town.tables.numbers import read_numbers
@@ -49,6 +50,9 @@ def guess_role(column: Cells, *, is_first: bool, usual: str = "") -> Guess:
         return Guess(usual)
     if reason := _why_ignored(column, is_first):
         return Guess("ignore", reason)
+    if topic_of(column.heading) == "skin" and _kind(column) == "number":
+        # A tone is no amount, to be called odd or less than another.
+        return Guess("skin" if _suits(column, "skin") else "choice")
     looks = (look for look in looks_called(column.heading) if _suits(column, look))
     return Guess(next(looks, "") or _kind(column))
 
@@ -69,14 +73,16 @@ def _as_names(column: Cells) -> float:
     if _share(filled, _ADDRESS) > 0.5 or _is_prose(filled):
         return 0
     if _kind(column) == "number":
-        is_plain = topic in (None, "id") or plain_heading(column.heading) in ("number", "zahl")
-        return 1 + (topic == "id") / 2 if different > 0.9 and is_plain else 0
+        is_plain = topic in (None, "id") or is_number_heading(column.heading)
+        bonus = 1.5 if is_number_heading(column.heading) else (topic == "id") / 2
+        return 1 + bonus if different > 0.9 and is_plain else 0
     if topic == "id" or _share(filled, _CODE) > 0.8:
         return 2
     if looks_called(column.heading) or topic in ("notes", "sex", "skin"):
         return 0
     capitals = sum(cell[0].isupper() for cell in filled) / len(filled)
-    return 3 + 2 * round(different, 1) + round(capitals) - (topic is not None)
+    is_a_trait = topic is not None and plain_heading(column.heading) not in ("item", "word")
+    return 3 + 2 * round(different, 1) + round(capitals) - is_a_trait
 
 
 def _why_ignored(column: Cells, is_first: bool) -> str:

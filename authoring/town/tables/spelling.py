@@ -37,8 +37,11 @@ def plain(text: str) -> str:
 def plain_heading(text: str) -> str:
     """Programmers' "hasBigNose" and "has_big_nose" are both "big nose"."""
     words = plain(re.sub(r"(?<=[a-z])(?=[A-Z][a-z]|ID$|URL$)", " ", text))
+    words = re.sub(r"^(does|do|is|are|has|have) (he|she|it|they|you|(your|the) \w+) ", "", words)
     return re.sub(
-        r"^((has|is|wears|wearing|with|tragt|porte|tiene|lleva|an?|des|une?) )+", "", words
+        r"^((has|have|got|is|wears?|wearing|with|tragt|porte|tiene|lleva|an?|des|une?) )+",
+        "",
+        words,
     )
 
 

@@ -14,6 +14,7 @@ from authoring.town.tables.spelling import folded, plain_heading
 from games.packs import limits
 from games.town.content import TraitValue
 from games.town.looks import LOOKS, Look
+from games.town.nothing import words_for_nothing
 from media.town.dolls import SKINS
 from media.town.look_words import value_word
 
@@ -117,7 +118,23 @@ def _choices(column: Cells) -> Values:
         elif held[word] == 1 and (near := get_close_matches(word, usual, 1, cutoff=0.85)):
             words = gettext("“%(cell)s” is a choice of its own. Did you mean “%(other)s”?")
             read.doubts[row] = words % {"cell": cell, "other": near[0]}
+    _one_nothing(column, read)
     return read
+
+
+def _one_nothing(column: Cells, read: Values) -> None:
+    """To a hint, "none", "no" and a blank are all the same, so the cast has one of them."""
+    said = [str(word) for word in read.by_row.values() if word]
+    nothing = words_for_nothing(said, column.heading)
+    usual = max(nothing, key=nothing.count, default=None)
+    for row, word in read.by_row.items() if usual else ():
+        if word != usual and (word is None or word in nothing):
+            cell, read.by_row[row] = column.by_row[row], usual
+            read.doubts[row] = (
+                gettext("“%(cell)s” counts as “%(value)s”.")
+                if cell
+                else gettext("The cell is empty. It counts as “%(value)s”.")
+            ) % {"cell": cell, "value": usual}
 
 
 def too_long() -> str:

@@ -9,6 +9,7 @@ from collections.abc import Callable
 
 from django.utils.translation import get_language
 
+from games.town.nothing import means_nothing
 from media.town.grammar import english, german
 
 _PREDICATES: dict[str, Callable[[str], tuple[str, str] | None]] = {
@@ -20,6 +21,8 @@ _PREDICATES: dict[str, Callable[[str], tuple[str, str] | None]] = {
 def tidy(name: str) -> str:
     """A column's heading as it is spoken: `has_a_dog?` is "has a dog"."""
     name = re.sub(r"\(?\b(y(es)?/no?|j(a)?/n(ein)?)\b\)?", "", name, flags=re.IGNORECASE)
+    if name.isalpha():  # "BigNose"
+        name = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z]{2})", " ", name)
     return " ".join(name.replace("_", " ").split()).rstrip("?:. ") or name
 
 
@@ -48,7 +51,7 @@ def as_heading(name: str, value: str) -> str:
 def needs_a_list(name: str, values: list[str]) -> bool:
     """Whether "is" can't join them: "ohne oder rot" follows only a colon."""
     return _language() == "de" and any(
-        means_none(value) or german.as_heading(tidy(name), value) for value in values
+        means_nothing(value) or german.as_heading(tidy(name), value) for value in values
     )
 
 
@@ -66,10 +69,6 @@ def negated(sentence: str) -> str:
 def is_plural(name: str) -> bool:
     read = {"en": english.is_plural, "de": german.is_plural}.get(_language())
     return bool(read and read(in_sentence(name)))
-
-
-def means_none(value: str) -> bool:
-    return value.strip().casefold() in english.NONE | german.NONE
 
 
 def _language() -> str:

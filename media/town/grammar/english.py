@@ -4,8 +4,6 @@ import re
 
 from media.town.grammar.vocabulary import ADJECTIVES, KINDS, ODD_PLURALS, STUFF, THINGS, VERBS
 
-NONE = frozenset({"none", "no", "nothing", "-", "–"})
-
 _QUESTION = re.compile(
     r"^(does|do|is|are|has|have|can) (he/she|s/he|he|she|it|they|you|(?:your|the) \w+) "
 )
@@ -20,6 +18,10 @@ def predicates(name: str) -> tuple[str, str] | None:
     if rest and first in _HELPERS:
         return _with_helper(_HELPERS[first], rest.removeprefix("got "))
     whole = lowered(words)
+    if re.match(r"(multiple|factor|power) of \d", whole):
+        return _with_helper("is", f"a {whole}")
+    if re.match(r"(divisible by|(greater|bigger|smaller|less|more) than|over|under) \d+$", whole):
+        return _with_helper("is", whole)
     if plain := _verb(first, is_sure=bool(rest)):
         rest = _with_article(rest) if plain in ("wear", "own", "hold", "carry") else rest
         return f"{_third_person(plain)} {rest}".strip(), f"does not {plain} {rest}".strip()

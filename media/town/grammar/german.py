@@ -7,8 +7,6 @@ from django.utils.text import capfirst
 from media.town.grammar.german_nouns import KINDS, PLURALS, STUFF, THINGS, TOPICS, head
 from media.town.grammar.vocabulary import word_set
 
-NONE = frozenset({"kein", "keine", "keiner", "keins", "nichts", "ohne", "nein"})
-
 #: "nicht" follows these at once: "kann nicht schwimmen", "wohnt nicht in Bonn".
 _LINKING = word_set("""
     darf fährt fliegt geht ist kann kommt lacht lächelt lebt lernt liest malt muss reitet schwimmt

@@ -14,8 +14,9 @@ from media.templatetags import town_art
 from media.town import badges
 from media.town.clothes import Garment
 from media.town.colours import PAINTS
-from media.town.dolls import Badge, Doll, doll_of
+from media.town.dolls import Doll, doll_of
 from media.town.look_words import sentence
+from media.town.trait_badges import Badge
 from tests.media.town.test_dolls import draw, hint_picture
 
 PHOTO = "a" * 64 + ".jpg"

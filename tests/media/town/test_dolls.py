@@ -6,7 +6,8 @@ from django.template import Context, Template
 
 from games.town.content import Hint, Town
 from games.town.looks import LOOKS, SHIRTS
-from media.town.dolls import Badge, Doll, doll_of
+from media.town.dolls import Doll, doll_of
+from media.town.trait_badges import Badge
 from tests.media.town.towns import STARTER
 
 CLASS = Town(

@@ -33,6 +33,8 @@ class CastTable extends HTMLElement {
         this.#clear();
       },
     });
+    // The caret ends up after the last cell, but she wants to see the names.
+    box.addEventListener("paste", () => setTimeout(() => box.scrollTo(0, 0)));
     box.addEventListener("input", () => {
       if (!dialog.open) dialog.showModal();
       clearTimeout(this.#timer);

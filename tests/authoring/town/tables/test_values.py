@@ -70,7 +70,7 @@ def test_hair_that_no_doll_has_stays_a_trait_of_her_own_and_the_dolls_come_close
     town = imported("name,hair\nAda,light brown\nBo,dark brown\nCy,white\nDev,grey")
     assert [trait.look for trait in town.traits] == [None]
     colours = [doll_of(town, child).hair_colour for child in town.child]
-    assert colours == ["brown", "brown", "grey", "grey"]
+    assert colours == ["brown", "brown", "white", "grey"]
 
 
 def test_a_doll_never_contradicts_its_row():
@@ -87,10 +87,3 @@ def test_a_word_that_the_product_has_a_drawing_for_gets_it():
     pet, apples = imported("name,pet,likes apples\nAda,Cat,x\nBo,yak,").traits
     assert [choice.picture for choice in pet.choices] == ["pets/cat", ""]
     assert apples.picture == "stickers/apple"
-
-
-def test_she_is_told_that_white_hair_is_grey_on_a_doll():
-    assert column_of("hair", ["white", "red"]) == (
-        ["white", "red"],
-        ["In the game, “white” hair is drawn grey and called grey."],
-    )
