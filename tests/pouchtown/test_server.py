@@ -110,7 +110,9 @@ def test_a_file_has_a_larger_limit_which_its_refusal_names(shared, path, megabyt
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="The peak of memory is read from /proc.")
-def test_a_large_pack_file_arrives_whole_and_waits_on_the_disk(site):
+def test_a_large_pack_file_arrives_whole_and_waits_on_the_disk(own_site):
+    site = own_site
+
     def peak():
         status = Path(f"/proc/{site.process.pid}/status").read_text()
         return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) * 1024
@@ -148,7 +150,8 @@ def test_debug_is_off(shared):
     assert b"Nobody lives here" in fetch(shared, "/no/such/page/").body
 
 
-def test_the_link_is_printed_at_each_start_until_it_is_used(site):
+def test_the_link_is_printed_at_each_start_until_it_is_used(own_site):
+    site = own_site
     link = site.setup_link
     site.restart()
     assert site.setup_link == link
@@ -170,7 +173,8 @@ def test_the_site_works_behind_a_proxy_at_its_public_address(new_site, prepared_
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
-def test_it_stops_cleanly_though_an_upload_is_stalled(site, how):
+def test_it_stops_cleanly_though_an_upload_is_stalled(own_site, how):
+    site = own_site
     with stall(site):
         fetch(site, "/healthz")
         site.stop(how)

@@ -17,6 +17,7 @@ SCRIPT = b'import { die } from "./die.js";\n' * 20
 def release(settings, tmp_path):
     """Installs a game.js, and gives a client of a server that has just started with it."""
     settings.STORAGES = product.STORAGES
+    del settings.WHITENOISE_AUTOREFRESH
     settings.STATICFILES_DIRS = [tmp_path]
     settings.STATICFILES_FINDERS = [
         "django.contrib.staticfiles.finders.FileSystemFinder",

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.editors import PASSWORD
+from tests.support.site import copy_database
 
 _REPORT_VIOLATIONS = """
 document.addEventListener("securitypolicyviolation", (event) => console.error(
@@ -19,6 +20,8 @@ def chromium_path():
     """None means Playwright's own."""
     return (
         os.environ.get("POUCHTOWN_CHROMIUM")
+        # The same engine for a third of the work: the whole browser builds a window for each test.
+        or shutil.which("chromium-headless-shell")
         or shutil.which("chromium")
         or shutil.which("chromium-browser")
     )
@@ -31,7 +34,7 @@ def browser():
         # Django takes Playwright's idle event loop for async code, and would refuse queries.
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
         chromium = playwright.chromium.launch(
-            executable_path=chromium_path(), args=["--disable-quic"]
+            executable_path=chromium_path(), args=["--disable-quic", "--disable-gpu"]
         )
         yield chromium
         chromium.close()
@@ -83,9 +86,22 @@ def make_first_account(page, site):
     page.wait_for_url(f"{site.url}/studio/")
 
 
+@pytest.fixture(scope="session")
+def _first_account(browser, shared_site, prepared_data, tmp_path_factory):
+    """Her database and her cookies. She is made once, since hashing a password is slow."""
+    copy_database(prepared_data, shared_site.data_dir)
+    with browser.new_context() as context:
+        make_first_account(context.new_page(), shared_site)
+        copy_database(shared_site.data_dir, folder := tmp_path_factory.mktemp("account"))
+        return folder, context.cookies()
+
+
 @pytest.fixture
-def studio_page(site, new_page):
+def studio_page(_first_account, site, new_page):
     """A page at /studio/, signed in as the first account, which the one-time link has made."""
+    folder, cookies = _first_account
+    copy_database(folder, site.data_dir)
     page = new_page(size=(1280, 800))
-    make_first_account(page, site)
+    page.context.add_cookies(cookies)
+    page.goto(f"{site.url}/studio/")
     return page

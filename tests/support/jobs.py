@@ -103,11 +103,11 @@ def new_worker():
 @pytest.fixture(params=["without Redis", "with Redis and Celery"])
 def site_with_jobs(request, new_site, prepared_data, new_worker):
     """Like `site`. Its test runs twice, once for each way of running jobs."""
-    has_redis = request.param != "without Redis"
-    made = new_site(env={"REDIS_URL": request.getfixturevalue("redis").url} if has_redis else {})
+    if request.param == "without Redis":
+        return request.getfixturevalue("site")
+    made = new_site(env={"REDIS_URL": request.getfixturevalue("redis").url})
     shutil.copytree(prepared_data, made.data_dir)
-    if has_redis:
-        new_worker(made)
+    new_worker(made)
     return made.start()
 
 

@@ -5,9 +5,11 @@ import re
 import shutil
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -27,6 +29,15 @@ def program_environment(data_dir, **more):
     ours = ("DJANGO_", "POUCHTOWN_", "DATABASE_URL", "REDIS_URL", "CELERY_", "PYTHONPATH")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     return kept | {"POUCHTOWN_DATA_DIR": str(data_dir), "LANGUAGE": "en"} | more
+
+
+def copy_database(from_folder, to_folder):
+    """SQLite does the copying, so a server may be running on either."""
+    with (
+        closing(sqlite3.connect(from_folder / "pouchtown.sqlite3")) as source,
+        closing(sqlite3.connect(to_folder / "pouchtown.sqlite3")) as target,
+    ):
+        source.backup(target)
 
 
 class Site:
@@ -132,8 +143,27 @@ def new_site(tmp_path_factory):
 
 
 @pytest.fixture
-def site(new_site, prepared_data):
-    """A running site with the starter packs and no account."""
+def own_site(new_site, prepared_data):
+    """Like `site`, but just started: for a test that stops it or reads what it has printed."""
     made = new_site()
     shutil.copytree(prepared_data, made.data_dir)
     return made.start()
+
+
+@pytest.fixture(scope="session")
+def shared_site(prepared_data, tmp_path_factory):
+    """One server for many tests, since starting and warming one costs more than most of them."""
+    made = Site(tmp_path_factory.mktemp("shared"))
+    shutil.copytree(prepared_data, made.data_dir)
+    yield made.start()
+    made.stop()
+
+
+@pytest.fixture
+def site(shared_site, prepared_data):
+    """A running site with the starter packs, no account and nothing of an earlier test's."""
+    copy_database(prepared_data, shared_site.data_dir)
+    shutil.rmtree(shared_site.data_dir / "files", ignore_errors=True)
+    printed_before = shared_site.output
+    yield shared_site
+    print(shared_site.output.removeprefix(printed_before))

@@ -64,15 +64,15 @@ def overlap(one, other, start, end):
 NAMES = ("Donaudampfschiff" * 5, "مفتاح الباب الكبير " * 4, "大きな青い蝶々" * 11)
 
 
-@pytest.fixture(scope="module")
-def long_names(pouch_site, tmp_path_factory):
+@pytest.fixture
+def long_names(site, tmp_path):
     """A German pack, as the radio's German lines are the longer ones."""
     pack = STARTER.model_dump(mode="json") | {"title": "Long names", "language": "de"}
     for number, figure in enumerate(pack["figures"]):
         figure["name"] = f"{NAMES[number % 3][:78]}{number}"
-    file = tmp_path_factory.mktemp("pack") / "pack.json"
+    file = tmp_path / "pack.json"
     file.write_text(json.dumps(pack))
-    return json.loads(pouch_site.run("importpack", file, "--publish", "--json").stdout)["slug"]
+    return json.loads(site.run("importpack", file, "--publish", "--json").stdout)["slug"]
 
 
 @pytest.mark.parametrize(

@@ -57,7 +57,7 @@ def test_two_children_practise_and_play_to_the_party_and_again(open_pack):
     expect(page.locator(".glove:visible")).to_have_count(0)
 
 
-def test_a_reload_and_a_restarted_server_lose_nothing(pouch_site, begin):
+def test_a_reload_and_a_restarted_server_lose_nothing(site, begin):
     page = begin("level=little&pets=frog&rounds=2", size=(640, 360))
     driver.find(page)
     driver.tap(page, ".open")
@@ -71,7 +71,7 @@ def test_a_reload_and_a_restarted_server_lose_nothing(pouch_site, begin):
     before = table()
     page.reload()
     assert table() == before
-    pouch_site.restart()
+    site.restart()
     page.reload()
     assert table() == before
     driver.finish(page)

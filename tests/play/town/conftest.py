@@ -1,13 +1,11 @@
-"""Rooms are independent of each other, so a file's tests share one server."""
+"""Games of Lost Pets that are open in a browser."""
 
 import re
-import shutil
 from urllib.request import urlopen
 
 import pytest
 
 from tests.play.town.driver import Players
-from tests.support.site import Site
 
 # Headless Chromium has no voices, so this stands where the loudspeaker would.
 _LISTEN = """
@@ -21,29 +19,21 @@ speechSynthesis.speak = (line) => {
 """
 
 
-@pytest.fixture(scope="module")
-def town_site(prepared_data, tmp_path_factory):
-    site = Site(tmp_path_factory.mktemp("town"))
-    shutil.copytree(prepared_data, site.data_dir)
-    yield site.start()
-    site.stop()
-
-
 @pytest.fixture
-def begin(town_site, new_page):
+def begin(site, new_page):
     """Opens a game of the starter town. `choices` are fields of the set-up's form."""
 
     def begin_game(size=(1024, 768), *, pets=("dog", "cat"), motion="reduce", **choices):
-        with urlopen(f"{town_site.url}/p/lost-pets-in-pouchtown/") as pack:
+        with urlopen(f"{site.url}/p/lost-pets-in-pouchtown/") as pack:
             setup = re.search(r"/v/[\w-]+/", pack.read().decode())[0]
         fields = [("pets", pet) for pet in pets] + list(({"level": "medium"} | choices).items())
         page = new_page(size=size, reduced_motion=motion)
         page.add_init_script(_LISTEN)
         started = page.request.post(
-            f"{town_site.url}{setup}start/",
+            f"{site.url}{setup}start/",
             data="&".join(f"{name}={value}" for name, value in fields),
             headers={"Content-Type": "application/x-www-form-urlencoded"},
         )
-        return Players(page, town_site.data_dir, seed="playing", room=started.url)
+        return Players(page, site.data_dir, seed="playing", room=started.url)
 
     return begin_game

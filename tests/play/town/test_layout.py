@@ -76,10 +76,8 @@ STEPS = {
 
 
 @pytest.mark.parametrize("which", ["starter", "largest"])
-def test_no_target_is_small_covered_or_off_the_screen_and_axe_finds_nothing(
-    town_site, new_page, which
-):
-    site, slug = town_site, "lost-pets-in-pouchtown"
+def test_no_target_is_small_covered_or_off_the_screen_and_axe_finds_nothing(site, new_page, which):
+    slug = "lost-pets-in-pouchtown"
     if which == "largest":
         (site.folder / "pack.json").write_text(json.dumps(largest_town()))
         slug = json.loads(site.run("importpack", "pack.json", "--publish", "--json").stdout)["slug"]

@@ -118,17 +118,17 @@ def test_a_hint_can_be_heard_again_in_the_game_and_at_its_end(begin):
     expect(page.locator(".suspects .face-up")).to_have_count(later)
 
 
-def test_a_reload_and_a_restarted_server_lose_nothing(begin, town_site):
+def test_a_reload_and_a_restarted_server_lose_nothing(begin, site):
     players = begin(level="easy", clock="none")
     page = players.page
     players.skip_until(lambda sight: sight.turns >= 3 and sight.phase == "walk")
     before, room = _table(page), page.url
 
-    town_site.restart()
+    site.restart()
     page.reload()
     assert _table(page) == before
 
-    page.goto(f"{town_site.url}/p/lost-pets-in-pouchtown/")
+    page.goto(f"{site.url}/p/lost-pets-in-pouchtown/")
     page.get_by_role("link", name="Carry on where we stopped").click()
     assert (page.url, _table(page)) == (room, before)
 
@@ -208,9 +208,9 @@ def test_a_child_is_taken_along_and_left_part_way(begin):
     assert (players.sight.standing[child], players.sight.here) == (stood, goal)
 
 
-def test_a_double_tap_leaves_a_pet_chosen_and_the_toolbox_open(town_site, new_page):
+def test_a_double_tap_leaves_a_pet_chosen_and_the_toolbox_open(site, new_page):
     page = new_page(size=(360, 640))
-    page.goto(f"{town_site.url}/p/lost-pets-in-pouchtown/")
+    page.goto(f"{site.url}/p/lost-pets-in-pouchtown/")
     page.get_by_role("link", name="Play", exact=True).click()
     page.dblclick("[name=pets][value=duck]")
     expect(page.locator("[name=pets][value=duck]")).to_be_checked()
