@@ -2,8 +2,6 @@
 
 import gc
 
-import gc
-
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -40,9 +38,3 @@ def pytest_collection_finish():
     # With its usual settings, the garbage collector takes a sixth of the time of the large tests.
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
-
-
-def pytest_collection_finish():
-    # As in the server: what has been imported stays, so the collector need not look at it again.
-    gc.freeze()
-    gc.set_threshold(20_000)
