@@ -124,7 +124,7 @@ def test_characters_differ_a_stall_ends_and_nudges_grow_rarer(table):
     for seconds, expected in [(11, []), (2, nudge), (22, []), (3, nudge)]:
         page.clock.run_for(seconds * 1000)
         assert heard(page) == expected
-    page.evaluate("() => { document.querySelector('.table').dataset.noPrompts = ''; }")
+    page.evaluate("() => { document.querySelector('.table > *').dataset.noPrompts = ''; }")
     page.clock.run_for(300_000)
     assert heard(page) == []
     page.evaluate("() => document.dispatchEvent(new Event('adult-help'))")
