@@ -1,5 +1,6 @@
 """The one obvious thing to do next. It is worked out from sight, so it gives nothing away."""
 
+from copy import copy
 from dataclasses import dataclass, replace
 
 from games.chance import Chance
@@ -50,9 +51,9 @@ def guide(town: Town, sight: Sight) -> Guide:
 
 def _careful_move(town: Town, sight: Sight) -> moves.Move:
     # Cards that wait to be turned, and a pause, don't change what is best at the board.
-    at_the_board = replace(
-        sight, paused=False, turned_cards=[*sight.turned_cards, *sight.cards_to_turn]
-    )
+    at_the_board = copy(sight)
+    at_the_board.paused = False
+    at_the_board.turned_cards = [*sight.turned_cards, *sight.cards_to_turn]
     return Bot(town, Chance("guide"))(at_the_board)
 
 
