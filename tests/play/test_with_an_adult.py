@@ -1,7 +1,6 @@
 """A set-up that is kept as a link, and moves that an adult takes back."""
 
 import re
-from dataclasses import replace
 from html import unescape
 
 import pytest
@@ -66,7 +65,8 @@ def test_the_pause_in_which_the_adult_decides_is_not_what_is_taken_back(client, 
     for paused in (True, False):
         device.post(device.fields(Pause(paused)) | {"quiet": "1"})
     _take_back(device, "back")
-    assert device.sight == replace(before, just_said=[])
+    before.just_said = []
+    assert device.sight == before
 
 
 def test_a_kept_set_up_starts_the_same_game_on_the_newest_version(client, publish):
