@@ -8,8 +8,10 @@ class PauseMenu extends HTMLElement {
     const dialog = this.querySelector("dialog");
     const mute = this.querySelector("[data-mute]");
 
+    const markPage = () => document.body.classList.toggle("in-pause", dialog.open);
     const open = () => {
       if (!dialog.open) dialog.showModal();
+      markPage();
       document.dispatchEvent(new Event("table-paused"));
     };
     const openIfPaused = () => table.querySelector("[data-paused]") && open();
@@ -19,6 +21,7 @@ class PauseMenu extends HTMLElement {
       table.sendWhen("pause");
     });
     this.querySelector("[data-resume]").addEventListener("click", () => dialog.close());
+    dialog.addEventListener("close", markPage);
     dialog.addEventListener("close", () => table.sendWhen("resume"));
     document.addEventListener("table-changed", openIfPaused);
     openIfPaused();

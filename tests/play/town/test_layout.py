@@ -88,12 +88,15 @@ def test_no_target_is_small_covered_or_off_the_screen_and_axe_finds_nothing(site
     start(page, level="easy" if which == "starter" else "hard", pets=pets, grown_ups=choices)
     players, faults = Players(page, site.data_dir, seed="layout"), []
 
+    sizes = SIZES
     for step, is_reached in STEPS.items():
+        # To and fro, so that a step begins at the size that the page has already.
+        sizes = sizes[::-1]
         players.skip_until(is_reached)
         if step == "hints so far":
             page.click(".stack > summary")
         page.evaluate(LENGTHEN_LABELS)
-        for width, height in SIZES:
+        for width, height in sizes:
             page.set_viewport_size({"width": width, "height": height})
             faults += [f"{step} at {width}x{height}: {fault}" for fault in page.evaluate(FAULTS)]
             if which == "starter" and (width, height) == AXE_SIZES[step in ON_A_PHONE]:

@@ -61,3 +61,8 @@ def test_nothing_is_acted_out_after_a_reload_or_for_those_who_want_no_motion(beg
     page.evaluate(HOLD)
     players.make(moves.Roll())
     assert page.evaluate(ACTING) > 0
+
+    page.get_by_role("button", name="Pause").click()
+    expect(page.locator("main .radio > .art")).to_have_css("animation-play-state", "paused")
+    page.get_by_role("button", name="Carry on").click()
+    expect(page.locator("main .radio > .art")).to_have_css("animation-play-state", "running")
