@@ -37,7 +37,9 @@ def measure() -> dict[str, float]:
     except ImportError as missing:
         raise LeftOut("Playwright is not installed.") from missing
 
-    chromium = os.environ.get("POUCHTOWN_CHROMIUM") or shutil.which("chromium")
+    # The shell has no window of its own to draw, which on two cores would slow the page.
+    installed = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    chromium = os.environ.get("POUCHTOWN_CHROMIUM") or installed
     with running_server() as server, sync_playwright() as playwright:
         try:
             browser = playwright.chromium.launch(executable_path=chromium)
