@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from games.messages import Message
-from games.town.content import Town
+from games.town.content import House, Town
 from games.town.roads import roads
 from games.town.sight import Sight
 
@@ -27,6 +27,11 @@ class Happening:
     child: str
     house: str
     toy: str
+    home: House | None
+
+    @property
+    def shows_child(self) -> bool:
+        return self.kind in ("key", "toy", "sign")
 
 
 def happenings(town: Town, sight: Sight) -> list[Happening]:
@@ -44,6 +49,7 @@ def _happening(town: Town, kind: str, said: Message) -> Happening:
         child=str(values.get("friend") or values.get("other") or values.get("child") or ""),
         house=str(values.get("house") or ""),
         toy=f"toys/{town.toy[str(values['toy'])].picture}" if "toy" in values else "",
+        home=town.house[str(values["house"])] if kind == "sign" else None,
     )
 
 

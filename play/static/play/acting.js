@@ -74,8 +74,8 @@ export function perform(prop, frames, duration = 1000, delay = 0) {
  * @param {Point} point
  * @param {number} duration
  */
-export function stand(prop, point, duration) {
-  Object.assign(prop.style, at(point, 0.7));
+export function stand(prop, point, duration, scale = 0.7) {
+  Object.assign(prop.style, at(point, scale));
   stage().append(prop);
   setTimeout(() => prop.remove(), duration);
 }

@@ -1,4 +1,5 @@
-// <game-table>: sends each tap on a `[data-move]` to the server, in order and until it arrives.
+// <game-table>: sends each tap on a `[data-move]` to the server, in order and until it arrives
+// or the server has failed at it.
 //
 // After each answer it sends `table-changed`, whose detail is a `Change`.
 import { keep } from "../media/kept.js";
@@ -15,6 +16,8 @@ import { keep } from "../media/kept.js";
 const SETTLE_MS = 350;
 const SAME_SPOT_PX = 40;
 const TICK_MS = 20_000;
+// A server that is busy or restarting gets a few tries. The network gets as many as it needs.
+const SERVER_TRIES = 4;
 
 /** @param {Element} element */
 function isShown(element) {
@@ -36,6 +39,13 @@ class GameTable extends HTMLElement {
     window.addEventListener("pageshow", (event) => event.persisted && location.reload());
     setInterval(() => document.hidden || this.sendWhen("tick"), TICK_MS);
     this.#remember();
+    // Left to itself, a browser rings what a script has focused before the first tap.
+    const showRing = (/** @type {boolean} */ is) => document.body.classList.toggle("no-ring", !is);
+    window.addEventListener("keydown", () => showRing(true), true);
+    window.addEventListener("pointerdown", () => showRing(false), true);
+    showRing(false);
+    // A game that is shown inside another page leaves the focus there.
+    if (window.top === window) this.#keepFocus();
   }
 
   get #table() {
@@ -99,14 +109,18 @@ class GameTable extends HTMLElement {
 
   async #deliver() {
     this.setAttribute("aria-busy", "true");
-    for (let failures = 0; this.#waiting.length > 0; ) {
+    for (let failures = 0, errors = 0; this.#waiting.length > 0; ) {
       const before = this.#table;
       const [tap] = this.#waiting;
       const status = await this.#post(tap);
       const arrived = status > 0 && status < 500;
       failures = arrived ? 0 : failures + 1;
-      this.toggleAttribute("data-cut-off", failures > 0);
+      errors = status >= 500 ? errors + 1 : 0;
+      const givesUp = errors === SERVER_TRIES;
+      this.toggleAttribute("data-cut-off", status === 0);
+      this.toggleAttribute("data-failed", givesUp);
       if (arrived) this.#waiting.shift();
+      else if (givesUp) this.#waiting = [];
       else await new Promise((wake) => setTimeout(wake, Math.min(failures * 400, 3000)));
       if (status === 404) location.reload();
       if (this.#table !== before) this.#changed(before, tap);
@@ -158,7 +172,10 @@ class GameTable extends HTMLElement {
 
   #remember() {
     const isOver = "over" in this.#table.dataset;
-    if (this.dataset.pack) keep(`room:${this.dataset.pack}`, isOver ? null : location.pathname);
+    const { pack, pets = "" } = this.dataset;
+    if (!pack) return;
+    keep(`room:${pack}`, isOver ? null : location.pathname);
+    keep(`playing:${pack}`, isOver ? null : pets);
   }
 }
 

@@ -5,8 +5,14 @@ import { baseOf } from "../media/sound/browser-voices.js";
 const SHOWN_MS = 8000;
 // A tap that was already on its way must not take it off unseen.
 const LEAST_MS = 2500;
-const SPOTS = ["left", "right", "low left", "low right", "high left", "high right"];
-const NEEDED = "[data-next], [data-move], [data-pause], .caption, .card";
+/** Where it may stand, in parts of the room that is left beside and above it. */
+const SPOTS = Array.from({ length: 21 * 9 }, (_, n) => [(n % 9) / 8, Math.floor(n / 9) / 20]);
+/** What it should not hide, and how much that matters. */
+const NEEDED = {
+  "button, summary, a, [data-move], [data-next], .caption, .bubble, .card, .row, .who > *": 50,
+  ".table svg.art, .map [data-child], .map .body, .suns": 4,
+  ".table .map": 1,
+};
 
 class VoiceNotice extends HTMLElement {
   /** For a browser that keeps nothing. @type {Set<string>} */
@@ -15,7 +21,9 @@ class VoiceNotice extends HTMLElement {
   connectedCallback() {
     const move = () => this.querySelector("p") && this.#keepClear();
     window.addEventListener("resize", move);
-    document.addEventListener("table-changed", move);
+    for (const change of ["table-changed", "radio-line", "radio-quiet", "toggle"]) {
+      document.addEventListener(change, move, true);
+    }
   }
 
   /**
@@ -40,15 +48,22 @@ class VoiceNotice extends HTMLElement {
   }
 
   #keepClear() {
-    const needed = [...document.querySelectorAll(NEEDED)].map((each) =>
-      each.getBoundingClientRect(),
+    const needed = Object.entries(NEEDED).flatMap(([selector, weight]) =>
+      [...document.querySelectorAll(selector)]
+        .filter((each) => getComputedStyle(each).visibility === "visible")
+        .map((each) => ({ box: each.getBoundingClientRect(), weight })),
     );
-    const hidden = SPOTS.map((spot) => {
-      this.dataset.spot = spot;
-      const own = this.getBoundingClientRect();
-      return needed.reduce((sum, box) => sum + overlap(own, box), 0);
-    });
-    this.dataset.spot = SPOTS[hidden.indexOf(Math.min(...hidden))];
+    const cost = (/** @type {DOMRect} */ own) =>
+      needed.reduce((sum, { box, weight }) => sum + weight * overlap(own, box), 0);
+    const now = this.getBoundingClientRect();
+    const [across, down] = [innerWidth - now.width, innerHeight - now.height];
+    const boxes = SPOTS.map(([x, y]) => new DOMRect(x * across, y * down, now.width, now.height));
+    // It stays where it is unless another spot is better.
+    const costs = [now, ...boxes].map(cost);
+    const best = SPOTS[costs.indexOf(Math.min(...costs)) - 1];
+    if (!best) return;
+    this.style.setProperty("--x", `${best[0] * 100}%`);
+    this.style.setProperty("--y", `${best[1] * 100}%`);
   }
 }
 

@@ -7,7 +7,9 @@ import { rollDie } from "./motion/die.js";
 import { form } from "./motion/drawn-map.js";
 import { celebrate, flipCards, layCards, openDoor } from "./motion/hints.js";
 import { actOut, showWhoIsUp } from "./motion/props.js";
+import { clearScenes } from "./motion/scenes.js";
 import { stopWalking, walk } from "./motion/walk.js";
+import { NewsFirst } from "./news-first.js";
 
 const DUSK_HOUR = "16";
 /** The goblin and a spell do their work as they leave the stage, so that they don't hide it. */
@@ -28,6 +30,7 @@ class TownStage extends HTMLElement {
   #announcement;
   #cardTimer = 0;
   #retells = false;
+  #newsFirst = new NewsFirst();
 
   connectedCallback() {
     document.addEventListener("table-changed", (event) => this.#changed(event.detail));
@@ -37,6 +40,7 @@ class TownStage extends HTMLElement {
     // A hint is told once. After that its sheet shows all the hints so far.
     const folded = ({ target }) => target.open || target.classList.remove("telling");
     document.addEventListener("toggle", folded, true);
+    if (document.querySelector(".telling")) this.#newsFirst.begin(townOn(document), 0);
   }
 
   /** @param {import("../game-table.js").Change} change */
@@ -53,6 +57,7 @@ class TownStage extends HTMLElement {
 
   /** @param {Element | null} tapped */
   #refuse(tapped) {
+    this.#newsFirst.cancel();
     playEffect("oops");
     if (tapped instanceof HTMLElement)
       play(tapped, { rotate: ["-7deg", "7deg", "-4deg", "0deg"] }, 450);
@@ -64,6 +69,8 @@ class TownStage extends HTMLElement {
    */
   #act(was, table) {
     stopWalking();
+    clearScenes();
+    this.#newsFirst.cancel();
     this.#announcement?.cancel();
     moveSun(was, table);
     const [from, to] = [was.dataset.phase, table.dataset.phase];
@@ -85,9 +92,18 @@ class TownStage extends HTMLElement {
     } else if (from === to) {
       playEffect("tap");
     }
-    flipCards(was, table, find(".telling") ? busy : 0);
+    const flipped = flipCards(was, table, find(".telling") ? busy : 0);
     busy = this.#bringNews(was, table, busy);
-    if (was.dataset.pet !== table.dataset.pet) this.#announcement = showWhoIsUp(table, busy);
+    const who = was.dataset.pet === table.dataset.pet ? null : was.querySelector(".who");
+    const announce = (delay = 0) => {
+      if (who) this.#announcement = showWhoIsUp(table, delay);
+    };
+    const isAnswer = (from === "act" || from === "toy") && find("[data-fresh][data-news]");
+    if (isAnswer || find(".telling, .prop")) {
+      this.#newsFirst.begin(table, Math.max(busy, flipped), who, announce);
+    } else {
+      announce(busy);
+    }
     if (was.dataset.hour !== DUSK_HOUR && table.dataset.hour === DUSK_HOUR) playEffect("dusk");
   }
 
@@ -103,7 +119,7 @@ class TownStage extends HTMLElement {
     for (const prop of /** @type {NodeListOf<HTMLElement>} */ (table.querySelectorAll(".prop"))) {
       const { prop: kind, child } = prop.dataset;
       if (map && kind === "friend") whisk(old, map, child, busy);
-      busy += actOut(prop, table, busy);
+      busy += actOut(prop, was, table, busy);
       if (kind !== "goblin" && kind !== "magic") continue;
       trick ||= Math.max(busy - LEAVING_MS, 0);
       if (map && kind === "goblin") whisk(old, map, child, Math.max(busy - LEAVING_MS, 0));

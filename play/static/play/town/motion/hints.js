@@ -33,6 +33,7 @@ export function openDoor(teller) {
  * @param {Element} before
  * @param {Element} table
  * @param {number} first
+ * @returns {number} when the last has turned
  */
 export function flipCards(before, table, first) {
   let delay = first;
@@ -45,6 +46,7 @@ export function flipCards(before, table, first) {
     playEffect("flip", delay / 1000);
     delay += 260;
   }
+  return delay > first ? delay + 2 * HALF_FLIP_MS : 0;
 }
 
 /**

@@ -1,4 +1,4 @@
-// Gifts fly to the toolbox, the fairy and the goblin come on, and the next pet is shown large.
+// Each piece of news has its act, the fairy and the goblin come on, and the next pet is shown large.
 import { playEffect } from "../../../media/effects.js";
 import {
   at,
@@ -13,65 +13,44 @@ import {
   stand,
 } from "../../acting.js";
 import { form } from "./drawn-map.js";
+import { handOver, showHome } from "./scenes.js";
 
-const GIFT_MS = 1500;
+const BRIEF_MS = 1500;
 const VISIT_MS = 2200;
 const EFFECTS = { sign: "right", no: "oops", friend: "magic" };
 
 /**
  * @param {HTMLElement} prop
+ * @param {Element} was the table before
  * @param {Element} table
  * @param {number} delay
  * @returns {number} how long it holds the stage
  */
-export function actOut(prop, table, delay) {
+export function actOut(prop, was, table, delay) {
   const kind = prop.dataset.prop ?? "";
   playEffect(EFFECTS[kind] ?? kind, delay / 1000);
   if (kind === "friend") return 0;
   if (kind === "fairy" || kind === "goblin") return visit(prop, table, delay);
-  return give(prop, goalOf(prop, table), delay);
+  if (kind === "sign") return showHome(prop, table, delay);
+  if (!prop.querySelector(".child")) return showBriefly(prop, delay);
+  return handOver(prop, was.querySelector(".yard .pet"), table, delay);
 }
 
 /**
  * @param {HTMLElement} prop
- * @param {Element} table
- * @returns {{place: Element | null, copy: Element | null}} where it goes, and what it becomes
- */
-function goalOf({ dataset: { prop, child, house } }, table) {
-  const find = (/** @type {string} */ selector) => table.querySelector(selector);
-  if (prop === "key" || prop === "toy") {
-    const copy = find(prop === "key" ? `[data-thing="${house}"]` : ".toolbox .toy");
-    return { place: find(".toolbox > summary"), copy };
-  }
-  const sign = find(`.${form()} [data-sign="${child}"]`) ?? find(`#pick-${child} .wish`);
-  return prop === "sign" ? { place: sign, copy: sign } : { place: null, copy: null };
-}
-
-/**
- * @param {HTMLElement} prop
- * @param {ReturnType<typeof goalOf>} goal
  * @param {number} delay
  */
-function give(prop, { place, copy }, delay) {
-  const [from, to] = [centre(), middleOf(place)];
-  const shown = [
-    { ...at(from, 0, -30), easing: BOUNCE },
-    { ...at(from), offset: 0.25 },
+function showBriefly(prop, delay) {
+  const middle = centre();
+  const frames = [
+    { ...at(middle, 0, -30), easing: BOUNCE },
+    { ...at(middle), offset: 0.25 },
+    { ...at(middle, 1, 4), offset: 0.6, easing: "ease-in-out" },
+    at(middle, 0, 0, 0),
   ];
-  const end = to ? at(to, 0.25, 12) : at(from, 0, 0, 0);
-  perform(
-    prop,
-    [...shown, { ...at(from, 1, 4), offset: 0.6, easing: "ease-in-out" }, end],
-    GIFT_MS,
-    delay,
-  );
-  if (prop.dataset.prop !== "no") sparkle(from, { delay: delay + 150, reach: 0.3 });
-  if (to) setTimeout(() => prop.classList.add("in-flight"), delay + GIFT_MS * 0.55);
-  play(copy, { opacity: [0, 0] }, delay + GIFT_MS);
-  if (place instanceof HTMLElement) {
-    play(place, { scale: [1, 1.18, 1] }, 350, { delay: delay + GIFT_MS - 80 });
-  }
-  return GIFT_MS;
+  perform(prop, frames, BRIEF_MS, delay);
+  if (prop.dataset.prop !== "no") sparkle(middle, { delay: delay + 150, reach: 0.3 });
+  return BRIEF_MS;
 }
 
 /**

@@ -8,6 +8,7 @@ import { form, transformOf } from "./drawn-map.js";
 
 const STRIDE = 14;
 const STRIDES_BEHIND = 3;
+const LIFT_MS = 220;
 const ARRIVAL_MS = 380;
 
 /** Ends a walk that is still going on. */
@@ -124,8 +125,8 @@ function lead(piece, points, duration) {
 }
 
 /**
- * The actions already cover the map's lower part, so the camera keeps the pet above them. Then it
- * moves in on the house.
+ * The actions already cover the map's lower part, so the camera lifts the whole way above them at
+ * once, as far as the pet stays in sight. Then it moves in on the house.
  * @param {SVGSVGElement} map
  * @param {HTMLElement} closeUp
  * @param {Point[]} points
@@ -138,10 +139,12 @@ function film(map, closeUp, points, foot, duration) {
   const scene = /** @type {Element} */ (closeUp.querySelector(".scene")).getBoundingClientRect();
   const box = map.getBoundingClientRect();
   const lowest = scene.bottom - scene.height * 0.12;
-  const rises = points.map(
-    (point, n) => Math.min(lowest - onScreen(point).y, 0) * Math.min(n / 5, 1),
-  );
+  const highest = scene.top + scene.height * 0.14;
   const house = onScreen(foot);
+  const ys = points.map((point) => onScreen(point).y);
+  const needed = lowest - Math.max(house.y, ...ys);
+  const lifted = (/** @type {number} */ n) => Math.min(((n / ys.length) * duration) / LIFT_MS, 1);
+  const rises = ys.map((y, n) => Math.min(Math.max(needed, highest - y), 0) * lifted(n));
   const whole = duration + ARRIVAL_MS;
 
   const frames = rises.map((rise, number) => ({
@@ -155,6 +158,7 @@ function film(map, closeUp, points, foot, duration) {
   const shot = frames.map((frame) => ({ ...frame, transformOrigin }));
 
   play(document.querySelector(`.map.ground.${form()}`), shot, whole, { easing: "linear" });
+  play(closeUp.querySelector(".actions"), { opacity: [0, 1] }, 2 * LIFT_MS, { easing: "ease-in" });
   const camera = play(map, shot, whole, { easing: "linear", fill: "both" });
   if (camera) camera.onfinish = () => map.remove();
   setTimeout(() => map.classList.add("arriving"), duration);
