@@ -26,7 +26,7 @@ def library(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def pack(request: HttpRequest, slug: str) -> HttpResponse:
-    return _show(request, "play/pack.html", _or_404(versions.live(slug)), {})
+    return _show(request, "play/pack.html", _or_404(versions.live(slug)), {"pets": PETS})
 
 
 @require_safe

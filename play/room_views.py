@@ -90,6 +90,7 @@ def _show(
             "content": content,
             "sight": sight,
             "token": table.token,
+            "pets_playing": table.room.options["pets"],
             "pictures_at": pictures_at,
             "spoken_language": language,
             "revision": table.room.revision,

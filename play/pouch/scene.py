@@ -11,6 +11,7 @@ from media.pouch.svg import feel_rings
 from play.pouch import pictures
 from play.pouch.lines import lines_for
 from play.pouch.report import report_of
+from play.pouch.signs import signs_for
 
 
 @dataclass(frozen=True)
@@ -28,11 +29,13 @@ def present(content: Pouches, sight: Sight, refusal: Message | None) -> dict[str
     newest_first = chain(*zip_longest(*(player.row[::-1] for player in players)))
     drawn = pictures.small(filter(None, newest_first))
     untried = [figure.id for figure in sight.practice if figure.id not in sight.practised]
+    lines = lines_for(sight, refusal, content.language)
     return {
-        "lines": lines_for(sight, refusal, content.language),
+        "lines": lines,
+        "signs": signs_for(lines, sight),
         "is_a_turn": _is_a_turn(sight),
         "card": sight.card and pictures.large(sight.card),
-        "is_by_word": sight.cue == "word" and not sight.is_helped,
+        "is_by_word": sight.phase == "feeling" and sight.cue == "word" and not sight.is_helped,
         "opened": sight.opening and pictures.large(sight.opening.figure),
         "practice": [pictures.medium(figure) for figure in sight.practice],
         "next_card": next(iter(untried), None),

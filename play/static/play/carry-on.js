@@ -7,6 +7,12 @@ class CarryOn extends HTMLElement {
       const path = recall(`room:${this.dataset.pack}`);
       this.hidden = !path;
       if (path) this.querySelector("a").href = path;
+      // A child who can't read knows by the pets whether the game is theirs.
+      const playing = recall(`playing:${this.dataset.pack}`)?.split(" ") ?? [];
+      for (const pet of this.querySelectorAll("[data-pet]")) {
+        pet.hidden = !playing.includes(pet.dataset.pet);
+      }
+      this.dataset.pets = String(playing.length);
     };
     window.addEventListener("pageshow", show);
     show();

@@ -7,6 +7,7 @@ import uuid
 from dataclasses import replace
 
 import pytest
+from django.utils.html import strip_tags
 
 from games.players import PETS
 from games.pouch.content import Figure
@@ -161,7 +162,8 @@ def test_each_step_has_a_nudge_and_with_no_prompts_none_is_said_unasked(client, 
     ]
     answers = [device.reload(), *(device.tap(**move) for move in steps)]
     assert all("data-nudge" in answer and "data-no-prompts" in answer for answer in answers)
-    said = [line for each in answers[3:] for line in re.findall(r"data-fresh[^>]*>([^<]*)", each)]
+    fresh = re.findall(r"data-fresh[^>]*>(.*?)</p>", "".join(answers[3:]), re.DOTALL)
+    said = [strip_tags(line).strip() for line in fresh]
     assert "Dog, find this one!" in said
     assert not any(word in line for line in said for word in ("Tap", "Rub"))
 

@@ -93,6 +93,9 @@ def test_no_step_scrolls_overlaps_has_a_small_target_or_fails_axe(
             found.extend(f"{driver.phase(page)}: {each['id']}" for each in violations)
 
     for step in [*first_steps, "button.place", ".open", ".go-on"]:
+        if step == ".open":
+            # The signs on the two answers come up once something has been felt.
+            page.eval_on_selector("feel-pouch", "(pouch) => pouch.toggleAttribute('data-felt')")
         look()
         driver.tap(page, step)
     while driver.phase(page) != "over":

@@ -38,8 +38,11 @@ def test_two_children_practise_and_play_to_the_party_and_again(open_pack):
     driver.find(page, right=False)
     said = page.evaluate("said")
     assert said[said.index("Cat, find this one!") + 1] == missed
+    expect(page.locator(".open .is-same:visible, .is-next .is-different:visible")).to_have_count(2)
+    expect(page.locator(":is(.pile, feel-pouch) > .glove:visible")).to_have_count(2)
     driver.tap(page, ".open")
     expect(page.locator(".caption")).to_contain_text("Good try, Cat!")
+    expect(page.locator(".laid .sign-kind")).to_be_visible()
     expect(page.locator(".laid.is-wrong .wooden")).to_be_visible()
     assert page.evaluate(ENDING) > 0
     page.reload()
@@ -86,8 +89,8 @@ def test_a_whole_game_can_be_played_by_keyboard_and_the_focus_is_never_lost(begi
             page.keyboard.press(key)
         expect(page.locator(lands_on).first).to_be_focused()
 
-    press("Tab", lands_on=".begin")
-    press("Tab", "Enter", lands_on="feel-pouch")
+    press(lands_on="button.place")
+    press("Enter", lands_on="feel-pouch")
     press("Tab", "Tab", "Enter", lands_on=".youngest button")
     press("Enter", lands_on="button.place")
     for last in ("button.place", ".again button"):

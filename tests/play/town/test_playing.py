@@ -123,12 +123,18 @@ def test_a_reload_and_a_restarted_server_lose_nothing(begin, site):
     page = players.page
     players.skip_until(lambda sight: sight.turns >= 3 and sight.phase == "walk")
     before, room = _table(page), page.url
+    playing = sorted(page.get_attribute("game-table", "data-pets").split())
 
     site.restart()
     page.reload()
     assert _table(page) == before
 
     page.goto(f"{site.url}/p/lost-pets-in-pouchtown/")
+    shown = page.locator("carry-on [data-pet]:visible").evaluate_all(
+        "(pets) => pets.map((pet) => pet.dataset.pet)"
+    )
+    assert playing
+    assert sorted(shown) == playing
     page.get_by_role("link", name="Carry on where we stopped").click()
     assert (page.url, _table(page)) == (room, before)
 
