@@ -2,7 +2,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.authoring.pages import new_pack, open_part, publish, settled
+from tests.authoring.pages import new_pack, open_part, publish
 from tests.authoring.town.driver import follow, pin_key, press, rename_house, write_and_pin_riddle
 
 

@@ -1,6 +1,5 @@
 """Whom each test of a hint is true of."""
 
-
 import pytest
 
 from games.town import hints
