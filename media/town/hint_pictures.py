@@ -6,6 +6,7 @@ from math import ceil, sqrt
 from games.town import hints
 from games.town.content import Hint, Test, Town, Trait, TraitValue
 from games.town.looks import THINGS
+from media import art
 from media.town import grammar, words
 from media.town.clothes import Garment
 from media.town.dolls import HAIR_COLOURS, SKINS, Doll
@@ -14,6 +15,10 @@ from media.town.trait_badges import Badge, badge_of
 
 _MOST_THINGS = 16
 _WIDTH = 62
+#: A hair style is drawn as in a colouring book, since any colour would be taken for a clue.
+_UNCOLOURED = "#FFFFFF"
+_INK = "#3A2A3F"
+_INK_OFFSETS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 #: The figures above each test's diagram, which is the drawing of the same name.
 _FIGURES: dict[Test, str] = {
     "less": "<{}",
@@ -43,9 +48,20 @@ class Thing:
     dots: tuple[tuple[float, float], ...] = ()
 
     @property
-    def head_fill(self) -> str:
-        """White hair would be lost on a white head, and a bare one taken for an egg."""
-        return SKINS[2] if self.colour == HAIR_COLOURS["white"] or not self.name else "#FFFFFF"
+    def head_layers(self) -> list[tuple[str, str, float, float]]:
+        """From the back: each drawing of a head with this hair, its colour, x and y."""
+        # White hair would be lost on a white head, and a bare one taken for an egg.
+        skin = SKINS[2] if self.colour == HAIR_COLOURS["white"] or not self.name else "#FFFFFF"
+        parts = {f"dolls/{self.name}-back": self.colour, "dolls/blank-head": skin}
+        parts[f"dolls/{self.name}-front"] = self.colour
+        # The drawings have no outlines, so ink peeps out from behind each.
+        inks = _INK_OFFSETS if self.colour == _UNCOLOURED else ()
+        return [
+            layer
+            for name, colour in parts.items()
+            if art.exists(name)
+            for layer in [*((name, _INK, x - 3, y - 2) for x, y in inks), (name, colour, -3, -2)]
+        ]
 
 
 @dataclass(frozen=True)
@@ -130,11 +146,11 @@ def _thing(content: Town, trait: Trait, value: TraitValue) -> Thing:
         case "glasses":
             thing = Thing("glasses")
         case "hat" if value == "none":
-            thing = Thing("hair", "short", HAIR_COLOURS[""])
+            thing = Thing("hair", "short", _UNCOLOURED)
         case "hat":
             thing = Thing("hat", str(value))
         case "hair_style":
-            thing = Thing("hair", str(value), HAIR_COLOURS[""])
+            thing = Thing("hair", str(value), _UNCOLOURED)
         case "hair_colour":
             thing = Thing("hair", "" if value == "hairless" else "short", HAIR_COLOURS[str(value)])
         case "shirt":

@@ -7,9 +7,11 @@ const SHOWN_MS = 8000;
 const LEAST_MS = 2500;
 /** Where it may stand, in parts of the room that is left beside and above it. */
 const SPOTS = Array.from({ length: 21 * 9 }, (_, n) => [(n % 9) / 8, Math.floor(n / 9) / 20]);
+const NEEDED = `button, summary, a, [data-move], [data-next], .caption, .bubble, .who > *,
+  .card, .top-card, .laid, .row`;
 /** What it should not hide, and how much that matters. */
-const NEEDED = {
-  "button, summary, a, [data-move], [data-next], .caption, .bubble, .card, .row, .who > *": 50,
+const WEIGHTS = {
+  [NEEDED]: 1000,
   ".table svg.art, .map [data-child], .map .body, .suns": 4,
   ".table .map": 1,
 };
@@ -47,14 +49,23 @@ class VoiceNotice extends HTMLElement {
     setTimeout(() => document.addEventListener("pointerdown", remove, { once: true }), LEAST_MS);
   }
 
+  /** Where its words would hide something needed, only its picture is seen. */
   #keepClear() {
-    const needed = Object.entries(NEEDED).flatMap(([selector, weight]) =>
-      [...document.querySelectorAll(selector)]
-        .filter((each) => getComputedStyle(each).visibility === "visible")
-        .map((each) => ({ box: each.getBoundingClientRect(), weight })),
+    const needed = boxesOf(NEEDED);
+    for (const isSmall of [false, true]) {
+      this.toggleAttribute("data-small", isSmall);
+      this.#moveToBestSpot();
+      const own = this.querySelector("p")?.getBoundingClientRect() ?? new DOMRect();
+      if (!needed.some((box) => overlap(own, box))) return;
+    }
+  }
+
+  #moveToBestSpot() {
+    const weighed = Object.entries(WEIGHTS).flatMap(([selector, weight]) =>
+      boxesOf(selector).map((box) => ({ box, weight })),
     );
     const cost = (/** @type {DOMRect} */ own) =>
-      needed.reduce((sum, { box, weight }) => sum + weight * overlap(own, box), 0);
+      weighed.reduce((sum, { box, weight }) => sum + weight * overlap(own, box), 0);
     const now = this.getBoundingClientRect();
     const [across, down] = [innerWidth - now.width, innerHeight - now.height];
     const boxes = SPOTS.map(([x, y]) => new DOMRect(x * across, y * down, now.width, now.height));
@@ -65,6 +76,14 @@ class VoiceNotice extends HTMLElement {
     this.style.setProperty("--x", `${best[0] * 100}%`);
     this.style.setProperty("--y", `${best[1] * 100}%`);
   }
+}
+
+/** @param {string} selector */
+function boxesOf(selector) {
+  return [...document.querySelectorAll(selector)]
+    .filter((each) => !each.closest("details:not([open]) > :not(summary)"))
+    .filter((each) => getComputedStyle(each).visibility === "visible")
+    .map((each) => each.getBoundingClientRect());
 }
 
 /** @param {DOMRect} a @param {DOMRect} b */

@@ -29,6 +29,9 @@ CLASS = Town(
     ],
 )
 
+# Each part lies on four copies in ink.
+OUTLINED_BUN = [part for part in ("bun-back", "blank-head", "bun-front") for _ in range(5)]
+
 
 def draw(source, **values):
     """The names of the drawings in a picture, and its writing."""
@@ -106,7 +109,7 @@ def test_a_picture_with_a_place_is_a_group_for_a_scene():
         ("hat", "is_not", "cap", ["cap", "no"]),
         ("glasses", "is", False, ["glasses-alone", "no"]),
         ("glasses", "is", True, ["glasses-alone", "yes"]),
-        ("hair_style", "is", "bun", ["bun-back", "blank-head", "bun-front", "yes"]),
+        ("hair_style", "is", "bun", [*OUTLINED_BUN, "yes"]),
         ("shirt", "is_not", "fish", ["shirt-alone", "fish", "no"]),
     ],
 )
