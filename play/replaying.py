@@ -12,6 +12,9 @@ from play.rooms import Table
 def state_before_last_move(table: Table) -> Any | None:
     """None if no move stands. Pauses since then are kept, so a real clock stays right."""
     entries = _standing(table.room.moves.order_by("revision"))
+    # After an upgrade the log may give another game, which must not take the place of this one.
+    if _replay(table, entries) != table.state:
+        return None
     return _replay(table, entries) if _drop_last_move(entries) else None
 
 

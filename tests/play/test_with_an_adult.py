@@ -58,6 +58,15 @@ def test_taking_back_counts_once_and_also_undoes_the_last_move_of_a_game(device)
     assert device.table.state == before
 
 
+def test_a_game_that_its_log_no_longer_gives_is_left_as_it_is(device):
+    for _ in range(3):
+        device.tap(device.careful_move())
+    Room.objects.update(seed="as if other rules had dealt it")
+    before = device.table.state
+    assert _take_back(device, "back").status_code == 200
+    assert device.table.state == before
+
+
 def test_the_pause_in_which_the_adult_decides_is_not_what_is_taken_back(client, publish):
     device = Device(client, rooms.open_room(publish(read_pack_argument("starter:town")), {}))
     before = device.sight

@@ -15,6 +15,8 @@ import { keep } from "../media/kept.js";
 // Children tap twice. For this long after the table changes, the same spot takes no tap.
 const SETTLE_MS = 350;
 const SAME_SPOT_PX = 40;
+// No answer at all, or that of a proxy whose server is starting again.
+const AWAY = [0, 502, 503, 504];
 const TICK_MS = 20_000;
 // A server that is busy or restarting gets a few tries. The network gets as many as it needs.
 const SERVER_TRIES = 4;
@@ -115,9 +117,10 @@ class GameTable extends HTMLElement {
       const status = await this.#post(tap);
       const arrived = status > 0 && status < 500;
       failures = arrived ? 0 : failures + 1;
-      errors = status >= 500 ? errors + 1 : 0;
+      const isAway = AWAY.includes(status);
+      errors = arrived || isAway ? 0 : errors + 1;
       const givesUp = errors === SERVER_TRIES;
-      this.toggleAttribute("data-cut-off", status === 0);
+      this.toggleAttribute("data-cut-off", isAway);
       this.toggleAttribute("data-failed", givesUp);
       if (arrived) this.#waiting.shift();
       else if (givesUp) this.#waiting = [];

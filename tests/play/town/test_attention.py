@@ -50,7 +50,12 @@ def test_a_game_opens_on_the_die_and_a_failing_server_is_owned_up_to(begin, page
     assert len(page_faults) == 4
     page_faults.clear()
 
+    # A proxy whose server is starting again is waited for, like the network.
     page.unroute("**/move/")
+    page.route("**/move/", lambda route: route.fulfill(status=502))
     page.keyboard.press("Enter")
+    expect(page.locator(".cut-off")).to_be_visible()
+    page.unroute("**/move/")
     expect(page.locator("[data-phase=walk]")).to_be_attached()
+    page_faults.clear()
     expect(page.locator(".failed")).to_be_hidden()
