@@ -38,3 +38,8 @@ def pytest_collection_finish():
     # With its usual settings, the garbage collector takes a sixth of the time of the large tests.
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
+
+
+def pytest_make_parametrize_id(val, argname):
+    # Packed files hold the time at which they were made, and all workers must find the same names.
+    return argname if isinstance(val, bytes) else None
