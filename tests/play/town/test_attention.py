@@ -59,3 +59,15 @@ def test_a_game_opens_on_the_die_and_a_failing_server_is_owned_up_to(begin, page
     expect(page.locator("[data-phase=walk]")).to_be_attached()
     page_faults.clear()
     expect(page.locator(".failed")).to_be_hidden()
+
+
+def test_the_first_tap_counts_though_the_scripts_come_late(begin):
+    page = begin(level="little").page
+    held = []
+    page.route("**/pause-menu.js", lambda route: held.append(route))
+    page.reload(wait_until="commit")
+    page.wait_for_selector("[data-pause]", state="attached")
+    page.evaluate("requestAnimationFrame(() => document.querySelector('[data-pause]').click())")
+    page.wait_for_timeout(300)
+    held[0].continue_()
+    expect(page.get_by_role("button", name="Carry on")).to_be_visible()
