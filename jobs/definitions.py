@@ -15,6 +15,8 @@ from django.utils import translation
 from django.utils.module_loading import autodiscover_modules, import_string
 
 if TYPE_CHECKING:
+    from django.db.models import QuerySet
+
     from jobs.models import Job
 
 _Body = TypeVar("_Body", bound=Callable[..., Any])
@@ -63,6 +65,14 @@ def start(body: Callable[..., Any], /, **arguments: Any) -> "Job":
     started = Job.objects.create(name=_name(body), arguments=arguments, language=language)
     transaction.on_commit(NEW_WORK.set)
     return started
+
+
+def runs_of(body: Callable[..., Any], /, **arguments: str) -> "QuerySet[Job]":
+    """The jobs of this body that were started with these among their arguments."""
+    from jobs.models import Job
+
+    having = {f"arguments__{name}": value for name, value in arguments.items()}
+    return Job.objects.filter(name=_name(body), **having)
 
 
 def body_named(name: str) -> Callable[..., Any]:

@@ -11,7 +11,7 @@ from authoring.models import Pack
 from authoring.plugin import CannotEdit
 from authoring.voices.edits import id_for, put_recording
 from games.packs.parts import Recording
-from jobs import JobFailed, Run, job
+from jobs import JobFailed, Run, job, runs_of
 from jobs.models import Job
 from media import store
 from media.voices.refusals import BadSound
@@ -45,8 +45,7 @@ def prepare_recording(
 
 
 def jobs_of(pack_id: UUID) -> QuerySet[Job]:
-    name = f"{__name__}.{prepare_recording.__name__}"
-    return Job.objects.filter(name=name, arguments__pack=str(pack_id))
+    return runs_of(prepare_recording, pack=str(pack_id))
 
 
 def still_preparing(pack_id: UUID) -> str:

@@ -17,7 +17,7 @@ from authoring.town.names import child_name
 from authoring.town.own_pictures.matching import match
 from authoring.town.own_pictures.tasks import clean_picture
 from authoring.town.own_pictures.tickets import picture_on, ticket_for
-from jobs import start
+from jobs import runs_of, start
 from jobs.models import Job
 from media import store
 from media.pictures import MAX_BYTES, BadPicture, check_picture
@@ -44,8 +44,7 @@ def upload(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpResponse:
 def news(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpResponse:
     """A `ticket` or a `refusal`, or neither while the job is still going."""
     pack = editable_pack_or_404(editor, pack_id)
-    name = f"{clean_picture.__module__}.{clean_picture.__name__}"
-    hers = Job.objects.filter(name=name, arguments__pack=str(pack.pk))
+    hers = runs_of(clean_picture, pack=str(pack.pk))
     try:
         job = hers.get(pk=request.POST.get("job", ""))
     except (Job.DoesNotExist, ValidationError):

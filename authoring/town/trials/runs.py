@@ -4,14 +4,13 @@ from django.db.models import QuerySet
 
 from authoring.models import Pack
 from authoring.town.trials.tasks import play_draft
-from jobs import start
+from jobs import runs_of, start
 from jobs.models import Job
 
 
 def of(pack: Pack) -> QuerySet[Job]:
     """The newest comes first."""
-    name = f"{play_draft.__module__}.{play_draft.__name__}"
-    return Job.objects.filter(name=name, arguments__pack=str(pack.pk)).order_by("-created_at")
+    return runs_of(play_draft, pack=str(pack.pk)).order_by("-created_at")
 
 
 def set_going(pack: Pack) -> None:
