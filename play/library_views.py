@@ -97,7 +97,6 @@ def _show(
         "published": published,
         "content": published.content,
         "screens": SCREENS[published.game],
-        "pictures_at": pictures_at,
         "home_page": "" if published.is_playtest else reverse("play:pack", args=[published.slug]),
         **more,
     }

@@ -91,7 +91,6 @@ def _show(
             "sight": sight,
             "token": table.token,
             "pets_playing": table.room.options["pets"],
-            "pictures_at": pictures_at,
             "spoken_language": language,
             "revision": table.room.revision,
             "moment": table.game.moment(table.state),

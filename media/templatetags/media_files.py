@@ -2,14 +2,13 @@
 
 from django import template
 
-from media import serving
+from media.addresses import address_of, pictures_under
 
 register = template.Library()
 
 
 @register.simple_tag(takes_context=True)
 def media_url(context: template.Context, name: str) -> str:
-    """A player's page says in `pictures_at` under which address its pack's pictures are."""
-    if folder := context.get("pictures_at"):
-        return f"{folder}{name}"
-    return serving.signed_url(getattr(context, "request", None), name)
+    """A page of several packs says in `pictures_at` under which address this one's files are."""
+    with pictures_under(context.get("pictures_at")):
+        return address_of(name)
