@@ -56,11 +56,11 @@ class GameTable extends HTMLElement {
 
   /**
    * Sends the move that the table holds ready for an occasion, if it has one.
-   * @param {"pause" | "resume" | "tick" | "skip"} occasion
+   * @param {"pause" | "resume" | "tick"} occasion
    */
   sendWhen(occasion) {
     const element = this.querySelector(`[data-when="${occasion}"]`);
-    if (element) this.#send(/** @type {HTMLElement} */ (element), { quiet: occasion !== "skip" });
+    if (element) this.#send(/** @type {HTMLElement} */ (element), { quiet: true });
   }
 
   /** @param {MouseEvent} event */
