@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 from pydantic import BaseModel, TypeAdapter
 
 from games.chance import Chance
+from games.orders import Order
 from games.packs.parts import Pack
 from games.packs.problems import Problem
 
@@ -23,6 +24,29 @@ class Outcome:
 
     won: bool
     turns: int
+
+
+@dataclass(frozen=True)
+class Answered:
+    """A question that the players had a go at, and the wrong answers that they gave."""
+
+    key: str
+    wrong: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How far a game has come, as a teacher sees it. It gives no secret away."""
+
+    #: Cards that were played, or hints that were heard.
+    done: int
+    of: int
+    #: Turns in a row that brought the game no further.
+    stalled: int
+    is_last_round: bool
+    #: The players can't go on until an adult releases the next hint.
+    awaits_release: bool = False
+    questions: tuple[Answered, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,8 +73,20 @@ class Game(Generic[_Content, _Options, _State, _Move, _Sight]):
     #: (content, state, seat, move, now in seconds) -> a new state, or raises `Refused`.
     play: Callable[[_Content, _State, int, _Move, float], _State]
 
-    #: (content, state, seat) -> all that this seat may know.
-    see: Callable[[_Content, _State, int], _Sight]
+    #: (content, state, order, now in seconds) -> a new state, or raises `Refused`.
+    obey: Callable[[_Content, _State, Order, float], _State]
+
+    #: Whether a move is an adult's, such as skipping a turn. A room may keep those from a device.
+    is_for_adults: Callable[[_Move], bool]
+
+    #: The adult's move that passes over whoever is due. None if there is nothing to pass over.
+    skip: Callable[[_State], _Move | None] = lambda _state: None
+
+    #: (content, options) -> about how long children take, in seconds.
+    usual_seconds: Callable[[_Content, _Options], float] | None = None
+
+    #: (content, state, seat) -> all that this seat may know. With no seat, what all may know.
+    see: Callable[[_Content, _State, int | None], _Sight]
 
     #: The seats that the game waits for. None of them once it is over.
     due: Callable[[_State], list[int]]
@@ -59,6 +95,7 @@ class Game(Generic[_Content, _Options, _State, _Move, _Sight]):
     moment: Callable[[_State], int]
 
     outcome: Callable[[_State], Outcome | None]
+    progress: Callable[[_Content, _State], Progress]
 
     #: (content, chance) -> a careful player, which is shown each sight and answers with a move.
     bot: Callable[[_Content, Chance], Callable[[_Sight], _Move]]

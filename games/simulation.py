@@ -9,6 +9,7 @@ from games.packs.parts import Pack
 from games.town.content import Town
 from games.town.rehearsal import rehearse
 from games.town.riddle import deal_riddle
+from games.town.riddle_audit import Audit, audit
 from games.town.state import HintGiven
 
 _PLAYERS = 3
@@ -25,6 +26,8 @@ class Trial:
     turns: int
     #: What the game itself tells of it, if anything.
     report: dict[str, Any] | None
+    #: Only a riddle has one.
+    audit: Audit | None = None
 
 
 def run_trial(game: AnyGame, content: Pack, level: str, seed: str) -> Trial:
@@ -50,10 +53,10 @@ def run_trial(game: AnyGame, content: Pack, level: str, seed: str) -> Trial:
 def run_riddle(town: Town, seed: str) -> Trial:
     """Hears the hints, each a turn, and turns the cards. It is won if only the owner is left."""
     riddle = deal_riddle(town, seed)
-    turned = {child for hint in riddle.hints for child in hint.rules_out}
-    won = [child for child in riddle.suspects if child not in turned] == [riddle.owner]
+    found = audit(town, riddle)
+    won = found.left == [riddle.owner]
     report = _report(riddle.owner, riddle.suspects, riddle.hints)
-    return Trial(won=won, stuck=not won, turns=len(riddle.hints), report=report)
+    return Trial(won=won, stuck=not won, turns=len(riddle.hints), report=report, audit=found)
 
 
 def _report(owner: str, suspects: list[str], hints: list[HintGiven]) -> dict[str, Any]:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from games.geometry.outline import Outline
-from games.geometry.polygons import outline_of, pieces
+from games.geometry.outline import MAX_MILLIMETRES, Outline
+from games.geometry.polygons import largest_piece, outline_of, pieces
 
 #: Our own rule of thumb for what cloth hides, in millimetres.
 FINEST = 2
@@ -71,8 +71,10 @@ def fine_parts(outline: Outline, *, true_size: bool) -> tuple[Outline, ...]:
     shape, reach = outline.polygon().simplify(finest / 20), finest / 2
     opened = shape.buffer(-reach, quad_segs=3).buffer(reach * 1.2, quad_segs=3)
     closed = shape.buffer(reach, quad_segs=3).buffer(-reach * 1.2, quad_segs=3)
+    # A mark is wider than its part, which may lie at the edge of what an outline can hold.
+    room = shapely.box(-MAX_MILLIMETRES, -MAX_MILLIMETRES, MAX_MILLIMETRES, MAX_MILLIMETRES)
     return tuple(
-        outline_of(part.buffer(reach, quad_segs=3))
+        outline_of(largest_piece(part.buffer(reach, quad_segs=3).intersection(room)))
         for part in pieces(shape.difference(opened)) + pieces(closed.difference(shape))
         if part.area > 1.5 * finest**2 and part.length > 7 * finest
     )

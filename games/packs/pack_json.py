@@ -8,15 +8,22 @@ from typing import Any
 from games.messages import Refused
 from games.packs import limits
 from games.packs.changes import Document
+from games.packs.parts import Pack
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _BRACKET = re.compile(r"[][{}]")
 
 
-def dump_json(data: Document) -> bytes:
-    """A line for each part, so that a person can read it and compare two."""
+def dump_pack(content: Pack) -> bytes:
+    """A line for each part, so that a person can read it and compare two.
+
+    Defaults are left out and fields are sorted, so that a release which adds or moves a field
+    still writes a pack's old bytes.
+    """
+    data = _plain(content.model_dump(mode="json", exclude_defaults=True))
+    head = {"format": content.format, "game": content.game, "title": content.title}
     fields = []
-    for name, value in data.items():
+    for name, value in (head | dict(sorted(data.items()))).items():
         if isinstance(value, list) and value:
             members = ",\n".join(f"    {_line(member)}" for member in value)
             fields.append(f"  {_line(name)}: [\n{members}\n  ]")
@@ -26,8 +33,10 @@ def dump_json(data: Document) -> bytes:
 
 
 def load_json(raw: bytes) -> Document:
+    # One emoji makes Python keep every character in four bytes, and the shape is all ASCII.
+    is_utf8 = json.detect_encoding(raw).startswith("utf-8")
+    _refuse_a_costly_shape(raw.decode("latin-1") if is_utf8 else _decoded(raw))
     text = _decoded(raw)
-    _refuse_a_costly_shape(text)
     try:
         data = json.loads(text, object_pairs_hook=_record, parse_int=_whole_number)
     except json.JSONDecodeError as fault:
@@ -37,6 +46,15 @@ def load_json(raw: bytes) -> Document:
     if not isinstance(data, dict):
         raise Refused("not_a_record")
     return data
+
+
+def _plain(value: Any) -> Any:
+    """PostgreSQL stores -0.0 as 0.0, and SQLite doesn't."""
+    if isinstance(value, dict):
+        return {name: _plain(member) for name, member in value.items()}
+    if isinstance(value, list):
+        return [_plain(member) for member in value]
+    return value + 0.0 if isinstance(value, float) else value
 
 
 def _line(value: object) -> str:

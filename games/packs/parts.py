@@ -73,6 +73,28 @@ class Recording(Part):
     seconds: float = Field(gt=0, le=limits.MAX_RECORDING_SECONDS)
 
 
+#: An SPDX name, or "" where the author has granted nothing.
+Licence = Literal[
+    "", "CC0-1.0", "CC-BY-4.0", "CC-BY-SA-4.0", "CC-BY-NC-4.0", "CC-BY-NC-SA-4.0", "CC-BY-ND-4.0",
+    "CC-BY-NC-ND-4.0",
+]  # fmt: skip
+Subject = Literal["senses", "language", "maths", "logic", "nature", "everyday", "arts", "therapy"]
+
+
+class Credit(Part):
+    """A pack that this one was made from, in whole or in part."""
+
+    title: Name = ""
+    author: Name = ""
+    licence: Licence = Field("", description="What it had when it was taken from")
+    parts: list[Id] = Field(
+        [],
+        max_length=limits.MAX_CHILDREN + limits.MAX_HOUSES,
+        description="The figures, children or houses that came from it. Empty for the whole pack",
+    )
+    permitted: bool = Field(default=False, description="Its author allows more than `licence` does")
+
+
 class Pack(Record):
     """What every pack has. Each game's content adds its own parts and fixes `game`."""
 
@@ -82,6 +104,13 @@ class Pack(Record):
     description: _Description = ""
     author: Name = ""
     language: Language = Field("en", description="The language that the game is spoken in")
+    age_from: int = Field(4, ge=2, le=18, description="The youngest that it suits")
+    age_to: int = Field(8, ge=2, le=18, description="The oldest that it suits")
+    subjects: list[Subject] = Field([], max_length=8)
+    licence: Licence = Field("", description="An SPDX name. Empty if nothing is granted")
+    credits: Annotated[list[Credit], UNIQUE_IDS] = Field(
+        [], max_length=limits.MAX_CREDITS, description="The packs that it was made from"
+    )
     recordings: Annotated[list[Recording], UNIQUE_IDS] = Field([], max_length=limits.MAX_RECORDINGS)
 
     @cached_property

@@ -22,7 +22,7 @@ def _move(chance: Chance, sight: Sight) -> Move:
         case "joining":
             return JoinHands()
         case "feeling":
-            return _hunt(chance, sight)
+            return StillHere() if sight.go_at else _hunt(chance, sight)
     return GoOn()
 
 

@@ -12,9 +12,10 @@
 | `nearly_identical` | warning | `figures/ID/outline` | `figures`, a list |
 | `too_fine` | warning | `figures/ID/outline` | `figure` |
 | `only_a_photo`, `only_photos` | warning | `figures/ID/photo` | `figure`, `count` |
+| `only_a_word`, `only_words` | warning | `figures/ID/word_only` | `figure`, `count` |
 
-`figure` and `other` are ids, and `other` comes earlier in the pack. `only_photos` means that too
-few outlines are left for a game on a screen.
+`figure` and `other` are ids, and `other` comes earlier in the pack. `only_photos` and `only_words`
+mean that too few outlines are left for a game on a screen.
 """
 
 from collections.abc import Iterator
@@ -37,7 +38,7 @@ def check(content: Pouches) -> list[Problem]:
         *_choking(content),
         *_lookalikes(content),
         *islice(_too_fine(content), _MOST_OF_A_KIND),
-        *_photos_alone(content),
+        *_without_outlines(content),
     ]
 
 
@@ -48,8 +49,10 @@ def _count(content: Pouches) -> Iterator[Problem]:
 
 
 def has_a_face(content: Pouches, figure: Figure) -> bool:
-    """A good outline or, for real pouches, a photo in its place."""
-    return figure.id in content.outlines if figure.outline else bool(figure.photo)
+    """A good outline or, for real pouches, a photo or a word in its place."""
+    if figure.outline:
+        return figure.id in content.outlines
+    return bool(figure.photo) or figure.word_only
 
 
 def _outlines(content: Pouches) -> Iterator[Problem]:
@@ -70,11 +73,15 @@ def _names(content: Pouches) -> Iterator[Problem]:
             yield warning(place, "repeated_figure_name", figure=figure.id, other=other)
 
 
-def _photos_alone(content: Pouches) -> Iterator[Problem]:
-    """One warning for them all, since a pack for real pouches may have nothing else."""
+def _without_outlines(content: Pouches) -> Iterator[Problem]:
+    """One warning for all of a kind, since a pack for real pouches may have nothing else."""
+    has_enough = len(content.outlines) >= limits.MIN_FIGURES
     if ids := [figure.id for figure in content.figures if figure.photo and not figure.outline]:
-        code = "only_a_photo" if len(content.outlines) >= limits.MIN_FIGURES else "only_photos"
+        code = "only_a_photo" if has_enough else "only_photos"
         yield warning(f"figures/{ids[0]}/photo", code, figure=ids[0], count=len(ids))
+    if ids := [figure.id for figure in content.figures if figure.is_just_a_word]:
+        code = "only_a_word" if has_enough else "only_words"
+        yield warning(f"figures/{ids[0]}/word_only", code, figure=ids[0], count=len(ids))
 
 
 def choking_risk(figure: Figure) -> str | None:

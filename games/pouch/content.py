@@ -50,8 +50,13 @@ class Figure(Part):
     favourite: bool = Field(default=False, description="Goes into a pouch before the others do")
     true_size: bool = Field(default=False, description="The outline's size was measured or typed")
     photo: MediaName | None = Field(None, description="Shown on the card")
+    word_only: bool = Field(default=False, description="Is finished with no outline and no photo")
     backdrop: Backdrop | None = Field(None, description="In millimetres; only in a draft")
     source: SkipJsonSchema[Source | None] = Field(None, exclude_if=lambda source: source is None)
+
+    @property
+    def is_just_a_word(self) -> bool:
+        return self.word_only and not (self.outline or self.photo)
 
 
 class Pouches(Pack):

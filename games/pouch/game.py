@@ -8,8 +8,10 @@ from games.pouch import rules, setting_up
 from games.pouch.bot import careful_player
 from games.pouch.checks import check
 from games.pouch.content import Pouches
-from games.pouch.moves import Move
+from games.pouch.length import usual_seconds
+from games.pouch.moves import Help, Move, Skip
 from games.pouch.options import Options
+from games.pouch.orders import obey
 from games.pouch.sight import Sight, see
 from games.pouch.state import State
 
@@ -27,6 +29,11 @@ GAME: Game[Pouches, Options, State, Move, Sight] = Game(
     move=TypeAdapter(Move),
     start=setting_up.start,
     play=rules.play,
+    obey=obey,
+    is_for_adults=lambda move: isinstance(move, Help | Skip),
+    skip=rules.skip,
+    usual_seconds=usual_seconds,
+    progress=rules.progress,
     see=see,
     due=rules.due,
     moment=lambda state: state.moment,

@@ -54,7 +54,7 @@ class Help(Record):
 
 
 class Skip(Record):
-    """An adult's move: the card is put aside, and the next player is up."""
+    """An adult's move: the card is put aside, or the game goes on without waiting for a tap."""
 
     kind: Literal["skip"] = "skip"
 

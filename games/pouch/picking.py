@@ -1,6 +1,7 @@
 """Which figures go into the pouches, and which stay in the box (P2, P16)."""
 
 from itertools import combinations
+from statistics import median
 
 from games.chance import Chance
 from games.messages import Refused
@@ -12,10 +13,12 @@ _TRIES = 24
 _NEARLY_AS_GOOD = 0.06
 
 
-def pick_figures(content: Pouches, options: Options, chance: Chance) -> tuple[list[str], list[str]]:
+def pick_figures(
+    content: Pouches, options: Options, chance: Chance, among: list[str]
+) -> tuple[list[str], list[str]]:
     level = LEVEL_RULES[options.level]
     pick = _pick(options)
-    figures = chance.shuffled(content.outlines)
+    figures = chance.shuffled(among)
     if len(figures) < limits.MIN_FIGURES:
         raise Refused("too_few_figures", least=limits.MIN_FIGURES)
     count = min(options.pouches or level.pouches, len(figures))
@@ -38,10 +41,10 @@ def pick_figures(content: Pouches, options: Options, chance: Chance) -> tuple[li
     return figures[:count], figures[count:]
 
 
-def chosen_figures(content: Pouches, options: Options) -> list[str]:
+def chosen_figures(options: Options, among: list[str]) -> list[str]:
     """Those that were chosen by hand. Each is to come up, however few the pouches."""
     by_hand = options.chosen if _pick(options) == "chosen" else []
-    return [figure for figure in content.outlines if figure in by_hand]
+    return [figure for figure in among if figure in by_hand]
 
 
 def _pick(options: Options) -> Pick:
@@ -58,15 +61,28 @@ def _by_likeness(
     alike: bool,
 ) -> list[str]:
     """Grows a group from each of some figures, and draws one of the best, so that games vary."""
-    from games.geometry.likeness import likeness_table
-
-    table = likeness_table([content.outlines[figure] for figure in figures])
+    table = _likenesses(content, figures)
     costs = [[1 - value for value in row] for row in table] if alike else table
     given = [figures.index(figure) for figure in sure]
     starts = [at for at in range(len(figures)) if at not in given][:_TRIES]
     groups = sorted(_grown(costs, [*given, start], count) for start in starts)
     best = [group for cost, group in groups if cost <= groups[0][0] + _NEARLY_AS_GOOD]
     return [figures[at] for at in chance.pick(best)]
+
+
+def _likenesses(content: Pouches, figures: list[str]) -> list[list[float]]:
+    """A real thing with no outline can't be measured, and counts as neither alike nor different."""
+    from games.geometry.likeness import likeness_table
+
+    measured = [figure for figure in figures if figure in content.outlines]
+    table = likeness_table([content.outlines[figure] for figure in measured]) if measured else []
+    if measured == figures:
+        return table
+    rows = {
+        a: dict(zip(measured, row, strict=True)) for a, row in zip(measured, table, strict=True)
+    }
+    usual = median([rows[a][b] for a, b in combinations(measured, 2)] or [0])
+    return [[rows.get(a, {}).get(b, usual) for b in figures] for a in figures]
 
 
 def _grown(costs: list[list[float]], first: list[int], count: int) -> tuple[float, list[int]]:

@@ -1,9 +1,13 @@
 """The race: everyone hunts for the same card at once (P9 to P14)."""
 
+from dataclasses import replace
+
 from games.pouch import table
 from games.pouch.state import Opening, State
 
 QUIET_SECONDS = 15
+#: From ready to go.
+SIGNAL_SECONDS = 2
 
 
 def hear(state: State, seat: int, now: float) -> State:
@@ -12,27 +16,56 @@ def hear(state: State, seat: int, now: float) -> State:
     for other, player in enumerate(state.players):
         if player.holding is not None and now - player.heard_at > QUIET_SECONDS:
             state = state.with_player(other, holding=None)
-    return state
+    return replace(state, go_at=0) if now >= state.go_at else state
+
+
+def signalled(before: State, state: State, now: float) -> State:
+    """P9 and P13: each hunt begins with ready, steady, go."""
+    if not state.race or state.moment == before.moment:
+        return state
+    return replace(state, go_at=now + SIGNAL_SECONDS if state.phase == "feeling" else 0)
 
 
 def join_hands(state: State, seat: int) -> State:
-    state = state.with_player(seat, joined=True)
-    if all(player.joined for player in state.players):
-        return state.with_everyone(joined=False).entering("feeling")
-    return state
+    return signal_if_ready(state.with_player(seat, joined=True))
+
+
+def signal_if_ready(state: State) -> State:
+    is_ready = all(state.players[seat].joined for seat in state.present)
+    return signal(state) if is_ready else state
+
+
+def signal(state: State) -> State:
+    return state.with_everyone(joined=False).entering("feeling")
+
+
+def hunters(state: State) -> list[int]:
+    return [seat for seat in state.present if not state.players[seat].out]
 
 
 def call(state: State, seat: int) -> State:
+    state = table.judged(state, seat)
     if table.figure_in_hand(state, seat) == state.card:
         return table.lay_on_card(state, seat, keeper=seat)
     state = state.with_player(seat, out=True)
-    left = [other for other, player in enumerate(state.players) if not player.out]
+    left = hunters(state)
     return table.lay_on_card(state, seat, keeper=left[0] if len(left) == 1 else None)
 
 
 def go_on(state: State, opening: Opening) -> State:
     if opening.keeper is None:
-        return table.shuffle(state).entering("feeling")
+        return with_a_hunter(table.shuffle(state).entering("feeling"))
     if opening.figure == state.card:
         state = table.swap(state)
     return table.next_card_or_end(state.with_everyone(out=False))
+
+
+def skip(state: State) -> State:
+    """An adult puts the card aside, and nobody gets it."""
+    state = table.noted(state, hunters(state)[0], "skipped")
+    return table.next_card_or_end(table.swap(state).with_everyone(out=False))
+
+
+def with_a_hunter(state: State) -> State:
+    """If only those who are away could still find the card, everyone is in again."""
+    return state if hunters(state) else state.with_everyone(out=False)

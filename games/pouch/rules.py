@@ -1,12 +1,13 @@
 """Who may do what when.
 
-Refusals: `not_your_turn`, `not_now`, `game_over`, `join_hands_first`, `too_late`, `you_are_out`,
-`no_such_pouch`, `pouch_is_held`, `take_a_pouch_first`, `not_in_this_game`.
+Refusals: `not_your_turn`, `not_now`, `game_over`, `join_hands_first`, `wait_for_go`, `too_late`,
+`you_are_out`, `no_such_pouch`, `pouch_is_held`, `take_a_pouch_first`, `not_in_this_game`.
 """
 
 from dataclasses import replace
+from itertools import takewhile
 
-from games.game import Outcome
+from games.game import Outcome, Progress
 from games.messages import Refused
 from games.pouch import race, setting_up, table, turns
 from games.pouch.content import Pouches
@@ -35,10 +36,22 @@ def play(content: Pouches, state: State, seat: int, move: Move, now: float) -> S
     if state.race:
         state = race.hear(state, seat, now)
     state = _timed(state, move, now)
+    if isinstance(move, StillHere | Pause):
+        return state
+    return race.signalled(state, _played(replace(state, news=()), seat, move), now)
 
+
+def _played(state: State, seat: int, move: Move) -> State:
     match state.phase, move:
-        case _, StillHere() | Pause():
-            return state
+        # An adult's moves come from her device, whether or not its pet is due.
+        case "feeling", Help():
+            return table.give_help(state)
+        case "feeling", Skip():
+            return (race.skip if state.race else turns.skip)(state)
+        case "joining", Skip():
+            return race.signal(state)
+        case "shown", Skip():
+            return _play_when_due(state, state.up, GoOn())
         case "practice", Practise(figure=figure):
             return setting_up.practise(state, figure)
         case "practice", GoOn():
@@ -49,6 +62,8 @@ def play(content: Pouches, state: State, seat: int, move: Move, now: float) -> S
             return race.join_hands(state, seat)
         case "joining", Take() | Open():
             raise Refused("join_hands_first")
+        case "feeling", Take() if state.go_at:
+            raise Refused("wait_for_go")
         case "shown", Take() | Open() if state.race:
             raise Refused("too_late")
     if seat not in due(state):
@@ -58,7 +73,7 @@ def play(content: Pouches, state: State, seat: int, move: Move, now: float) -> S
 
 
 def due(state: State) -> list[int]:
-    players = enumerate(state.players)
+    players = [(seat, player) for seat, player in enumerate(state.players) if not player.away]
     match state.phase:
         case "practice" | "youngest":
             return [seat for seat, _ in players]
@@ -69,6 +84,18 @@ def due(state: State) -> list[int]:
         case "feeling" | "shown":
             return [state.up]
     return []
+
+
+def skip(state: State) -> Move | None:
+    """The move with which an adult passes over whoever is due."""
+    match state.phase:
+        case "youngest":
+            return Youngest(pet=state.players[state.present[0]].pet)
+        case "joining" | "feeling":
+            return Skip()
+        case "practice" | "shown":
+            return GoOn()
+    return None
 
 
 def winners(state: State) -> list[int]:
@@ -83,6 +110,18 @@ def outcome(state: State) -> Outcome | None:
     return Outcome(won=True, turns=state.turns) if state.phase == "over" else None
 
 
+def progress(_content: Pouches, state: State) -> Progress:
+    if state.rounds:
+        done, left = state.rounds_played, max(1, state.rounds - state.rounds_played)
+    else:
+        done = sum(len(player.row) for player in state.players) if state.score else state.turns
+        in_play = state.card and not (state.card_drawn_again or state.opening)
+        left = max(1, len(state.stack) + bool(in_play) + len(state.box) * state.swapping)
+    in_vain = takewhile(lambda each: each.result in ("missed", "skipped"), reversed(state.searches))
+    of = done if state.phase == "over" else done + left
+    return Progress(done, of, len(list(in_vain)), state.is_last_round)
+
+
 def _timed(state: State, move: Move, now: float) -> State:
     stopwatch = state.stopwatch.at(now)
     if not isinstance(move, StillHere):
@@ -93,15 +132,11 @@ def _timed(state: State, move: Move, now: float) -> State:
 def _play_when_due(state: State, seat: int, move: Move) -> State:
     match state.phase, move:
         case "feeling", Take(pouch=place):
-            return (table.take if state.race else turns.take)(state, seat, place)
+            return table.take(state, seat, place)
         case "feeling", PutBack():
             return state.with_player(seat, holding=None)
         case "feeling", Open():
             return race.call(state, seat) if state.race else turns.open_pouch(state, seat)
-        case "feeling", Help() if not state.race:
-            return turns.give_help(state)
-        case "feeling", Skip() if not state.race:
-            return turns.skip(state)
         case "shown", GoOn() if state.opening:
             return (race.go_on if state.race else turns.go_on)(state, state.opening)
     raise Refused("not_now")

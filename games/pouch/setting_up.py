@@ -15,11 +15,13 @@ from games.pouch.picking import chosen_figures, pick_figures
 from games.pouch.state import Player, State
 
 
-def start(content: Pouches, options: Options, seed: str) -> State:
+def start(content: Pouches, options: Options, seed: str, among: list[str] | None = None) -> State:
+    """`among` are the figures to pick from. On a screen, those with an outline."""
+    among = among or list(content.outlines)
     if options.race and len(options.pets) < 2:
         raise Refused("race_needs_two")
-    figures, box = pick_figures(content, options, Chance(seed, "figures"))
-    chosen = chosen_figures(content, options)
+    figures, box = pick_figures(content, options, Chance(seed, "figures"), among)
+    chosen = chosen_figures(options, among)
     # Chosen figures for which there is no pouch yet are swapped in, and they alone.
     waiting = [] if options.swapping else [figure for figure in box if figure in chosen]
     state = State(
@@ -63,4 +65,5 @@ def first_turn(state: State, pet: str) -> State:
     if pet not in pets:
         raise Refused("not_in_this_game")
     first = next(seat for seat, each in enumerate(pets) if each == pet)
-    return table.turn_card(replace(state, up=first)).entering("feeling")
+    state = replace(state, first=first)
+    return table.turn_card(replace(state, up=state.present[0])).entering("feeling")

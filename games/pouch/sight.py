@@ -9,7 +9,7 @@ from games.pouch.cloth import under_cloth
 from games.pouch.content import Figure, Pouches
 from games.pouch.moves import GoOn
 from games.pouch.options import LEVEL_RULES, Cue
-from games.pouch.state import Phase, Search, State
+from games.pouch.state import News, Phase, Search, State
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -17,8 +17,12 @@ class SeenPlayer:
     pet: Pet
     row: tuple[Figure, ...]
     one_hand: bool
+    #: Places on the table. All can see which pouches a player takes.
+    holding: int | None
+    felt: tuple[int, ...]
     joined: bool
     out: bool
+    is_away: bool
     is_due: bool
     has_won: bool
 
@@ -44,7 +48,10 @@ class SeenOpening:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Sight:
-    seat: int
+    #: None for what all may know.
+    seat: int | None
+    #: Whose turn it is. In the race, who called last.
+    up: int
     phase: Phase
     race: bool
     level: Level
@@ -52,6 +59,11 @@ class Sight:
     players: tuple[SeenPlayer, ...]
     turns: int
     rounds: int | None
+    rounds_played: int
+    is_last_round: bool
+    news: tuple[News, ...]
+    #: The time at which the race's signal says go, or 0.
+    go_at: float
     cue: Cue
     score: bool
     prompts: bool
@@ -73,17 +85,32 @@ class Sight:
 
     @property
     def me(self) -> SeenPlayer:
-        return self.players[self.seat]
+        return self.players[self.up if self.seat is None else self.seat]
+
+    @property
+    def is_racing(self) -> bool:
+        return self.race and self.phase in ("joining", "feeling", "shown")
+
+    @property
+    def is_held(self) -> bool:
+        """Whether any player has a pouch in hand."""
+        return any(player.holding is not None for player in self.players)
+
+    @property
+    def pets(self) -> list[Pet]:
+        return [player.pet for player in self.players]
 
 
-def see(content: Pouches, state: State, seat: int) -> Sight:
-    me, level = state.players[seat], LEVEL_RULES[state.level]
-    held = state.practising if me.holding is None else state.pouches[me.holding]
+def see(content: Pouches, state: State, seat: int | None) -> Sight:
+    me, level = None if seat is None else state.players[seat], LEVEL_RULES[state.level]
+    held = state.practising if me is None or me.holding is None else state.pouches[me.holding]
+    felt = me.felt if me else () if state.race else state.players[state.up].felt
     card = state.practising.figure if state.practising else state.card
     holders = {player.holding: at for at, player in enumerate(state.players)}
     practice = set(state.in_play) if state.phase == "practice" else set()
     return Sight(
         seat=seat,
+        up=state.up,
         phase=state.phase,
         race=state.race,
         level=state.level,
@@ -91,6 +118,10 @@ def see(content: Pouches, state: State, seat: int) -> Sight:
         players=_players(content, state),
         turns=state.turns,
         rounds=state.rounds,
+        rounds_played=state.rounds_played,
+        is_last_round=state.is_last_round,
+        news=() if state.phase == "over" else state.news,
+        go_at=state.go_at,
         cue=state.cue,
         score=state.score,
         prompts=state.prompts,
@@ -100,7 +131,7 @@ def see(content: Pouches, state: State, seat: int) -> Sight:
         cards_in_stack=len(state.stack),
         pouches=tuple(
             SeenPouch(
-                held_by=holders.get(place), felt=place in me.felt, is_away=place in state.taken_away
+                held_by=holders.get(place), felt=place in felt, is_away=place in state.taken_away
             )
             for place in range(len(state.pouches))
         ),
@@ -120,8 +151,11 @@ def _players(content: Pouches, state: State) -> tuple[SeenPlayer, ...]:
             pet=player.pet,
             row=tuple(content.figure[card] for card in player.row),
             one_hand=player.one_hand,
+            holding=player.holding,
+            felt=player.felt,
             joined=player.joined,
             out=player.out,
+            is_away=player.away,
             is_due=seat in due,
             has_won=seat in winners,
         )

@@ -31,6 +31,8 @@ class Player:
     joined: bool = False
     out: bool = False
     heard_at: float = 0
+    #: The game doesn't wait for this player.
+    away: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +50,16 @@ class Search:
     seat: int
     result: Result
     seconds: float
+    #: The wrong figure that came out of the pouch, where that is known.
+    opened: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    """What an order has changed, for the radio to tell."""
+
+    code: Literal["joined", "away", "back", "hint", "more_time", "last_round"]
+    seat: int | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -68,6 +80,14 @@ class State:
     up: int = 0
     #: Turns that are over. In the race, cards that were won.
     turns: int = 0
+    #: The seat with which a round begins, and the rounds that are over.
+    first: int = 0
+    rounds_played: int = 0
+    is_last_round: bool = False
+    #: It stands until a player moves.
+    news: tuple[News, ...] = ()
+    #: The time at which the race's signal says go. The first move after that sets it to 0.
+    go_at: float = 0
 
     pouches: tuple[Pouch, ...]
     #: The top card comes first, and so does the next figure out of the box.
@@ -92,6 +112,20 @@ class State:
     def in_play(self) -> list[str]:
         """The figures in the pouches, in an order that says nothing of where they are."""
         return sorted(pouch.figure for pouch in self.pouches)
+
+    @property
+    def present(self) -> list[int]:
+        """The seats that are not away, in the order of a round."""
+        count = len(self.players)
+        seats = [(self.first + step) % count for step in range(count)]
+        return [seat for seat in seats if not self.players[seat].away]
+
+    @property
+    def later_in_the_round(self) -> list[int]:
+        """Who has a turn after this one. In the race each card is a round."""
+        count = len(self.players)
+        now = (self.up - self.first) % count
+        return [s for s in self.present if (s - self.first) % count > now and not self.race]
 
     def chance(self, purpose: str) -> Chance:
         return Chance(self.seed, purpose, self.moment)

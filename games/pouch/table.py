@@ -6,7 +6,7 @@ from dataclasses import replace
 from games.chance import Chance
 from games.messages import Refused
 from games.pouch.options import LEVEL_RULES
-from games.pouch.state import Opening, Pouch, State
+from games.pouch.state import Opening, Pouch, Result, Search, State
 
 
 def filled(figures: Iterable[str], chance: Chance) -> tuple[Pouch, ...]:
@@ -16,7 +16,8 @@ def filled(figures: Iterable[str], chance: Chance) -> tuple[Pouch, ...]:
 def shuffle(state: State) -> State:
     """P5: every pouch gets a new place, every figure a new lie, and what was felt is forgotten."""
     pouches = filled(state.in_play, state.chance("shuffle"))
-    return replace(state, pouches=pouches, opening=None).with_everyone(holding=None, felt=())
+    state = replace(state, pouches=pouches, opening=None, helps=0, taken_away=())
+    return state.with_everyone(holding=None, felt=())
 
 
 def turn_card(state: State) -> State:
@@ -39,6 +40,7 @@ def take(state: State, seat: int, place: int) -> State:
     player = state.players[seat]
     if any(other.holding == place for other in state.players if other is not player):
         raise Refused("pouch_is_held")
+    state = replace(state, stopwatch=replace(state.stopwatch, running=True))
     return state.with_player(seat, holding=place, felt=tuple(sorted({*player.felt, place})))
 
 
@@ -75,20 +77,54 @@ def swap(state: State) -> State:
     return slip_into_stack(replace(state, pouches=pouches, box=state.box[1:]), new)
 
 
+def give_help(state: State) -> State:
+    """Each help halves the wrong pouches. The first leaves one, so that a choice remains."""
+    holders = {player.holding: seat for seat, player in enumerate(state.players)}
+    wrong = [
+        place
+        for place in state.chance(f"help {state.helps}").shuffled(range(len(state.pouches)))
+        if state.pouches[place].figure != state.card and place not in state.taken_away
+    ]
+    wrong.sort(key=lambda place: place in holders)
+    going = wrong[: (len(wrong) + bool(state.helps)) // 2]
+    for place in set(going) & set(holders):
+        state = state.with_player(holders[place], holding=None)
+    return replace(state, helps=state.helps + 1, taken_away=(*state.taken_away, *going))
+
+
+def noted(state: State, seat: int, result: Result, opened: str | None = None) -> State:
+    search = Search(state.card or "", seat, result, state.stopwatch.seconds, opened)
+    return replace(state, searches=(*state.searches, search), stopwatch=state.stopwatch.reset())
+
+
+def judged(state: State, seat: int) -> State:
+    """Notes how it went when this seat opens its pouch."""
+    figure = figure_in_hand(state, seat)
+    if figure != state.card:
+        return noted(state, seat, "missed", figure)
+    return noted(state, seat, "helped" if state.helps else "alone")
+
+
 def next_card_or_end(state: State) -> State:
     """Counts the turn, shuffles, and turns the next card over unless that was the last."""
-    ends = is_last_turn(state)
-    state = shuffle(replace(state, turns=state.turns + 1))
+    ends, later = is_last_turn(state), state.later_in_the_round
+    state = replace(
+        shuffle(state),
+        turns=state.turns + 1,
+        rounds_played=state.rounds_played + (not later),
+        up=state.up if state.race else (later or state.present)[0],
+    )
     if ends:
         return replace(state, card=None, card_drawn_again=False).entering("over")
     return turn_card(state).entering("joining" if state.race else "feeling")
 
 
 def is_last_turn(state: State) -> bool:
-    """P8 and P15: a game ends only with a whole round. In the race each card is a round."""
-    rounds, more = divmod(state.turns + 1, 1 if state.race else len(state.players))
-    if more:
+    """P8 and P15: a game ends only with a whole round."""
+    if state.later_in_the_round:
         return False
-    if state.rounds and rounds >= state.rounds:
+    if state.is_last_round:
+        return True
+    if state.rounds and state.rounds_played + 1 >= state.rounds:
         return not state.awaited
     return not state.stack and not (state.rounds and LEVEL_RULES[state.level].fixed_rounds)

@@ -70,6 +70,9 @@ def act(town: Town, game: State, action: Action, child: str) -> bool:
         return not radio.options.little
     elif action == "door":
         doors.open_door(town, radio, child, game.here)
+        if radio.quiz.posed:
+            game.phase = "earn"
+            return False
     elif magic.cast_spell(town, radio, child, all_open=not closed_crossroads(board)) == "fly":
         game.phase = "fly"
         return False

@@ -57,6 +57,8 @@ class Bot:
                 return self._crossroad(sight)
             case "walk":
                 return self._walk(sight)
+            case "earn" if sight.question:
+                return moves.Answer(sight.question.untried[0])
             case "fly":
                 worth = self._aims(sight).worth
                 return moves.Go(max(sight.lit_houses, key=lambda house: worth.get(house, 0)))

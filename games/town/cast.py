@@ -74,6 +74,8 @@ def forest_children(town: Town) -> list[str]:
 @once_per_town
 def busy_children(town: Town) -> list[str]:
     """Those with a pin that the host can't have."""
+    if not town.has_board:
+        return []
     busy = {
         *forest_children(town),
         *(child.id for child in town.children if child.home),
@@ -87,7 +89,7 @@ def busy_children(town: Town) -> list[str]:
 
 @once_per_town
 def pinned_children(town: Town) -> list[str]:
-    pinned = {town.host, town.owner, *busy_children(town)}
+    pinned = {town.host if town.has_board else None, town.owner, *busy_children(town)}
     return [child for child in town.child if child in pinned]
 
 
@@ -100,5 +102,7 @@ def pinned_houses(town: Town) -> list[str]:
 @once_per_town
 def fewest_children(town: Town) -> int:
     """How many a game needs, to honour every pin. The host has no door, and holds nothing."""
+    if not town.has_board:
+        return limits.MIN_CHILDREN
     beside_the_host = max(len(busy_children(town)), len(pinned_houses(town)), len(town.story))
     return max(limits.MIN_CHILDREN, len(pinned_children(town)), beside_the_host + 1)

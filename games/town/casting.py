@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from games.chance import Chance
 from games.packs import limits
 from games.town import cast
+from games.town.chart import chart_column, chart_columns
 from games.town.content import Town, once_per_town
 from games.town.hints import true_of
 from games.town.largest_game import largest_without_twins
@@ -17,7 +18,10 @@ def draw(town: Town, chance: Chance) -> list[str]:
     need = cast.fewest_children(town)
     if cast.forest_children(town) and most_children(town) >= cast.FOREST_NEEDS:
         need = max(need, cast.FOREST_NEEDS)
-    order = [*_needed_by_story(town, chance), *chance.shuffled(town.child)]
+    order = [
+        *_needed_by_story(town, chance, cast.pinned_children(town)),
+        *chance.shuffled(town.child),
+    ]
     apart, most = cast.kept_apart(town), len(town.houses)
     drawn = _in_other_shirts(town, cast.pinned_children(town), order, apart, need, most)
     if len(drawn) < need:
@@ -38,16 +42,64 @@ def draw_for_little_ones(town: Town, chance: Chance) -> list[str]:
     return drawn
 
 
-def draw_for_riddle(town: Town, chance: Chance) -> list[str]:
-    """The whole cast, but only one of any twins (T26)."""
-    if town.story:
-        return list(town.child)
+def draw_for_riddle(town: Town, chance: Chance, cards: int | None = None) -> list[str]:
+    """The whole cast or so many cards, in the cast's order (T26).
+
+    Her whole cast and a chart keep their twins, as long as enough others can be the owner.
+    """
+    if not town.story and (cards is None or cards >= len(town.children) or chart_columns(town)):
+        drawn = _some_of(town, list(town.child), chance, cards)
+        owners = findable(town, drawn)
+        if len(owners) >= limits.MIN_CHILDREN and town.owner in (None, *owners):
+            return drawn
+    return _draw_apart(town, chance, cards)
+
+
+def findable(town: Town, cards: list[str]) -> list[str]:
+    """Those of these cards that the hints tell from all the others."""
+    alike, among = cast.never_ruled_out(town), set(cards)
+    return [card for card in cards if among.isdisjoint(alike[card])]
+
+
+def _draw_apart(town: Town, chance: Chance, cards: int | None) -> list[str]:
+    drawn = set(town.child if town.story else _without_twins(town, chance))
+    return _some_of(town, [child for child in town.child if child in drawn], chance, cards)
+
+
+def draw_for_pairs(town: Town, chance: Chance, cards: int | None) -> list[str]:
+    """Any card may be the secret. Numbers differ to the eye, whichever hints are on."""
+    if chart_columns(town):
+        return _some_of(town, list(town.child), chance, cards)
+    return _draw_apart(town, chance, cards)
+
+
+def _some_of(town: Town, whole: list[str], chance: Chance, cards: int | None) -> list[str]:
+    if cards is None or (cards := max(cards, limits.MIN_CHILDREN)) >= len(whole):
+        return whole
+    if chart_columns(town) and not town.story:
+        return _part_of_the_chart(town, whole, cards, chance)
+    order = [town.owner, *_needed_by_story(town, chance, []), *chance.shuffled(whole)]
+    drawn = set(list(dict.fromkeys(filter(None, order)))[:cards])
+    return [child for child in whole if child in drawn]
+
+
+def _without_twins(town: Town, chance: Chance) -> list[str]:
     twins = cast.twins(town)
+    if not any(twins.values()):
+        return list(town.child)
     order = sorted(chance.shuffled(town.child), key=lambda child: len(twins[child]))
     drawn = _fill_up([town.owner] if town.owner else [], order, twins, len(order))
     if len(drawn) < limits.MIN_CHILDREN:
         drawn = _fill_up(largest_game(town), order, twins, len(order))
     return drawn
+
+
+def _part_of_the_chart(town: Town, whole: list[str], cards: int, chance: Chance) -> list[str]:
+    """Numbers that follow each other, from the start of a row if that can be."""
+    runs = [whole[at : at + cards] for at in range(len(whole) - cards + 1)]
+    runs = [run for run in runs if town.owner is None or town.owner in run]
+    tidy = [run for run in runs if run[0] == whole[0] or not chart_column(town, run[0])]
+    return chance.pick(tidy or runs)
 
 
 def only_story_tells_apart(town: Town) -> bool:
@@ -82,9 +134,9 @@ def _largest_with(town: Town, sure: list[str]) -> list[str]:
     return [*sure, *largest_without_twins(free, cast.never_ruled_out(town))]
 
 
-def _needed_by_story(town: Town, chance: Chance) -> Iterator[str]:
+def _needed_by_story(town: Town, chance: Chance, pinned: list[str]) -> Iterator[str]:
     """For each hint of a pinned story, a child whom it rules out. Else it would tell nothing."""
-    left, pinned = list(town.child), cast.pinned_children(town)
+    left = list(town.child)
     for step in town.story:
         fits = set(true_of(town, town.hint[step.hint]))
         out = [child for child in left if child not in fits]

@@ -36,18 +36,22 @@ def chain(
         if out := others & ~clue.true_of:
             by_effect.setdefault(out, clue)
     effects = list(by_effect)
-    others = _union(effects)
+    found = steps_through(effects, _union(effects), steps, is_gentle=town.rules.small_steps)
+    return [by_effect[effect].hint for effect in found]
 
+
+def steps_through(
+    effects: list[int], others: int, steps: int, *, is_gentle: bool = False
+) -> list[int]:
+    """About so many of these sets of children, in an order in which each adds somebody."""
     count = others.bit_count()
-    sizes = (_SMALL_STEP, count) if town.rules.small_steps else (count,)
+    sizes = (_SMALL_STEP, count) if is_gentle else (count,)
     for length in sorted(range(1, count + 1), key=lambda n: (abs(n - steps), n))[:5]:
         tries = (_Search(size).find(effects, others, length) for size in sizes)
         found = next(filter(None, tries), None) or _drawn_out(effects, others, length)
         if len(found) == length:
-            break
-    else:
-        found = _drawn_out(effects, others, steps)
-    return [by_effect[effect].hint for effect in found]
+            return found
+    return _drawn_out(effects, others, steps)
 
 
 @once_per_town

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import cached_property, wraps
 from typing import Annotated, Any, Literal, Self, TypeAlias, TypeVar
 
-from pydantic import Field, StringConstraints
+from pydantic import Field
 
 from games.geometry.outline import Outline
 from games.packs import limits
@@ -12,6 +12,9 @@ from games.packs.parts import UNIQUE_IDS, Id, Language, Line, MediaName, Name, P
 from games.town.looks import LOOKS, Feature, Look, ToyPicture, WallColour
 from games.town.nothing import words_for_nothing
 from games.town.pack_rules import Rules, Spell
+from games.town.pictures import Picture
+from games.town.questions import MAX_QUESTIONS, MadeQuestions, Question
+from games.town.riddle_rules import RiddleRules
 
 COLUMNS, ROWS = 7, 4
 
@@ -22,11 +25,6 @@ TraitValue: TypeAlias = (
     | Annotated[float, Field(ge=-(10**9), le=10**9)]
     | Id
 )
-
-#: One of the product's drawings, such as `stickers/apple`; a stored picture; or "" for none.
-Picture = Annotated[
-    str, StringConstraints(pattern=r"^([a-z]{1,20}/[a-z0-9_-]{1,40}|[0-9a-f]{64}\.jpg)?$")
-]
 
 Test = Literal[
     "is", "is_not", "one_of",
@@ -164,6 +162,7 @@ class Hint(Part):
     text: Line = ""
     picture: Picture = ""
     trait: Id | None = None
+    question: Id | None = Field(None, description="Earns this hint, and no other")
     test: Test = "is"
     values: list[TraitValue] = Field([], max_length=limits.MAX_TRAIT_VALUES)
     children: list[Id] = Field([], max_length=limits.MAX_CHILDREN)
@@ -219,6 +218,7 @@ class Town(Pack):
     cards: Literal["doll", "word"] = "doll"
     card_trait: Id | None = Field(None, description="What a word card shows, if not the name")
 
+    has_board: bool = Field(default=True, description="If not, it is a cast and hints alone")
     houses: Annotated[list[House], UNIQUE_IDS] = Field([], max_length=limits.MAX_HOUSES)
     hall: Id | None = None
     crossroads: Annotated[list[Crossroad], UNIQUE_IDS] = Field([], max_length=limits.MAX_CROSSROADS)
@@ -236,7 +236,14 @@ class Town(Pack):
     owner: Id | None = None
     story: Annotated[list[Step], UNIQUE_IDS] = Field([], max_length=limits.MAX_HOUSES)
 
+    questions: Annotated[list[Question], UNIQUE_IDS] = Field([], max_length=MAX_QUESTIONS)
+    made_questions: MadeQuestions = MadeQuestions()
+    questions_like_hints: bool = Field(
+        default=False, description="The editor's questions are in `hint_language`"
+    )
+
     rules: Rules = Rules()
+    riddle: RiddleRules = RiddleRules()
 
     @cached_property
     def trait(self) -> dict[str, Trait]:
@@ -261,6 +268,10 @@ class Town(Pack):
     @cached_property
     def hint(self) -> dict[str, Hint]:
         return _by_id(self.hints)
+
+    @cached_property
+    def question(self) -> dict[str, Question]:
+        return _by_id(self.questions)
 
     @cached_property
     def line(self) -> dict[str, RadioLine]:
@@ -288,7 +299,8 @@ class Town(Pack):
 
     def pictures(self) -> set[str]:
         choices = [choice for trait in self.traits for choice in trait.choices]
-        pictured = (self.traits, choices, self.hints, self.lines)
+        answers = [answer for question in self.questions for answer in question.answers]
+        pictured = (self.traits, choices, self.hints, self.lines, self.questions, answers)
         names = {each.picture for parts in pictured for each in parts}
         names |= {each.photo or "" for parts in (self.children, self.houses) for each in parts}
         return set(filter(is_stored, names))
@@ -296,7 +308,8 @@ class Town(Pack):
     def with_pictures(self, new_names: Mapping[str, str]) -> Self:
         data = self.model_dump(mode="json")
         choices = [choice for trait in data["traits"] for choice in trait["choices"]]
-        for part in (*data["traits"], *choices, *data["hints"], *data["lines"]):
+        asked = [part for each in data["questions"] for part in (each, *each["answers"])]
+        for part in (*data["traits"], *choices, *data["hints"], *data["lines"], *asked):
             part["picture"] = new_names.get(part["picture"], part["picture"])
         for part in (*data["children"], *data["houses"]):
             part["photo"] = new_names.get(part["photo"], part["photo"])

@@ -3,14 +3,16 @@
 from math import ceil
 
 from games.players import Level
+from games.town.asking.dealing import has_questions
 from games.town.casting import most_children
 from games.town.content import Town
-from games.town.levels import DIFFICULTY
+from games.town.levels import DIFFICULTY, Options
 from games.town.pack_rules import SHORTEST_TURN, Rules
 from games.town.state import DARK, MORNING
 
 #: What the estimate of a game's length in real time is made of.
 SECONDS_TO_BEGIN, SECONDS_A_TURN, SECONDS_A_HINT = 60, 35, 25
+_SECONDS_A_QUESTION = 30
 
 # With a tenth more than the usual need, about three games in four are won.
 _TO_SPARE = 1.1
@@ -24,6 +26,13 @@ def usual_need(town: Town, level: Level) -> float:
     if town.rules.clock == "real":
         return (SECONDS_A_TURN * turns + SECONDS_A_HINT * hints) / 60
     return turns
+
+
+def usual_seconds(town: Town, options: Options) -> float:
+    children = min(most_children(town), 4) if options.little else most_children(town)
+    hints = (0 if options.little else len(town.story)) or _hints(children, options.level)
+    a_hint = SECONDS_A_HINT + _SECONDS_A_QUESTION * (options.questions and has_questions(town))
+    return SECONDS_TO_BEGIN + SECONDS_A_TURN * _turns(children, hints) + a_hint * hints
 
 
 def ample_clock(town: Town) -> int:

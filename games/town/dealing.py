@@ -1,6 +1,7 @@
 """Sets a game up: who is in it, and where they start (T2, T3, T21, T24)."""
 
 from games.chance import Chance
+from games.messages import Refused
 from games.town import cast, casting
 from games.town.content import Town
 from games.town.levels import Options
@@ -10,6 +11,8 @@ from games.town.state import Board, Radio, State
 
 
 def start(town: Town, options: Options, seed: str) -> State:
+    if not town.has_board:
+        raise Refused("no_board")
     table = _lay_table(town, options, Chance(seed, "table"))
     in_town = [c for c in table.children if c != table.host and c not in table.forest]
     starts = {} if options.place_children else _starts(town, table, in_town, Chance(seed, "starts"))

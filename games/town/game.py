@@ -7,9 +7,12 @@ from games.players import PETS
 from games.town.bot import Bot
 from games.town.checks import check
 from games.town.content import Town
+from games.town.day import usual_seconds
 from games.town.dealing import start
 from games.town.levels import Options, usual_options
-from games.town.moves import Move
+from games.town.moves import Move, Skip
+from games.town.orders import obey
+from games.town.radio.orders import progress
 from games.town.rules import play
 from games.town.sight import Sight, see
 from games.town.state import State
@@ -30,6 +33,11 @@ GAME: Game[Town, Options, State, Move, Sight] = Game(
     move=TypeAdapter(Move),
     start=start,
     play=play,
+    obey=obey,
+    is_for_adults=lambda move: isinstance(move, Skip),
+    skip=lambda _game: Skip(),
+    usual_seconds=usual_seconds,
+    progress=lambda town, game: progress(town, game.radio),
     see=see,
     due=lambda game: [] if game.phase == "over" else [game.up],
     moment=lambda game: game.moment,

@@ -45,6 +45,8 @@ class Options(BaseModel):
     goblin: bool = True
     #: Whether the next useful thing to do is shown or said without being asked for.
     prompts: bool = True
+    #: Whether a pack's questions are asked before its hints.
+    questions: bool = True
 
     @property
     def little(self) -> bool:

@@ -77,6 +77,14 @@ class ShowToy:
 
 
 @dataclass(frozen=True, slots=True)
+class Answer:
+    """Taps an answer to the question that earns a hint. It is named by where it lies."""
+
+    place: int
+    do: Literal["answer"] = "answer"
+
+
+@dataclass(frozen=True, slots=True)
 class Pass:
     do: Literal["pass"] = "pass"
 
@@ -119,6 +127,7 @@ Move: TypeAlias = Annotated[
     | Pick
     | Act
     | ShowToy
+    | Answer
     | Pass
     | Skip
     | Flip

@@ -3,7 +3,7 @@
 from games.messages import Refused
 from games.town import actions, board, moves, walking
 from games.town.content import Town
-from games.town.radio import asking, clock, visitors
+from games.town.radio import asking, clock, doors, visitors
 from games.town.state import State
 
 
@@ -30,14 +30,14 @@ def advance(town: Town, game: State, seat: int, move: moves.Move, now: float) ->
     elif isinstance(move, moves.Flip):
         board.flip(game, move.child)
     elif isinstance(move, moves.Skip):
-        _skip(town, game)
+        skip(town, game)
     elif seat != game.up:
         raise Refused("not_your_turn")
     else:
         game.moment += 1
         turn_is_over = _step(town, game, move)
         if len(radio.said) > game.fresh:
-            _follow_the_radio(game, game.fresh)
+            follow_the_radio(game, game.fresh)
         if turn_is_over:
             _end_turn(town, game)
     if radio.ending:
@@ -76,6 +76,10 @@ def _step(town: Town, game: State, move: moves.Move) -> bool:
             _begin_action(game)
             asking.ask(game.radio, str(game.board.picked), toy)
             return True
+        case "earn", moves.Answer(place):
+            _begin_action(game)
+            doors.try_answer(town, game.radio, place)
+            return not game.radio.quiz.posed
         case "act" | "toy" | "fly", moves.Pass():
             _begin_action(game)
             return True
@@ -89,7 +93,7 @@ def _step(town: Town, game: State, move: moves.Move) -> bool:
     return False
 
 
-def _skip(town: Town, game: State) -> None:
+def skip(town: Town, game: State) -> None:
     """What was done so far stands. Before the first turn, the children left are placed."""
     game.moment += 1
     table = game.board
@@ -97,8 +101,14 @@ def _skip(town: Town, game: State) -> None:
         while table.to_place:
             board.place(town, game, game.radio.chance().pick(board.free_houses(town, table)))
         return
+    if game.phase == "earn":
+        _begin_action(game)
+        doors.pass_question(town, game.radio)
+        follow_the_radio(game, 0)
     table.faces, table.route, table.rides, table.taking, table.picked = [], [], [], None, None
     game.radio.free_turn = False
+    if game.phase != "fairy":  # By then the turn has been counted.
+        clock.count_down(game.radio)
     _next_pet(game)
 
 
@@ -114,7 +124,7 @@ def _fly(game: State, house: str) -> None:
     walking.arrive(game, house, None)
 
 
-def _follow_the_radio(game: State, first_line: int) -> None:
+def follow_the_radio(game: State, first_line: int) -> None:
     for line in game.radio.said[first_line:]:
         board.follow(game, line)
 
@@ -127,7 +137,7 @@ def _end_turn(town: Town, game: State) -> None:
         return
     first_line = len(radio.said)
     visitors.visit(town, radio, table.children, all_open=not any(table.crossroads.values()))
-    _follow_the_radio(game, first_line)
+    follow_the_radio(game, first_line)
     if radio.free_turn:
         game.phase = "roll"
     elif len(radio.said) > first_line and radio.said[first_line].code == "fairy_crossroad":
@@ -137,5 +147,10 @@ def _end_turn(town: Town, game: State) -> None:
 
 
 def _next_pet(game: State) -> None:
-    game.up = (game.up + 1) % len(game.board.pets)
-    game.phase = "roll"
+    game.up, game.phase = next_seat(game), "roll"
+
+
+def next_seat(game: State) -> int:
+    count = len(game.board.pets)
+    seats = ((game.up + step) % count for step in range(1, count + 1))
+    return next(seat for seat in seats if seat not in game.away)

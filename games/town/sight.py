@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from games.messages import Message
 from games.town import actions, walking
+from games.town.asking.asked import QuestionSight
 from games.town.board import closed_crossroads, free_houses, open_roads
 from games.town.content import Town
 from games.town.levels import Options
@@ -16,6 +17,8 @@ class Sight:
     options: Options
     phase: Phase
     up: int
+    away: tuple[int, ...]
+    is_last_round: bool
     paused: bool
     turns: int
     #: The time of day, or None in a game with no clock.
@@ -37,6 +40,8 @@ class Sight:
     turned_cards: list[str]
     hints: list[HintGiven]
     hints_to_come: int
+    #: The last of `opened` asks it.
+    question: QuestionSight | None
 
     pets: list[str]
     #: The house of the pet that is up.
@@ -84,6 +89,8 @@ class Sight:
         self.options = options = radio.options
         self.phase = phase
         self.up = game.up
+        self.away = game.away
+        self.is_last_round = radio.turns_left is not None
         self.paused = radio.paused
         self.turns = radio.turns
         self.minutes = int(radio.minutes) if options.has_clock else None
@@ -98,6 +105,7 @@ class Sight:
         self.turned_cards = board.turned_cards
         self.hints = radio.hints
         self.hints_to_come = hints_to_come(town, radio)
+        self.question = radio.quiz.sight(town)
         self.pets = board.pets
         self.here = board.pets[game.up]
         self.standing = board.children
@@ -152,7 +160,7 @@ class Sight:
         return [child for child in self.cards_to_turn if child in unseen]
 
 
-def see(town: Town, game: State, _seat: int) -> Sight:
+def see(town: Town, game: State, _seat: int | None) -> Sight:
     """The pets play together, so every seat sees the same."""
     sight = Sight(town, game.copy())
     if picked := sight.picked:

@@ -9,12 +9,15 @@ from typing import ClassVar, Literal, Self, get_origin
 
 from games.chance import Chance
 from games.messages import Message, Value
+from games.town.asking.quiz import Quiz
 from games.town.levels import Options
 from games.town.pack_rules import Spell
 
 MORNING, DUSK, DARK = 8 * 60, 16 * 60, 18 * 60
 
-Phase = Literal["place", "roll", "turn", "walk", "act", "open", "fly", "toy", "fairy", "over"]
+Phase = Literal[
+    "place", "roll", "turn", "walk", "act", "open", "fly", "toy", "earn", "fairy", "over"
+]
 Action = Literal["give", "where", "door", "magic", "ask"]
 Face = Literal[1, 2, 3, 4, "one", "all"]
 Ending = Literal["won", "dark", "no_toys"]
@@ -95,6 +98,8 @@ class Radio(_Copyable):
     #: Those whose door is open and whom the goblin has not fetched away since.
     at_home: list[str] = field(default_factory=list)
     hints: list[HintGiven] = field(default_factory=list)
+    #: A question that is posed is that of the child whose door was opened last.
+    quiz: Quiz = field(default_factory=Quiz)
     bridge_open: bool = False
 
     minutes: float = MORNING
@@ -104,6 +109,10 @@ class Radio(_Copyable):
     free_turn: bool = False
     goblin_away_until: int = 0
     ending: Ending | None = None
+    #: In a last round, the turns that are left. At 0 the fairy has found the owner.
+    turns_left: int | None = None
+    #: How much the players had found out and gathered when that last grew, and in which turn.
+    gained: tuple[int, int] = (1, 0)
 
     #: All that was said since the last action (T23).
     said: list[Message] = field(default_factory=list)
@@ -157,6 +166,8 @@ class State:
     moment: int = 0
     #: Where in `radio.said` the last move's lines begin.
     fresh: int = 0
+    #: The seats whose turns are passed over.
+    away: tuple[int, ...] = ()
 
     @property
     def here(self) -> str:
@@ -164,6 +175,5 @@ class State:
         return self.board.pets[self.up]
 
     def copy(self) -> "State":
-        return State(
-            self.radio.copy(), self.board.copy(), self.phase, self.up, self.moment, self.fresh
-        )
+        radio, board = self.radio.copy(), self.board.copy()
+        return State(radio, board, self.phase, self.up, self.moment, self.fresh, self.away)

@@ -1,6 +1,6 @@
 """The hints that every trait brings. With all of them on, any two who differ are told apart."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from hashlib import blake2b
 from itertools import chain, pairwise, zip_longest
@@ -33,8 +33,12 @@ def usual_hints(town: Town) -> dict[str, Hint]:
     if sum(len(question.tests) for question in questions) > _ROOM:
         kept = set(map(id, _fair_share(by_trait, len(town.children))))
         questions = [question for question in questions if id(question) in kept]
+    else:
+        questions = [_without_giveaway(question, columns(town)) for question in questions]
     hints = (
-        _hint(trait.id, test, *values) for trait, tests, _ in questions for test, values in tests
+        usual_hint(trait.id, test, *values)
+        for trait, tests, _ in questions
+        for test, values in tests
     )
     return {hint.id: hint for hint in hints}
 
@@ -78,6 +82,13 @@ def _questions(trait: Trait, column: Column) -> Iterator[_Question]:
                 yield _Question(trait, [("is", [value]), ("is_not", [value])], held[value])
 
 
+def _without_giveaway(question: _Question, by_trait: Mapping[str, Column]) -> _Question:
+    """ "Is 7" would name the owner, and all of "less" and "more" together tell as much."""
+    if question.trait.is_number and len(by_trait[question.trait.id].numbers) > 1:
+        return question._replace(tests=[test for test in question.tests if test[0] != "is"])
+    return question
+
+
 def _fair_share(by_trait: list[list[_Question]], children: int) -> Iterator[_Question]:
     """The traits take turns. Then come only questions that part children who are still alike."""
     alike, count = [(1 << children) - 1], 0
@@ -99,7 +110,7 @@ def _spread_out(questions: list[_Question]) -> list[_Question]:
 
 # Every edit of the cast asks for much the same hints, and a hint never changes.
 @lru_cache(maxsize=2 * limits.MAX_HINTS, typed=True)
-def _hint(trait: str, test: Test, *values: TraitValue) -> Hint:
+def usual_hint(trait: str, test: Test, *values: TraitValue) -> Hint:
     return Hint(id=_hint_id(trait, test, values), trait=trait, test=test, values=list(values))
 
 

@@ -14,6 +14,7 @@ from games.registry import GAMES
 from tests.games.town import random_towns
 
 _MOVES = {"pouch": 120, "town": 300}
+_SUMS = {"made_questions": {"kinds": ["times"]}}
 
 
 @dataclass
@@ -81,6 +82,8 @@ def played(key, number):
     """Every third game is the starter's. The bot makes some of the moves, so that games get far."""
     game, rng, seed = GAMES[key], random.Random(f"{key} {number}"), f"game {number}"
     content = starter(key) if number % 3 == 0 else _RANDOM_PACKS[key](rng)
+    if key == "town" and number % 7 == 0:
+        content = content.model_validate(content.model_dump() | _SUMS)
     options = kit(key).random_options(rng)
     state, bot = game.start(content, options, seed), game.bot(content, Chance(seed, "bot"))
     care, now, steps, over = rng.choice([0, 0.3, 0.6, 0.9]), 0.0, [], 0

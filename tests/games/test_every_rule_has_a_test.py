@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 
-@pytest.mark.parametrize(("game", "letter", "last"), [("pouch", "p", 18), ("town", "t", 24)])
+@pytest.mark.parametrize(("game", "letter", "last"), [("pouch", "p", 18), ("town", "t", 28)])
 def test_no_rule_is_without_a_test(game, letter, last):
     tests = "".join(p.read_text("utf-8") for p in (Path(__file__).parent / game).rglob("test_*.py"))
     named = {int(number) for number in re.findall(rf"\ndef test_{letter}(\d\d)_", tests)}

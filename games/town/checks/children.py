@@ -15,8 +15,11 @@ def check_children(town: Town) -> Iterator[Problem]:
     yield from _names(town)
     yield from _traits(town)
     yield from _cards(town) if town.cards == "word" else (*_shirts(town), *_hats(town))
-    if len(town.children) < limits.MIN_CHILDREN:
-        yield error("children", "too_few_children", fewest=limits.MIN_CHILDREN)
+    if not (town.children or town.has_board):
+        yield error("children", "no_cast")
+    elif len(town.children) < limits.MIN_CHILDREN:
+        code = "too_few_children" if town.has_board else "too_few_cards"
+        yield error("children", code, fewest=limits.MIN_CHILDREN)
     elif not town.story and not cast.clues(town):
         yield error("hints", "no_hints")
     else:
@@ -51,8 +54,9 @@ def _traits(town: Town) -> Iterator[Problem]:
 
 
 def _shirts(town: Town) -> Iterator[Problem]:
-    # A cast with more children than there are shirts has to repeat them.
-    if (shirt := town.trait_for("shirt")) and len(town.children) <= len(shirt.values):
+    # A cast with more children than there are shirts has to repeat them, and a riddle may.
+    shirt = town.trait_for("shirt") if town.has_board else None
+    if shirt and len(town.children) <= len(shirt.values):
         wearers: dict[object, str] = {}
         for child in town.children:
             if (other := wearers.setdefault(child.value_of(shirt), child.id)) != child.id:

@@ -20,7 +20,7 @@ def check_hints(town: Town) -> Iterator[Problem]:
         if hint.trait is None and not hint.text.strip():
             yield error(f"hints/{hint.id}/text", "riddle_without_words", hint=hint.id)
     if town.story:
-        yield from _doors(town)
+        yield from _doors(town) if town.has_board else ()
         yield from _story(town)
 
 

@@ -9,9 +9,11 @@ from games.town.content import Town
 
 
 def check_pins(town: Town) -> Iterator[Problem]:
-    for place, child in (("host", town.host), ("owner", town.owner)):
+    for place, child in (("host", town.has_board and town.host), ("owner", town.owner)):
         if child and child not in town.child:
             yield error(place, "lost_child")
+    if not town.has_board:
+        return
     yield from _holders(town)
     yield from _homes(town)
     yield from _forest(town)

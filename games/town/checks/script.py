@@ -11,8 +11,10 @@ from games.town.slips import dropped, first_slip
 def check_script(town: Town) -> Iterator[Problem]:
     for hint in script.hints_in_use(town):
         yield from _placeholders(f"hints/{hint.id}/text", hint.text, "hint")
+    said = script.codes_of(town)
     for line in town.lines:
-        yield from _line(town, line)
+        if line.id in said or line.id not in script.CODES:
+            yield from _line(town, line)
     if untyped := script.untyped_hints(town):
         place = f"hints/{untyped[0].id}/text"
         if town.hint_language:
@@ -20,7 +22,10 @@ def check_script(town: Town) -> Iterator[Problem]:
         else:
             # They fall back to the product's language together with the radio's other lines.
             yield warning(place, "untyped_hints", count=len(untyped))
-    if codes := script.untyped_lines(town):
+    # Most towns are never printed, so it is the print page that tells of the printed board's lines.
+    # Nor need a town be played without its board.
+    aside = script.PAPER_CODES | (script.BOARDLESS_CODES if town.has_board else frozenset())
+    if codes := set(script.untyped_lines(town)) - aside:
         yield warning("lines", "untyped_lines", count=len(codes))
 
 

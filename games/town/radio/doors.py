@@ -1,4 +1,4 @@
-"""Where do you live? Open the door. And the hint behind it (T12, T13, T14)."""
+"""Where do you live? Open the door. And the hint behind it (T12, T13, T14, T27)."""
 
 from games.messages import Refused
 from games.town.chains import chain
@@ -42,10 +42,41 @@ def open_door(town: Town, radio: Radio, child: str, house: str) -> None:
     radio.opened.append(child)
     radio.at_home.append(child)
     radio.say("door_opens", child=child, house=house)
-    if hint := _next_hint(town, radio, house):
-        _give_hint(town, radio, child, hint)
-    else:
+    hint = _next_hint(town, radio, house)
+    if hint is None:
         advise(radio, child)
+        return
+    if radio.options.questions:
+        radio.quiz = radio.quiz.pose(town, radio.seed, [each.hint for each in radio.hints], hint)
+    if not radio.quiz.posed:
+        _give_hint(town, radio, child, hint)
+
+
+def try_answer(town: Town, radio: Radio, place: int) -> None:
+    posed, radio.quiz = radio.quiz.posed, radio.quiz.answer(place)
+    if posed and not radio.quiz.posed:
+        radio.say("earn_right")
+        _give_hint(town, radio, radio.opened[-1], posed.hint)
+
+
+def pass_question(town: Town, radio: Radio) -> None:
+    """The key is used up, so the hint must not be lost with its question."""
+    if posed := radio.quiz.posed:
+        radio.quiz = radio.quiz.passed()
+        _give_hint(town, radio, radio.opened[-1], posed.hint)
+
+
+def extra_hint(town: Town, radio: Radio) -> None:
+    """The host gives the next hint with no door, or advice once none is left."""
+    told = {each.hint for each in radio.hints}
+    if _tells_story(town, radio):
+        hint = next((step.hint for step in town.story if step.hint not in told), None)
+    else:
+        hint = _dealt_hint(town, radio)
+    if hint:
+        _give_hint(town, radio, radio.host, hint)
+    else:
+        advise(radio, radio.host)
 
 
 def hints_to_come(town: Town, radio: Radio) -> int:
@@ -61,8 +92,14 @@ def _tells_story(town: Town, radio: Radio) -> bool:
 
 
 def _next_hint(town: Town, radio: Radio, house: str) -> str | None:
-    if _tells_story(town, radio):
-        return _story_hint(town, radio, house)
+    if not _tells_story(town, radio):
+        return _dealt_hint(town, radio)
+    hint = _story_hint(town, radio, house)
+    is_told = any(each.hint == hint and each.child == radio.host for each in radio.hints)
+    return None if is_told else hint
+
+
+def _dealt_hint(town: Town, radio: Radio) -> str | None:
     if len(radio.suspects) == 1:
         return None
     return chain(

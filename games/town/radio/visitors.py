@@ -10,6 +10,8 @@ from games.town.state import DUSK, Radio
 
 def visit(town: Town, radio: Radio, standing: Mapping[str, str], *, all_open: bool) -> None:
     """`standing` is where the children are, as far as that is known."""
+    if radio.turns_left is not None:
+        return
     chance, options = radio.chance(), radio.options
     fairy = getattr(town.rules.fairy, options.level) if options.fairy else 0
     goblin = getattr(town.rules.goblin, options.level) if options.goblin else 0

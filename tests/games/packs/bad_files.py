@@ -16,7 +16,7 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
     return written.getvalue()
 
 
-def _claiming(files, offset, form, value):
+def claiming(files, offset, form, value):
     """A zip whose last directory entry has one field overwritten."""
     data = bytearray(zipped(files))
     struct.pack_into(form, data, data.rindex(b"PK\x01\x02") + offset, value)
@@ -28,14 +28,15 @@ BAD_FILES = {
     "not_a_zip": lambda: b"%PDF-1.7 and so on",
     "cut_off": lambda: zipped({"pack.json": GOOD})[:-30],
     "damaged": lambda: zipped({"pack.json": GOOD}, zipfile.ZIP_STORED).replace(b"town", b"gown"),
-    "encrypted": lambda: _claiming({"pack.json": GOOD}, 8, "<H", 1),
+    "encrypted": lambda: claiming({"pack.json": GOOD}, 8, "<H", 1),
     "odd_compression": lambda: zipped({"pack.json": GOOD}, zipfile.ZIP_BZIP2),
     "no_pack_json": lambda: zipped({"__MACOSX/pack.json": GOOD, "notes.txt": ""}),
     "several_packs": lambda: zipped({"a/pack.json": GOOD, "b/pack.json": GOOD}),
     "unsafe_path": lambda: zipped({"pack.json": GOOD, "a/../../b.png": ""}),
-    "too_large": lambda: _claiming({"pack.json": GOOD, "a.png": ""}, 24, "<I", 200_000_000),
+    "too_large": lambda: claiming({"pack.json": GOOD, "a.png": ""}, 24, "<I", 200_000_000),
+    "false_size": lambda: claiming({"pack.json": GOOD + " " * 5_000_000}, 24, "<I", 100),
     "too_many_files": lambda: zipped({"pack.json": GOOD, **{f"{n}": "" for n in range(2000)}}),
-    "json_too_large": lambda: _claiming({"pack.json": GOOD}, 24, "<I", 20_000_001),
+    "json_too_large": lambda: claiming({"pack.json": GOOD}, 24, "<I", 20_000_001),
     "too_many_values": lambda: b'{"a": [' + b"0," * 1_000_000 + b"0]}",
     "too_many_fields": lambda: json.dumps({f"{n}": 0 for n in range(201)}).encode(),
     "too_deep": lambda: b'{"a":' * 100_000,

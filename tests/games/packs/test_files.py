@@ -58,6 +58,11 @@ def test_bad_json_is_refused_with_its_line_and_column():
     assert refusal_of(BAD_FILES["bad_json"]()).values == {"line": 3, "column": 3}
 
 
+@pytest.mark.parametrize("data", [b'{"format": 2, "a": ' + b"[" * 40, b'{"a": 1, "format": 2}'])
+def test_a_newer_format_is_named_before_what_only_that_format_allows(data):
+    assert refusal_of(data).values == {"format": "2", "known": 1}
+
+
 def test_brackets_in_a_text_are_not_nesting():
     assert read(b'{"game": "town", "title": "\\"' + b"[" * 70 + b'"}').title == '"' + "[" * 70
 

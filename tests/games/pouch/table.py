@@ -9,6 +9,7 @@ from games.pouch import moves
 from games.pouch.content import Pouches
 from games.pouch.game import GAME
 from games.pouch.options import Options
+from games.pouch.race import SIGNAL_SECONDS
 
 STARTER = Pouches.model_validate_json(
     files("authoring").joinpath("starters/pouch.json").read_bytes()
@@ -45,7 +46,7 @@ class Table:
         if self.state.phase == "youngest":
             self.play(0, moves.Youngest(pet=self.state.players[0].pet))
         while self.state.phase == "joining":
-            self.play(self.due[0], moves.JoinHands())
+            self.play(self.due[0], moves.JoinHands(), now=-SIGNAL_SECONDS)
         return self
 
     def place_of(self, *, right):
@@ -58,7 +59,8 @@ class Table:
         return self.play(seat, moves.Open())
 
     def go_on(self):
-        return self.play(self.due[0], moves.GoOn())
+        """In a race, early enough for the signal to be over at the time 0."""
+        return self.play(self.due[0], moves.GoOn(), now=-SIGNAL_SECONDS * self.state.race)
 
     def turn(self, *, right, seat=None):
         return self.begin().open(right=right, seat=seat).go_on()

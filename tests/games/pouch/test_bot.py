@@ -13,13 +13,13 @@ def openings_of_a_bot_game(table, rng):
     # The bot is given no pack: sight must be enough.
     bot = GAME.bot(Pouches(), Chance("bot"))
     openings = []
-    for _ in range(2000):
+    for second in range(2000):
         if not table.due:
             return openings
         seat = rng.choice(table.due)
         sight = table.see(seat)
         openings += [sight.opening.is_right] if sight.opening else []
-        table.play(seat, GAME.move.validate_json(GAME.move.dump_json(bot(sight))))
+        table.play(seat, GAME.move.validate_json(GAME.move.dump_json(bot(sight))), now=second)
         assert GAME.state.validate_json(GAME.state.dump_json(table.state)) == table.state
     pytest.fail("the game didn't end")
 

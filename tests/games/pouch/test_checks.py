@@ -81,3 +81,12 @@ def test_a_full_pack_has_a_short_list_of_advice_that_names_every_small_part():
     codes = Counter(message.code for message in messages)
     assert codes == {"small_part": 1, "nearly_identical": 1, "too_fine": 6}
     assert messages[0].values["figures"] == [pin.id for pin in pins]
+
+
+def test_a_word_alone_is_finished_only_if_she_says_so():
+    wool, cork = (Figure(id=name, name=name, word_only=True) for name in ("wool", "cork"))
+    assert found_with(wool) == [("warning", "figures/wool/word_only", "only_a_word", None)]
+    assert [each[2] for each in found_with(Figure(id="wool", name="wool"))] == ["no_outline"]
+    assert "no_figure_name" in [each[2] for each in found_with(Figure(id="x", word_only=True))]
+    [problem] = check(Pouches(title="Soft", figures=[wool, cork]))
+    assert (problem.severity, problem.message.code) == ("warning", "only_words")

@@ -1,9 +1,10 @@
 import pytest
 
+from games import orders
 from games.messages import Refused
 from games.pouch import moves
 from games.pouch.game import GAME
-from games.pouch.race import QUIET_SECONDS
+from games.pouch.race import QUIET_SECONDS, SIGNAL_SECONDS
 from tests.games.pouch.table import Table
 
 
@@ -23,7 +24,8 @@ def test_p09_nothing_can_be_picked_up_until_all_have_joined_hands():
     assert table.due == [1]
     assert table.refusal(0, moves.Take(pouch=0)) == "join_hands_first"
     assert table.play(1, moves.JoinHands()).due == [0, 1, 2]
-    assert table.play(0, moves.Take(pouch=0)).see(0).in_hand
+    assert table.refusal(0, moves.Take(pouch=0), now=SIGNAL_SECONDS - 0.01) == "wait_for_go"
+    assert table.play(0, moves.Take(pouch=0), now=SIGNAL_SECONDS).see(0).in_hand
 
 
 def test_p10_a_held_pouch_cannot_be_taken_until_it_is_put_back():
@@ -79,7 +81,9 @@ def test_p13_a_wrong_caller_is_out_for_this_card_and_gives_the_signal():
     after = table.play(1, moves.GoOn()).state
     assert (after.card, table.due) == (before.card, [0, 2])
     assert [p.figure for p in after.pouches] != [p.figure for p in before.pouches]
-    assert table.refusal(1, moves.Take(pouch=0)) == "you_are_out"
+    assert table.refusal(0, moves.Take(pouch=0)) == "wait_for_go"
+    assert table.refusal(1, moves.Take(pouch=0), now=SIGNAL_SECONDS) == "you_are_out"
+    table.play(2, moves.StillHere(), now=SIGNAL_SECONDS)
     assert table.turn(right=True, seat=2).begin().due == [0, 1, 2]
 
 
@@ -97,3 +101,27 @@ def test_p15_a_race_ends_with_the_stack():
     assert [player.has_won for player in table.see().players] == [True, False, False]
     assert sum(race(swapping=True).find_everything().rows) == 10
     assert sum(race(rounds=2).find_everything().rows) == 2
+
+
+def test_the_signal_also_comes_when_the_last_who_is_awaited_has_gone():
+    table = race().play(0, moves.JoinHands()).play(1, moves.JoinHands())
+    table.state = GAME.obey(table.content, table.state, orders.Away((2,)), 50)
+    assert table.refusal(0, moves.Take(pouch=0), now=51) == "wait_for_go"
+    assert table.play(0, moves.Take(pouch=0), now=50 + SIGNAL_SECONDS).see(0).in_hand
+
+
+def test_nobody_loses_a_pouch_over_the_teachers_pause():
+    table = race().begin().play(0, moves.Take(pouch=4))
+    for order, now in ((orders.Hold(), 1), (orders.Hold(held=False), 600)):
+        table.state = GAME.obey(table.content, table.state, order, now)
+    assert table.refusal(1, moves.Take(pouch=4), now=601) == "pouch_is_held"
+
+
+def test_an_adult_whose_pet_is_out_can_help_and_skip_every_step():
+    table = race().play(0, moves.Skip(), now=-SIGNAL_SECONDS)
+    card = table.state.card
+    table.open(right=False, seat=1).play(0, moves.Skip())
+    assert table.play(1, moves.Help()).state.taken_away
+    after = table.play(1, moves.Skip()).state
+    assert (after.phase, table.rows, table.due) == ("joining", [0, 0, 0], [0, 1, 2])
+    assert card not in (after.card, *after.stack)

@@ -57,11 +57,14 @@ def random_move(rng, sight):
         "fairy": [cross, moves.Pass()],
         "over": at_any_time,
     }
+    if sight.phase == "earn" and rng.random() < 0.8:
+        return moves.Answer(rng.randrange(5))
     if sight.paused and rng.random() < 0.5:
         return moves.Pause(paused=False)
     if rng.random() < 0.01:
         return moves.Skip()
-    phase = rng.choice(list(by_phase)) if rng.random() < 0.15 else sight.phase
+    is_any = rng.random() < 0.15 or sight.phase not in by_phase
+    phase = rng.choice(list(by_phase)) if is_any else sight.phase
     return rng.choice(by_phase[phase])
 
 

@@ -144,8 +144,9 @@ def test_a_warning_names_its_place_and_blocks_nothing(case):
 
 
 def test_every_code_of_the_checks_has_a_case_here():
-    # The checks of the radio's script have tests of their own.
-    files = [file for file in Path(checks.__file__).parent.glob("*.py") if file.stem != "script"]
+    # The checks of the radio's script and of questions have tests of their own.
+    files = Path(checks.__file__).parent.glob("*.py")
+    files = [file for file in files if file.stem not in ("script", "questions")]
     sources = [ast.parse(file.read_text("utf-8")) for file in files]
     codes = {
         node.args[1].value
@@ -155,7 +156,8 @@ def test_every_code_of_the_checks_has_a_case_here():
         if isinstance(node.args[1], ast.Constant)
     }
     assert len(codes) > 40
-    assert codes <= {case[0] for case in ERRORS + WARNINGS}
+    # Those of a pack with no board are in test_no_board.py.
+    assert codes - {"no_cast", "too_few_cards"} <= {case[0] for case in ERRORS + WARNINGS}
 
 
 @pytest.mark.parametrize("town", [STARTER, FOUR, STORY])

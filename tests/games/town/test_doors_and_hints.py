@@ -162,7 +162,7 @@ def test_t14_a_pinned_story_need_only_be_true_and_leave_one_child(level, on):
 
 def test_t26_the_riddle_has_the_whole_cast_and_hints_until_the_owner_is_left():
     town = street(3, 30)
-    riddles = [deal_riddle(town, str(seed)) for seed in range(20)]
+    riddles = [deal_riddle(town, str(seed), hints=5) for seed in range(20)]
     for riddle in riddles:
         assert riddle.suspects == list(town.child)
         turned = [child for given in riddle.hints for child in given.rules_out]

@@ -105,3 +105,9 @@ def test_the_starter_has_all_its_usual_hints_and_one_switched_off_is_not_brought
     town = edited({"hints/hat-is-cap/on": False, "hints/hat-is-brim": None})
     missing = [hint.id for trait in town.traits for hint in missing_default_hints(town, trait)]
     assert missing == ["hat-is-brim"]
+
+
+def test_a_child_with_no_number_brings_no_hint_that_names_a_number_outright():
+    town = with_usual_hints([_NUMBER], [(1,), (2,), (3,), (None,)])
+
+    assert {hint.test for hint in town.hints} == {"even", "odd", "less", "more", "is_not"}
