@@ -7,6 +7,7 @@ from django.contrib.auth.admin import UserAdmin
 from django.contrib.auth.models import Group
 from django.forms import ModelForm
 from django.http import HttpRequest
+from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Editor
@@ -35,6 +36,12 @@ class EditorAdmin(UserAdmin):  # type: ignore[type-arg]
     def get_readonly_fields(self, request: HttpRequest, obj: Editor | None = None) -> list[str]:
         # Nobody can shut herself out, so a site always keeps an operator.
         return ["is_active", "is_superuser"] if obj == request.user else []
+
+    def user_change_password(self, request: HttpRequest, id: str, form_url: str = "") -> Any:  # noqa: A002
+        # Her own takes the old one.
+        if self.get_object(request, id) == request.user:
+            return redirect("accounts:password")
+        return super().user_change_password(request, id, form_url)
 
     def has_delete_permission(self, request: HttpRequest, obj: Editor | None = None) -> bool:
         return obj != request.user and super().has_delete_permission(request, obj)

@@ -2,10 +2,14 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.contrib.auth import forms as auth
-from django.forms import BaseForm
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.forms import BaseForm, CharField, Form, ModelForm, PasswordInput
 from django.utils.translation import gettext_lazy as _
 
+from accounts.guessing import is_her_password
 from accounts.models import Editor
 
 
@@ -47,8 +51,73 @@ class FirstAccountForm(_ChoosesPassword, auth.BaseUserCreationForm):  # type: ig
 
 
 class ChangePasswordForm(_ChoosesPassword, auth.PasswordChangeForm):
-    pass
+    def clean_old_password(self) -> str:
+        password: str = self.cleaned_data["old_password"]
+        if not is_her_password(self.user, password):
+            raise ValidationError(self.error_messages["password_incorrect"])
+        return password
 
 
 class NewPasswordForm(_ChoosesPassword, auth.SetPasswordForm):  # type: ignore[type-arg]
     pass
+
+
+class NewAccountForm(_ChoosesPassword, auth.BaseUserCreationForm):  # type: ignore[type-arg]
+    class Meta(FirstAccountForm.Meta):
+        fields = ["username", "email"]
+        labels = {**FirstAccountForm.Meta.labels, "email": _("Your email address (optional)")}
+        help_texts = {
+            **FirstAccountForm.Meta.help_texts,
+            "email": _("Only for a link to a new password, if you forget yours."),
+        }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not settings.SENDS_MAIL:
+            del self.fields["email"]
+
+
+class ForgottenForm(Form):
+    who = CharField(label=_("Your name, or your email address"), max_length=254)
+
+
+class PasswordAgainForm(Form):
+    """For what someone who finds her computer unlocked must not be able to do."""
+
+    password = CharField(
+        label=_("Your password"),
+        strip=False,
+        widget=PasswordInput({"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, editor: Editor, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._editor = editor
+
+    def clean_password(self) -> str:
+        if not is_her_password(self._editor, self.cleaned_data["password"]):
+            raise ValidationError(_("That is not your password. Please try again."))
+        return ""
+
+
+class DetailsForm(PasswordAgainForm, ModelForm):  # type: ignore[type-arg]
+    field_order = ["username", "email", "password"]
+
+    class Meta(NewAccountForm.Meta):
+        pass
+
+    def __init__(self, editor: Editor, data: Any = None) -> None:
+        # On a copy, since a form writes into its instance even what it then refuses.
+        super().__init__(editor, data, instance=Editor.objects.get(pk=editor.pk))
+        self.fields["password"].help_text = _("To show that it is you.")
+        if not settings.SENDS_MAIL and not editor.email:
+            del self.fields["email"]
+
+    def saved(self) -> bool:
+        """Only its own fields, so that it undoes nothing that an operator did meanwhile."""
+        try:
+            with transaction.atomic():
+                self.instance.save(update_fields=["username", "email"])
+        except IntegrityError:
+            self.add_error("username", _("Another editor has this name already."))
+        return not self.errors

@@ -1,6 +1,5 @@
 """The addresses of the account pages."""
 
-from django.conf import settings
 from django.contrib.auth import views as auth
 from django.urls import path, reverse_lazy
 
@@ -14,20 +13,16 @@ _change_password = auth.PasswordChangeView.as_view(
 _password_changed = auth.PasswordChangeDoneView.as_view(
     template_name="accounts/password_changed.html"
 )
-_reset_password = auth.PasswordResetConfirmView.as_view(
-    form_class=forms.NewPasswordForm,
-    template_name="accounts/reset.html",
-    post_reset_login=True,
-    success_url=settings.LOGIN_REDIRECT_URL,
-)
 
 app_name = "accounts"
 urlpatterns = [
     path("first/<slug:token>/", views.first, name="first"),
+    path("invited/<slug:token>/", views.invited, name="invited"),
+    path("new/", views.sign_up, name="sign_up"),
     path("login/", views.SignIn.as_view(), name="login"),
     path("logout/", views.sign_out, name="logout"),
     path("password/", _change_password, name="password"),
     path("password/changed/", _password_changed, name="password_changed"),
     path("forgotten/", views.forgotten, name="forgotten"),
-    path("reset/<uidb64>/<token>/", _reset_password, name="reset"),
+    path("reset/<uidb64>/<token>/", views.ChooseNewPassword.as_view(), name="reset"),
 ]

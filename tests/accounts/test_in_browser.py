@@ -55,3 +55,16 @@ def test_an_operator_adds_an_editor_and_can_open_every_list_of_the_admin(site, s
     assert f"{site.url}/admin/accounts/editor/" in lists
     for address in lists:
         assert page.goto(address).ok
+
+
+def test_the_switches_of_the_site_save_themselves(site, studio_page):
+    page = studio_page
+    page.goto(f"{site.url}/site/")
+    page.check("[name=visitors_open_files]")
+    expect(page.locator("saved-at-once [role=status]")).to_have_text("Saved.")
+    page.goto(f"{site.url}/site/")
+    expect(page.locator("[name=visitors_open_files]")).to_be_checked()
+
+    page.context.clear_cookies()
+    page.check("[name=open_sign_up]")
+    expect(page.locator("saved-at-once [role=status]")).to_contain_text("Not saved")
