@@ -1,6 +1,6 @@
 """The product's drawings, named "sheet/name", as the sprite sheets themselves describe them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from xml.etree import ElementTree
@@ -30,6 +30,7 @@ class Drawing:
     box: tuple[float, ...]
     #: For a house, the foot of its door (x, y), and the door's width and height.
     door: tuple[float, ...]
+    element: ElementTree.Element = field(compare=False, repr=False)
 
     @property
     def url(self) -> str:
@@ -41,6 +42,12 @@ def drawing(name: str) -> Drawing:
         return _drawings()[name]
     except KeyError:
         raise UnknownArt(f"There is no drawing called {name!r}.") from None
+
+
+def drawing_at(url: str) -> Drawing:
+    """The drawing that has this `url`. A static file's name may hold its hash."""
+    file, _, id_ = url.rpartition("/")[2].partition("#")
+    return drawing(f"{file.partition('.')[0].removesuffix('-more')}/{id_}")
 
 
 def exists(name: str) -> bool:
@@ -70,7 +77,7 @@ def _drawings() -> dict[str, Drawing]:
             for entry in ElementTree.parse(file).getroot():
                 name = f"{sheet}/{entry.attrib['id']}"
                 box, door = _numbers(entry, "data-box"), _numbers(entry, "data-door")
-                found[name] = Drawing(name, file.name, box, door)
+                found[name] = Drawing(name, file.name, box, door, entry)
     return found
 
 

@@ -1,8 +1,8 @@
 """Serves stored pictures and recordings. Knowing a file's name gives nobody the right to see it.
 
 A player's page has addresses of its own for them, under its version or its room. Any other
-page gets a signed one from here: an editor's works only while she is signed in, and a visitor's
-only for an hour or two.
+page gets a signed one from here: an editor's works only while she is signed in and has lost no
+pack, and a visitor's only for an hour or two.
 """
 
 import re
@@ -69,7 +69,9 @@ def _bearers(request: HttpRequest | None) -> list[str]:
     hour = int(time.time() // _HOUR)
     visitors = [f"hour {hour}", f"hour {hour - 1}"]
     user = getattr(request, "user", None)
-    return [f"editor {user.pk}", *visitors] if user and user.is_authenticated else visitors
+    if user and user.is_authenticated:
+        return [f"editor {user.pk} {user.picture_key}", *visitors]
+    return visitors
 
 
 def _signature(bearer: str, name: str) -> str:

@@ -8,7 +8,7 @@ import re
 import secrets
 from collections.abc import Container, Iterator
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import IO
 
 from django.core.files import File
@@ -48,6 +48,14 @@ def read(name: str) -> bytes:
     return _read(_path(name))
 
 
+def size(name: str) -> int:
+    """0 for a file that is lost."""
+    try:
+        return default_storage.size(_path(name))
+    except FileNotFoundError:
+        return 0
+
+
 def hold(file: "IO[bytes] | File[bytes]") -> str:
     """The key to an upload as it came, metadata and all. It is never served."""
     key = secrets.token_hex(16)
@@ -60,9 +68,25 @@ def held(key: str) -> bytes:
     return _read(_held_path(key))
 
 
+def open_held(key: str) -> IO[bytes]:
+    """For one that is too large to read whole."""
+    return default_storage.open(_held_path(key))
+
+
+def is_held(key: str) -> bool:
+    return default_storage.exists(_held_path(key))
+
+
 def release(key: str) -> None:
     with suppress(FileNotFoundError):
         default_storage.delete(_held_path(key))
+
+
+def forget(name: str, *, unless_after: datetime) -> None:
+    """For a file that nothing names. It stays if somebody has stored it again since then."""
+    with suppress(FileNotFoundError):
+        if default_storage.get_modified_time(_path(name)) <= unless_after:
+            default_storage.delete(_path(name))
 
 
 def clear_away(*, but: Container[str]) -> int:

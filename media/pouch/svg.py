@@ -5,6 +5,7 @@ from functools import lru_cache
 from games.geometry.outline import MAX_POINTS, Outline
 
 
+@lru_cache(maxsize=1024)
 def path_data(outline: Outline) -> str:
     return "".join(
         "M" + " ".join(f"{_number(x)} {_number(y)}" for x, y in ring) + "Z"
@@ -12,11 +13,13 @@ def path_data(outline: Outline) -> str:
     )
 
 
+@lru_cache(maxsize=256)
 def feel_rings(outline: Outline) -> str:
     """For the `data-rings` of a <feel-pouch>. The outline is one that lies under cloth."""
     return ";".join(" ".join(f"{x:.0f} {y:.0f}" for x, y in ring) for ring in outline.rings)
 
 
+@lru_cache(maxsize=1024)
 def view_box(outline: Outline, margin: float = 0.02) -> str:
     """The square round the outline, with a margin that is a share of its side."""
     box = outline.box

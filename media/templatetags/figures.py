@@ -25,6 +25,17 @@ def figure_shape(outline: Outline | None, css_class: str = "") -> SafeString:
 
 
 @register.simple_tag(takes_context=True)
+def figure_picture(context: template.Context, figure: Figure) -> SafeString:
+    """A square picture of any figure: its outline, or else its photo, or else its name."""
+    if figure.outline:
+        return figure_shape(figure.outline)
+    if figure.photo:
+        url = media_url(context, figure.photo)
+        return format_html('<img class="figure-shape" src="{}" alt="" draggable="false"/>', url)
+    return format_html('<span class="figure-shape"><bdi>{}</bdi></span>', figure.name)
+
+
+@register.simple_tag(takes_context=True)
 def figure_card(context: template.Context, figure: Figure, css_class: str = "") -> SafeString:
     """The card with its outline, name and photo. It fills the width that CSS gives it."""
     picture, sticker = figure_shape(figure.outline), SafeString()
@@ -32,6 +43,8 @@ def figure_card(context: template.Context, figure: Figure, css_class: str = "") 
         sticker = _photo(media_url(context, figure.photo), " is-sticker")
     elif figure.photo:
         picture = _photo(media_url(context, figure.photo), "")
+    elif figure.is_just_a_word:
+        picture = SafeString()
     return format_html(
         '<span class="figure-card {}"><span class="figure-card-face">{}'
         '<span class="figure-card-name{}" dir="auto">{}</span>{}</span></span>',

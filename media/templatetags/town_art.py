@@ -12,6 +12,7 @@ from games.town.content import Hint, House, Town, is_stored
 from media import art, svg
 from media.addresses import pictures_under
 from media.templatetags.art import use
+from media.templatetags.covers import cover_number
 from media.templatetags.doll_parts import fitted
 from media.town import badges, dolls, hint_pictures
 from media.town.dolls import Doll
@@ -98,7 +99,9 @@ def picture(value: str, **options: Any) -> SafeString:
 @register.simple_tag(takes_context=True)
 def cover_scene(context: template.Context, content: Town) -> SafeString:
     """Three of the town's houses, her own first, and four children from all over its cast."""
-    houses = sorted(content.houses, key=lambda house: bool(house.photo or house.outline))
+    turn = cover_number(content) % max(1, len(content.houses))
+    houses = content.houses[turn:] + content.houses[:turn]
+    houses.sort(key=lambda house: bool(house.photo or house.outline))
     children = content.children[:: max(1, (len(content.children) - 1) // 3)]
     cast = [dolls.doll_of(content, child.id) for child in children[:4]]
     # A library page shows many packs, each with its pictures under an address of its own.
@@ -108,3 +111,23 @@ def cover_scene(context: template.Context, content: Town) -> SafeString:
             houses=list(zip(reversed(houses), (200, 70, 332), strict=False)),
             cast=list(zip(cast, (128, 204, 280, 356), strict=False)),
         )
+
+
+@register.simple_tag(takes_context=True)
+def riddle_scene(context: template.Context, content: Town) -> SafeString:
+    """Cards from all over the cast, with two of them turned."""
+    children = content.children[:: max(1, (len(content.children) - 1) // 4)]
+    faces = (dolls.doll_of(content, child.id) for child in children)
+    cards = [
+        (None if is_turned else next(faces, None), x, y, tilt)
+        for x, y, tilt, is_turned in (
+            (72, 116, -6, False),
+            (158, 110, 3, True),
+            (244, 114, -2, False),
+            (330, 118, 6, False),
+            (156, 232, -4, False),
+            (244, 230, 4, True),
+        )
+    ]
+    with pictures_under(context.get("pictures_at")):
+        return svg.render("town/_riddle_scene", cards=cards)

@@ -8,6 +8,9 @@ from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
 from games.town.script import SLOTS
+from media.town.pairs_lines import PAIRS_LINES
+from media.town.paper_lines import PAPER_LINES
+from media.town.riddle_lines import RIDDLE_LINES
 
 _TO = "icons/arrow"
 _NO = "things/no"
@@ -93,6 +96,15 @@ LINES: dict[str, tuple[str | Promise, tuple[str, ...]]] = {
     ),
     "goblin_bridge": (_("Hee hee! I have closed the bridge."), (_GOBLIN, "things/bridge-raised")),
     "goblin_time": (_("Hee hee! I have pushed the sun along."), (_GOBLIN, "things/sun", _TO)),
+    # What the room or the teacher brings.
+    "pet_joins": (_("%(pet)s is joining us. Welcome!"), ("icons/plus", "pet")),
+    "extra_hint": (_("I will help you. Listen!"), ("child", _TO, "things/hint")),
+    "more_time": (_("Good news! We have more time."), ("things/sun", "icons/plus")),
+    "last_round": (_("This is the last round. Everyone has one more turn."), ("icons/clock",)),
+    "fairy_finds": (
+        _("Here comes the fairy, and look whom she has brought!"),
+        (_FAIRY, _TO, "things/owner"),
+    ),
     # Asking, and the end.
     "wrong_guess": (_("No, I am not your owner. Thank you for %(toy)s!"), ("child", "toy", _NO)),
     "found": (_("Yes! You are my pets! I have missed you so."), ("child", "shirts/heart", "pet")),
@@ -101,6 +113,13 @@ LINES: dict[str, tuple[str | Promise, tuple[str, ...]]] = {
     "no_toys": (_("All the toys are gone. Let's try again!"), ("things/toolbox-empty",)),
     "owner_was": (_("Your owner is %(owner)s."), ("things/owner", _TO, "owner")),
     "time_is": (_("The time is %(time)s."), ("icons/clock",)),
+    # Earning a hint.
+    "earn_ask": (
+        _("%(pet)s, tap the right answer to earn a hint."),
+        ("things/yes", _TO, "things/hint"),
+    ),
+    "earn_again": (_("Not quite. Try another one!"), ("pet", "icons/again")),
+    "earn_right": (_("That's right! Here is your hint."), ("things/yes", "things/star")),
     # Why not.
     "ask_first": (_("First ask me where I live."), ("child", "icons/where")),
     "not_at_home": (_("This is not my house. Take me to %(house)s."), ("child", _TO, "house")),
@@ -129,6 +148,7 @@ LINES: dict[str, tuple[str | Promise, tuple[str, ...]]] = {
     "paused": (_("The game is paused."), ("icons/pause",)),
     "game_over": (_("The game is over."), ("things/moon",)),
 }
+LINES |= PAPER_LINES | RIDDLE_LINES | PAIRS_LINES
 
 
 def usual_words(code: str) -> str:

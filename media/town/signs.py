@@ -4,7 +4,7 @@ import re
 
 from games.town.content import Trait, is_stored
 from media import art
-from media.town import grammar
+from media.town import grammar, kinds_of_people
 
 _WORDS = {
     "eye": "eye eyes eyecolor eyecolour auge augen augenfarbe yeux ojos occhi olhos ogen глаза",
@@ -21,13 +21,12 @@ _WORDS = {
     "ruler": "height größe taille altura altezza",
 }
 _SIGNS = {word: sign for sign, words in _WORDS.items() for word in words.casefold().split()}
-_SEXES = {
-    "boy": "male man boy junge männlich mann homme garçon hombre chico",
-    "girl": "female woman girl mädchen weiblich frau femme fille mujer chica",
+_OF_KIND = {
+    **dict.fromkeys(("boy", "man", "male"), "signs/boy"),
+    **dict.fromkeys(("girl", "woman", "female"), "signs/girl"),
+    **{side: f"signs/{side}-hand" for side in ("left", "right", "both")},
+    **{height: f"signs/{height}" for height in ("tall", "middling", "short")},
 }
-_SEX = ("gender", "sex", "geschlecht", "sexe", "sexo", "género", "sesso")
-#: A letter needs its partner: beside J, an M is "Mädchen".
-_LETTERS = ("mf", "mw", "bg", "jm", "hf", "gf", "hm")
 #: These have a part that takes a colour.
 TAKE_A_COLOUR = ("signs/eye", "signs/hair")
 
@@ -44,24 +43,20 @@ def sign_of(trait: Trait) -> str:
     words = words_in(trait.name)
     if words[:1] == ["hat"] and len(words) > 1:  # German for "has".
         del words[0]
-    if words and trait.kind == "yes_no" and (sex := _sex_called(words[-1])):
-        return sex
+    if kind := kinds_of_people.kind_of_yes(trait):
+        return _OF_KIND[kind]
     return next((f"signs/{_SIGNS[word]}" for word in words if word in _SIGNS), "")
 
 
 def sign_of_choice(trait: Trait, name: str) -> str:
     word = name.strip().casefold()
-    letters = {choice.name.strip().casefold() for choice in trait.choices}
-    if set(words_in(trait.name)) & set(_SEX):
-        for pair in (pair for pair in _LETTERS if letters == set(pair)):
-            return "signs/boy" if word == pair[0] else "signs/girl"
     is_facial = _SIGNS.get(word) in ("beard", "moustache", "bald")
-    return f"signs/{_SIGNS[word]}" if is_facial else _sex_called(word)
+    return f"signs/{_SIGNS[word]}" if is_facial else _of_kind(trait, name)
 
 
 def words_in(name: str) -> list[str]:
     return re.findall(r"[^\W\d_]+", grammar.tidy(name).casefold())
 
 
-def _sex_called(word: str) -> str:
-    return next((f"signs/{sex}" for sex, words in _SEXES.items() if word in words.split()), "")
+def _of_kind(trait: Trait, name: str) -> str:
+    return _OF_KIND.get(kinds_of_people.kind_of_choice(trait, name), "")

@@ -8,7 +8,8 @@ from games.messages import Message
 from games.town import script
 from games.town.content import Hint, House, Town
 from media import art
-from media.town.radio_lines import LINES, MARKS, usual_words
+from media.town.radio_lines import LINES, MARKS
+from media.town.sought import usual_line
 from media.town.words import hint_text, spoken_language
 
 _CHILDREN = ("child", "other", "friend", "owner")
@@ -59,7 +60,7 @@ def line_for(town: Town, message: Message, pet: str, take: int = 0) -> Line:
         chosen, wording = own[take % len(own)]
         source, language = f"lines/{code}/wordings/{chosen}", town.language
     else:
-        source, wording, language = f"lines/{code}", usual_words(code), ""
+        source, wording, language = f"lines/{code}", usual_line(town, code), ""
     # A wording gets no more than its line offers, whatever else the message holds.
     offered = {name: names[name] for name in script.SLOTS[code].offered if name in names}
     text = script.fill(wording, offered)
@@ -86,11 +87,14 @@ def _cast(
     town: Town, message: Message, pet: str
 ) -> tuple[dict[str, str], dict[str, str], dict[str, Picture]]:
     """For all that the message is about: its name, that name's place, and its picture."""
+    pet = str(message.values.get("pet", pet))
     names = {"pet": capfirst(str(art.label(f"pets/{pet}")))}
     places, shown = {"pet": f"pets/{pet}"}, {"pet": Picture(f"pets/{pet}-head")}
     for name, value in message.values.items():
         if name == "minutes" and isinstance(value, int):
             names["time"] = time_of_day(value)
+        elif name == "number":
+            names[name], shown["die"] = str(value), Picture(f"things/die-{value}")
         elif not isinstance(value, str):
             continue
         elif name in _CHILDREN:

@@ -67,6 +67,7 @@ def _places(town: Town) -> list[tuple[list[Trait], float]]:
     for trait in town.traits:
         if trait.on_cards and not trait.look and not _is_on_the_face(town, trait):
             sign = signs.sign_of(trait).replace("signs/girl", "signs/boy")
+            sign = sign.replace("signs/right-hand", "signs/left-hand")
             sharing = groups.get(sign, [])
             both = zip(*(town.columns[each.id] for each in (trait, *sharing)), strict=True)
             can_share = sign and trait.kind == "yes_no" and all(sum(map(bool, b)) < 2 for b in both)

@@ -6,6 +6,7 @@ from functools import cache
 
 from django.conf import settings
 from django.utils import formats
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import override
 
@@ -14,7 +15,7 @@ from games.town.hints import VALUES_NEEDED, is_complete
 from games.town.looks import Look
 from games.town.script import hints_language
 from media.languages import product_language
-from media.town import grammar, look_words, trait_sentences
+from media.town import grammar, look_words, person_sentences, sought, trait_sentences
 
 # German has no everyday word for every kind of hat, so a table says one of these.
 _ALSO_USUAL = {
@@ -26,6 +27,11 @@ _ALSO_USUAL = {
 
 def trait_name(trait: Trait) -> str:
     return trait.name.strip() or (str(look_words.LOOK_NAMES[trait.look]) if trait.look else "")
+
+
+def trait_label(trait: Trait) -> str:
+    """Before a colon: "Wears glasses" for the heading "Wears glasses? (y/n)"."""
+    return grammar.tidy(trait_name(trait))
 
 
 def value_name(trait: Trait, value: TraitValue | None) -> str:
@@ -41,6 +47,17 @@ def value_name(trait: Trait, value: TraitValue | None) -> str:
     return formats.number_format(int(value) if float(value).is_integer() else value)
 
 
+def looks(town: Town, child: str) -> str:
+    """What its card shows."""
+    shown = [trait for trait in town.traits if trait.on_cards]
+    values = [(trait, value_name(trait, town.child[child].value_of(trait))) for trait in shown]
+    return " ".join(
+        _("%(trait)s: %(value)s.") % {"trait": capfirst(trait_label(trait)), "value": value}
+        for trait, value in values
+        if value
+    )
+
+
 def hint_text(town: Town, hint: Hint) -> str:
     """The editor's words, or else the product's. An unfinished hint may have none."""
     return hint.text.strip() or default_text(town, hint)
@@ -54,7 +71,7 @@ def spoken_language(town: Town, hint: Hint) -> str:
 def default_text(town: Town, hint: Hint) -> str:
     """In the hints' language if the product speaks it, and else in that of the other lines."""
     with override(product_language(_default_language(town))):
-        return meaning(town, hint)
+        return sought.in_hint(town, meaning(town, hint))
 
 
 def meaning(town: Town, hint: Hint) -> str:
@@ -71,6 +88,8 @@ def meaning(town: Town, hint: Hint) -> str:
     is_usual = trait.look and grammar.tidy(name).casefold() in _usual_names(trait.look)
     is_usual = is_usual or values in (["hairless"], ["bald"])  # No other name fits a sentence.
     if trait.look and is_usual and (said := look_words.sentence(trait.look, values, has)):
+        return said
+    if said := person_sentences.sentence(town, trait, values, has):
         return said
     if trait.values == (False, True) and len(values) == 1:
         is_a_number = any(town.trait[each].is_number for each in _traits_that_name(town))

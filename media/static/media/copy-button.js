@@ -1,4 +1,4 @@
-// <copy-button>: copies the text of the input that it holds.
+// <copy-button>: copies the text of the field that it holds.
 
 class CopyButton extends HTMLElement {
   connectedCallback() {
@@ -6,7 +6,7 @@ class CopyButton extends HTMLElement {
   }
 
   async #copy() {
-    const input = /** @type {HTMLInputElement} */ (this.querySelector("input"));
+    const input = /** @type {HTMLInputElement} */ (this.querySelector("input, textarea"));
     const status = /** @type {HTMLElement} */ (this.querySelector("[role=status]"));
     input.select();
     let isCopied = true;

@@ -19,6 +19,8 @@ export { isMuted, setMuted } from "./sound/mute.js";
 
 let speaking = new AbortController();
 let isUnlocked = false;
+/** Languages for which the last try found no voice. @type {Set<string>} */
+const unspoken = new Set();
 
 document.addEventListener("mute-changed", () => isMuted() && hush());
 // iOS sends no click from a tap on what it doesn't take for a control.
@@ -39,6 +41,15 @@ export function hush() {
 }
 
 /**
+ * As far as is known before trying.
+ * @param {Words} words
+ */
+export async function canSay(words) {
+  if (words.steps?.every((step) => step.url)) return true;
+  return !unspoken.has(words.lang) && (await canSynthesise(words));
+}
+
+/**
  * Ends whatever is being said. It speaks even when the games are muted: the studio needs that.
  * @param {Words} words
  * @returns {Promise<Result>}
@@ -51,6 +62,8 @@ export async function speak(words) {
   const wasLocked = !isUnlocked;
   const result = await say(words, signal);
   if (!signal.aborted) duck(false);
+  if (result === "no-voice") unspoken.add(words.lang);
+  else if (result === "said" && !words.steps) unspoken.delete(words.lang);
   // Before the first tap, iOS says nothing and gives no reason.
   return result === "failed" && wasLocked ? "not-allowed" : result;
 }

@@ -51,7 +51,10 @@ def as_heading(name: str, value: str) -> str:
 def needs_a_list(name: str, values: list[str]) -> bool:
     """Whether "is" can't join them: "ohne oder rot" follows only a colon."""
     return _language() == "de" and any(
-        means_nothing(value) or german.as_heading(tidy(name), value) for value in values
+        means_nothing(value)
+        or german.as_heading(tidy(name), value)
+        or german.lacks_an_article(tidy(name), value)
+        for value in values
     )
 
 
@@ -59,6 +62,12 @@ def as_value(name: str) -> str:
     """After "is": "a dog" for "Dog"."""
     fit = {"en": english.as_value, "de": german.as_value}.get(_language(), str)
     return fit(name.strip())
+
+
+def as_question(sentence: str) -> str:
+    """One of the product's own hints, turned round. It is "" where that can't be done."""
+    turn = {"en": english.as_question, "de": german.as_question}.get(_language())
+    return turn(sentence) if turn else ""
 
 
 def negated(sentence: str) -> str:

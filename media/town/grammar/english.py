@@ -48,6 +48,24 @@ def as_value(name: str) -> str:
     return lowered(name) if last in ADJECTIVES else name
 
 
+def as_question(sentence: str) -> str:
+    """Of one of the product's own hints. The verb, or "does", comes first."""
+    said = sentence.removesuffix(".").replace("Your owner cannot ", "Your owner can not ")
+    if found := re.fullmatch(r"(.+)\? (Yes|No), that (?:fits|does not fit) your owner", said):
+        return f"{found[1]}: does that {'fit' if found[2] == 'Yes' else 'not fit'} your owner?"
+    if found := re.fullmatch(r"(Your owner's digits|The digits of .+) (add up to .+)", said):
+        return f"Do {found[1][0].lower()}{found[1][1:]} {found[2]}?"
+    if found := re.fullmatch(r"(A|No) fish swims (.+)", said):
+        return f"Is there {found[1].lower()} fish {found[2]}?"
+    subject = r"Your owner|There|Your owner's .+?|The \w+ digit of .+?"
+    if found := re.fullmatch(rf"({subject}) (is|are|(?<=owner )can|(?<=owner )does) (.+)", said):
+        return f"{found[2].capitalize()} {found[1][0].lower()}{found[1][1:]} {found[3]}?"
+    if found := re.fullmatch(r"Your owner (\w+)(.*)", said):
+        plain = "have" if found[1] == "has" else _verb(found[1], is_sure=True)
+        return f"Does your owner {plain}{found[2]}?" if plain else ""
+    return ""
+
+
 def is_plural(name: str) -> bool:
     head = re.split(r" (?:of|in|at|on|per) | \(", name)[0].rpartition(" ")[2]
     return head in ODD_PLURALS or bool(

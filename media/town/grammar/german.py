@@ -71,6 +71,25 @@ def as_value(name: str) -> str:
     return f"ein{_NOMINATIVE[article]} {_noun(name)}" if article else name
 
 
+def lacks_an_article(name: str, value: str) -> bool:
+    """An animal whose gender we don't know can't follow "ist": "Axolotl"."""
+    is_noun = value.isalpha() and value.istitle() and value.lower() not in _ADJECTIVES
+    return head(name) in ("Haustier", "Tier") and is_noun and as_value(value) == value
+
+
+def as_question(sentence: str) -> str:
+    """Of one of the product's own hints. The verb comes first."""
+    said = sentence.removesuffix(".")
+    if found := re.fullmatch(r"Gesucht ist (.+)", said):
+        return f"Ist {found[1]} gesucht?"
+    if found := re.fullmatch(r"(.+)\? (?:Ja|Nein), das passt (.+)", said):
+        return f"{found[1]}: Passt das {found[2]}?"
+    subject = r"Das gesuchte Kind|Die gesuchte Zahl|D(?:er|ie|as) [^:]+? des gesuchten Kindes"
+    if found := re.fullmatch(rf"({subject}) (\w+)(.*)", said):
+        return f"{capfirst(found[2])} d{found[1][1:]}{found[3]}?"
+    return f"{said}?" if " des gesuchten Kindes: " in said else ""
+
+
 def negated(sentence: str) -> str:
     return sentence.replace(" nicht ein ", " kein ").replace(" nicht eine ", " keine ")
 

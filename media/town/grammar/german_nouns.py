@@ -13,10 +13,13 @@ def _by_article(**nouns: str) -> _Nouns:
 THINGS = _by_article(
     der="""Aufkleber Ball Bart Bruder Fisch Garten Gürtel Hamster Helm Hund Hut Luftballon Mantel
         Panzer Pullover Ranzen Rock Roller Rollstuhl Rucksack Rüssel Schal Schirm Schnabel Schwanz
-        Vogel Wackelzahn Wellensittich Zopf""",
+        Vogel Wackelzahn Wellensittich Zopf
+        Affe Bär Delfin Elefant Esel Frosch Fuchs Hase Igel Kater Löwe Papagei Pinguin Tiger""",
     die="""Blume Brille Hose Jacke Kappe Katze Kette Krawatte Krone Kuh Mähne Maus Mütze Puppe
-        Schildkröte Schleife Schwester Spange Tasche Uhr Zahnlücke""",
-    das="Armband Buch Fahrrad Fell Haustier Kaninchen Kleid Meerschweinchen Pferd Stirnband Tuch",
+        Schildkröte Schleife Schwester Spange Tasche Uhr Zahnlücke
+        Ente Eule Giraffe Ratte Schlange Schnecke Spinne Ziege""",
+    das="""Armband Buch Fahrrad Fell Haustier Kaninchen Kleid Meerschweinchen Pferd Stirnband Tuch
+        Einhorn Huhn Pony Schaf Schwein Zebra""",
 )
 
 #: What has no "ein": "isst kein Fleisch".

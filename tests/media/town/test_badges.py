@@ -87,7 +87,7 @@ def test_a_badge_says_which_trait_it_is_about():
         ("signs/girl", None, "", ""),
         ("signs/nose", None, "", ""),
         ("", PAINTS["red"], "", "best colour"),
-        ("", None, "", "left handed"),
+        ("signs/left-hand", None, "", ""),
         ("", None, "shoes", "31"),
     ]
     assert ada.badges[2].is_small

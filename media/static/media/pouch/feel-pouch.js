@@ -2,6 +2,7 @@
 //
 // data-rings is the hidden outline, and data-hands is 1 or 2. What was felt "fades" or "stays", as
 // data-trail says. With "whole" all the figure shows, and with "grows" it does once it has been traced.
+// Several on one page each have a data-number, so that their sounds don't cut each other short.
 // It gains data-felt once an edge has been found, and has data-moving while the cloth moves.
 // It sends `pouch-traced` when one has grown whole.
 
@@ -69,7 +70,7 @@ class FeelPouch extends HTMLElement {
     this.#hands = this.dataset.hands === "1" ? 1 : 2;
     this.#trail = new Trail(this.dataset.trail !== "fades");
     this.#untraced = this.dataset.trail === "grows" ? this.#edge.marks : [];
-    if (this.dataset.trail === "whole") this.#showAll();
+    if (this.dataset.trail === "whole") this.showAll();
     this.prepend(this.#cloth, ...this.#tips);
     this.#pixelsAUnit = 0;
     this.#fit();
@@ -111,9 +112,10 @@ class FeelPouch extends HTMLElement {
     this.#wake();
   }
 
-  #showAll() {
+  showAll() {
     this.#trail.showAll();
     this.toggleAttribute("data-felt", true);
+    this.#wake();
   }
 
   /** @param {PointerEvent} event */
@@ -213,7 +215,7 @@ class FeelPouch extends HTMLElement {
     }
     if (finger.drawnAt === at) return;
     const touch = this.#edge.touch(at, this.#inUnits(EDGE_WIDTH));
-    rub(finger.number, at, touch);
+    rub(2 * Number(this.dataset.number ?? 0) + finger.number, at, touch);
     bump(finger.touch, touch);
     const hasCrossed = finger.touch && finger.touch.inside !== touch.inside;
     if (hasCrossed || distance(touch.mark, at) < radius) this.toggleAttribute("data-felt", true);
@@ -227,7 +229,7 @@ class FeelPouch extends HTMLElement {
     this.#untraced = this.#untraced.filter((mark) => distance(mark, at) > reach);
     if (this.#untraced.length > this.#edge.marks.length * UNTRACED_SHARE) return;
     this.#untraced = [];
-    this.#showAll();
+    this.showAll();
     this.dispatchEvent(new Event("pouch-traced", { bubbles: true }));
   }
 

@@ -56,7 +56,7 @@ function newVoice(bus) {
 }
 
 /**
- * @param {number} finger 0 or 1
+ * @param {number} finger its number on the page
  * @param {import("./relief.js").Point} at
  * @param {Touch} touch
  */

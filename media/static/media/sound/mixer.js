@@ -1,5 +1,5 @@
 // The one audio context, and the way from an effect to the loudspeaker.
-import { isMuted } from "./mute.js";
+import { isMuted, volume } from "./mute.js";
 
 const UNDER_SPEECH = 0.5;
 
@@ -7,7 +7,7 @@ const UNDER_SPEECH = 0.5;
 let bus;
 let isDucked = false;
 
-const loudness = () => (isMuted() ? 0 : isDucked ? UNDER_SPEECH : 1);
+const loudness = () => (isMuted() ? 0 : volume() * (isDucked ? UNDER_SPEECH : 1));
 const settle = () => bus?.gain.setTargetAtTime(loudness(), bus.context.currentTime, 0.04);
 
 // A browser lets sound start only from a tap or a key, and iOS stops it again after a call.

@@ -1,4 +1,5 @@
 // Plays recordings. iOS unlocks one audio element at a time, so there is only this one.
+import { volume } from "./mute.js";
 
 // A recording that has not moved on for this long is given up, and the browser's voice steps in.
 const STALL_MS = 4000;
@@ -54,6 +55,7 @@ export function play(url, signal) {
       stall = setTimeout(() => end("failed"), STALL_MS);
     };
     audio.src = url;
+    audio.volume = volume();
     audio.addEventListener("timeupdate", watch, options);
     audio.addEventListener("ended", () => end("said"), options);
     audio.addEventListener("error", () => end("failed"), options);

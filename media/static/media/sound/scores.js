@@ -52,6 +52,8 @@ export const SCORES = {
     run([15, 14, 13], 0.09, (at, note) => band.slide(0.62 + at, note, note - 4, 0.08, 0.14));
   },
   right: (band) => run([12, 16, 19, 24], 0.1, (at, note) => band.wood(at, note, 0.19, 0.6)),
+  steady: (band) => band.wood(0, 12, 0.26, 0.4),
+  go: (band) => run([24, 28, 31], 0.015, (at, note) => band.bell(at, note, 0.13, 0.9)),
   // It ends upward, like a question.
   oops: (band) => run([7, 4, 9], 0.17, (at, note) => band.wood(at, note, 0.15, 0.5)),
   win(band) {

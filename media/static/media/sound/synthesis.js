@@ -1,5 +1,6 @@
 // Has the browser say some words, and never waits for ever: its speech is known to stall.
 import { cast } from "./browser-voices.js";
+import { volume } from "./mute.js";
 
 const START_MS = 4000;
 const LOOK_MS = 500;
@@ -64,6 +65,7 @@ function utter(text, lang, { voice, pitch, rate }, signal) {
     const utterance = new SpeechSynthesisUtterance(text);
     // Android goes by the language alone, and every other system by the voice.
     Object.assign(utterance, { lang: voice?.lang.replaceAll("_", "-") ?? lang, pitch, rate });
+    utterance.volume = volume();
     if (voice) utterance.voice = voice;
     const longest = START_MS + text.length * 250;
     let waited = 0;

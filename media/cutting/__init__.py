@@ -1,0 +1,1 @@
+"""Files from which a 3D printer or a cutter makes a pack's figures."""

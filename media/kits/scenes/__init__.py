@@ -1,0 +1,1 @@
+"""Turns what the screen draws into pictures that need nothing else, in colour or in lines."""

@@ -1,0 +1,1 @@
+"""Riddles and face sheets on paper, for any town pack."""
