@@ -1,7 +1,7 @@
 """Does what the studio's page asks for, and says what the page should show next."""
 
 import re
-from dataclasses import dataclass
+from contextlib import suppress
 from typing import Any
 
 from django.core.exceptions import BadRequest
@@ -10,28 +10,28 @@ from django.utils.datastructures import MultiValueDictKeyError
 from django.utils.translation import gettext
 
 from accounts.models import Editor
-from authoring import drafts, publishing, refusals
-from authoring.clashes import Clash, refuse_overwriting
+from authoring import drafts, refusals
+from authoring.access import may_edit
+from authoring.answers import Answer
+from authoring.clashes import Clash
+from authoring.colleagues.actions import COLLEAGUE_ACTIONS
+from authoring.colleagues.settling import Crossing
 from authoring.drafts import Sender
 from authoring.field_edits import set_field
-from authoring.models import Pack, Visibility
+from authoring.history.actions import HISTORY_ACTIONS
+from authoring.library.operations import LIBRARY_OPERATIONS
+from authoring.models import Pack
 from authoring.plugin import CannotEdit, Draft, Plan, Spot
 from authoring.registry import STUDIOS
+from authoring.remix.actions import REMIX_ACTIONS
 from authoring.review import locate
 from authoring.voices.edits import VOICE_OPERATIONS
-from authoring.voices.tasks import still_preparing
 from games.messages import Refused
 from games.packs.changes import Delete, Insert
 
-
-@dataclass(frozen=True)
-class Answer:
-    status: int = 200
-    show: Spot | None = None
-    notice: str = ""
-    #: "undo" or "redo", to put that button beside the notice.
-    offer: str = ""
-    clash: Clash | None = None
+_ACTIONS = {**HISTORY_ACTIONS, **REMIX_ACTIONS, **COLLEAGUE_ACTIONS}
+#: Asking for these is no work to lose, and they would be a surprise days later. A note is work.
+FLEETING = [name for name in HISTORY_ACTIONS | COLLEAGUE_ACTIONS if name != "annotate"]
 
 
 def act(pack: Pack, editor: Editor, form: QueryDict, here: Spot) -> Answer:
@@ -39,6 +39,8 @@ def act(pack: Pack, editor: Editor, form: QueryDict, here: Spot) -> Answer:
     if not re.fullmatch(r"[a-z0-9]{1,40}-[0-9]{1,12}", token):
         raise BadRequest("An edit needs a token.")
     name = form.get("do", "")
+    if not may_edit(editor, pack):
+        return Answer(403, notice=drafts.no_longer_an_editor())
     try:
         return _act(pack, Sender(editor, token), name, form, here)
     except Clash as clash:
@@ -57,40 +59,61 @@ def _act(pack: Pack, sender: Sender, name: str, form: QueryDict, here: Spot) -> 
     match name:
         case "set":
             typed_in = str(form["place"]) if form.get("typing") else ""
-            drafts.edit(pack, sender, lambda draft: set_field(draft, form), typed_in=typed_in)
+            crossing = Crossing(
+                pack, sender, set_field, form, _seen(form) if "seen" in form else pack.revision
+            )
+            if form.get("keep") == "theirs":
+                return _keep_theirs(crossing)
+            # Bringing a deleted part back is a step of its own.
+            drafts.edit(pack, sender, crossing.plan, typed_in="" if form.get("keep") else typed_in)
             return Answer()
         case "undo":
             return _travelled(pack, drafts.undo(pack, sender), here, offer="redo")
         case "redo":
             return _travelled(pack, drafts.redo(pack, sender), here, offer="undo")
-        case "publish":
-            return _publish(pack, sender.editor)
-        case "share":
-            return _share(pack, str(form["visibility"]))
+    if name in _ACTIONS:
+        return _ACTIONS[name](pack, sender, form)
     return _operate(pack, sender, name, form)
 
 
 def _operate(pack: Pack, sender: Sender, name: str, form: QueryDict) -> Answer:
-    operation = {**VOICE_OPERATIONS, **STUDIOS[pack.game].operations}.get(name)
-    seen = form.get("seen", "")
-    if operation is None or not re.fullmatch(r"[0-9]{1,9}", seen):
-        raise BadRequest("An edit needs a known operation, and the revision that it was made on.")
-
+    operation = {**VOICE_OPERATIONS, **LIBRARY_OPERATIONS, **STUDIOS[pack.game].operations}.get(
+        name
+    )
+    if operation is None:
+        raise BadRequest("An edit needs a known operation.")
+    crossing = Crossing(pack, sender, operation, form, _seen(form))
+    if form.get("keep") == "theirs":
+        return _keep_theirs(crossing)
     plans: list[Plan] = []
 
     def plan_for(draft: Draft[Any]) -> Plan:
-        plans.append(operation(draft, form))
-        refuse_overwriting(pack, sender, plans[-1], int(seen))
+        plans.append(crossing.plan(draft))
         return plans[-1]
 
     offer = "undo" if drafts.edit(pack, sender, plan_for) else ""
     return Answer(show=plans[-1].show, notice=plans[-1].notice, offer=offer) if plans else Answer()
 
 
+def _keep_theirs(crossing: Crossing) -> Answer:
+    with suppress(CannotEdit, Refused):  # Hers no longer fits the draft, and she has let it go.
+        if drafts.set_aside(crossing.pack, crossing.sender, crossing.given_up):
+            return Answer(notice=gettext("Yours is set aside. Undo brings it back."))
+    return Answer()
+
+
+def _seen(form: QueryDict) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", seen := form.get("seen", "")):
+        raise BadRequest("An edit needs the revision that it was made on.")
+    return int(seen)
+
+
 def _travelled(pack: Pack, plan: Plan | None, here: Spot, offer: str) -> Answer:
     """Go to what was undone or redone, unless it is on this page already."""
     if plan is None:
         return Answer()
+    if not plan.changes:
+        return Answer(422, notice=plan.label)
     content = drafts.content_of(pack)
     spots = (locate(content, c.place) for c in plan.changes if not isinstance(c, Delete))
     if here.item and any((spot.part, spot.item) == (here.part, here.item) for spot in spots):
@@ -103,21 +126,3 @@ def _travelled(pack: Pack, plan: Plan | None, here: Spot, offer: str) -> Answer:
     is_in_sight = there.part == here.part and (not here.item or item == here.item)
     show = None if is_in_sight else Spot(there.part, item, query=there.query)
     return Answer(show=show, notice=plan.label, offer=offer)
-
-
-def _publish(pack: Pack, editor: Editor) -> Answer:
-    try:
-        version = publishing.publish(pack, by=editor)
-    except publishing.Blocked:
-        return Answer(show=Spot("share"))
-    notice = "" if version else gettext("Nothing has changed since you last published.")
-    on_its_way = STUDIOS[pack.game].on_its_way(pack.pk) or still_preparing(pack.pk)
-    return Answer(show=Spot("share"), notice=on_its_way or notice)
-
-
-def _share(pack: Pack, visibility: str) -> Answer:
-    if visibility not in Visibility.values:
-        raise BadRequest("That is not a choice of who may open a pack.")
-    pack.visibility = visibility
-    pack.save(update_fields=["visibility"])
-    return Answer()

@@ -1,11 +1,14 @@
-"""What operators see of packs. They hand one over or take it down; only the studio edits it."""
+"""What operators see of packs. They hand one over or hide it; only the studio edits it."""
 
 from typing import TYPE_CHECKING, Any
 
 from django.contrib import admin
 from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
+from authoring.library import shelving
 from authoring.models import Edit, Pack, Version
 
 if TYPE_CHECKING:
@@ -31,16 +34,26 @@ class _PackAdmin(_KeptAdmin):
     list_select_related = ["owner", "live"]
     search_fields = ["slug", "draft__title"]
     ordering = ["-edited_at"]
-    readonly_fields = ["title", "game", "slug", "live", "starter", "created_at", "edited_at"]
+    readonly_fields = [
+        "title", "game", "slug", "live", "verdict_page", "starter", "created_at", "edited_at"
+    ]  # fmt: skip
     fields = ["title", "owner", "visibility", "deleted_at", *readonly_fields[1:]]
 
     @admin.display(description=_("title"))
     def title(self, pack: Pack) -> str:
         return str(pack)
 
+    @admin.display(description=_("Library"))
+    def verdict_page(self, pack: Pack) -> str:
+        if pack.deleted_at or not pack.versions.exists():
+            return "-"
+        path = reverse("library:review", args=[pack.pk])
+        return format_html('<a href="{}">{}</a>', path, _("Decline it or take it down"))
+
     def save_model(self, request: HttpRequest, obj: Pack, form: Any, change: bool) -> None:
         # Writing the whole row would put back a draft that its editor has changed meanwhile.
         obj.save(update_fields=form.changed_data)
+        shelving.refresh(obj)
 
 
 class _RecordAdmin(_KeptAdmin):

@@ -13,13 +13,19 @@ from games.messages import Refused
 from games.packs.changes import Document, apply, read, same
 from games.packs.validation import validate
 
+#: These have actions of their own, which see to it that credit stays given.
+_BY_ACTIONS = ("credits", "licence")
+
 
 def set_field(draft: Draft[Any], form: QueryDict) -> Plan:
     place = str(form["place"])
     old, new = _value(str(form["old"])), _value(str(form["new"]))
     field = _printable(form.get("label", ""))[:200] or _printable(place.rpartition("/")[2])
-    words = {"field": field, "value": _in_words(draft.data, new)}
-    if place.rpartition("/")[2] in ("id", "game", "format"):
+    words = {"field": field, "value": in_words(draft.data, new)}
+    if (
+        place.rpartition("/")[2] in ("id", "game", "format")
+        or place.partition("/")[0] in _BY_ACTIONS
+    ):
         raise CannotEdit(gettext("%(field)s can’t be changed.") % words)
     try:
         stored = draft.read(place)
@@ -27,7 +33,7 @@ def set_field(draft: Draft[Any], form: QueryDict) -> Plan:
         gone = gettext("That was deleted meanwhile, so “%(value)s” was not saved as %(field)s.")
         raise CannotEdit(gone % words) from None
     if not same(stored, old) and not same(stored, new):
-        raise Clash(_in_words(draft.data, stored), words["value"], field, json.dumps(stored))
+        raise Clash(in_words(draft.data, stored), words["value"], field, json.dumps(stored), place)
     change = draft.put(place, new)
     if new is None and not _stays_empty(draft, apply(draft.data, [change]), place):
         raise CannotEdit(gettext("%(field)s can’t be left empty.") % words)
@@ -55,12 +61,12 @@ def _printable(text: str) -> str:
     return "".join(c for c in text if c.isprintable() or c in "\n\u200c\u200d")
 
 
-def _in_words(data: Document, value: object) -> str:
+def in_words(data: Document, value: object) -> str:
     if isinstance(value, bool):
         return gettext("yes") if value else gettext("no")
     if isinstance(value, list):
         members = (member for member in value[:200] if not isinstance(member, list))
-        return ", ".join(_in_words(data, member) for member in members)
+        return ", ".join(in_words(data, member) for member in members)
     return "" if value is None else _printable(_name_of(data, value) or str(value))
 
 

@@ -46,6 +46,9 @@ class Pack(models.Model):
         verbose_name=_("live version"),
     )
 
+    #: The version that was live when the pack was last unpublished.
+    unpublished_number = models.PositiveIntegerField(null=True, editable=False)
+
     #: Which starter this is, so that it is added only once.
     starter = models.CharField(_("starter"), max_length=40, blank=True)
 
@@ -85,6 +88,11 @@ class Version(models.Model):
     #: None for a playtest.
     number = models.PositiveIntegerField(_("number"), null=True, blank=True)
     content = models.JSONField(_("content"))
+    #: The changes that turn the content back into the draft: backdrops, and whatever else is for
+    #: its editors alone. Only going back to this version reads them.
+    left_out = models.JSONField(_("left out"), default=list, editable=False)
+    #: For the pack's editors, and no part of the snapshot: `publishing.annotate` rewrites it.
+    note = models.TextField(_("note"), blank=True)
     made_by = models.ForeignKey(
         settings.AUTH_USER_MODEL,
         models.SET_NULL,
@@ -112,7 +120,10 @@ class Version(models.Model):
 
 
 class Edit(models.Model):
-    """One write to a draft. Undoing and redoing are writes too, so the log replays the draft."""
+    """One write to a draft. Undoing and redoing are writes too, so the log replays the draft.
+
+    A replay skips those marked `drafts.SET_ASIDE`, which wrote nothing.
+    """
 
     class Standing(models.TextChoices):
         DONE = "done", _("Can be undone")

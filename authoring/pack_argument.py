@@ -1,9 +1,9 @@
 """The PACK of a command: a pack file, or `starter:` and a starter's name."""
 
-import io
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from django.core.management import CommandError
 from django.utils.translation import gettext
@@ -38,8 +38,10 @@ def _file(text: str, stack: ExitStack) -> PackFile:
         with path.open("rb") as file:
             if file.seekable():
                 return stack.enter_context(unpacked(file))
-            piped = io.BytesIO(file.read(limits.MAX_UNPACKED_BYTES + 1))
-            return stack.enter_context(unpacked(piped))
+            with TemporaryFile() as piped:
+                while piped.tell() <= limits.MAX_UNPACKED_BYTES and (piece := file.read(2**20)):
+                    piped.write(piece)
+                return stack.enter_context(unpacked(piped))
     except FileNotFoundError:
         raise CommandError(gettext("There is no file called %(path)s.") % words) from None
     except OSError as error:

@@ -103,6 +103,8 @@ class Advice:
     picture: str = ""
     #: Where "Show me" goes, if not to the problem's own place.
     spot: Spot | None = None
+    #: A second way out, beside the first.
+    other_mend: Mend | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -118,6 +120,20 @@ class Part(Generic[_Content]):
     #: (content, the page's query) -> what both templates get beside `content` and `item`.
     context: Callable[[_Content, QueryDict], Mapping[str, Any]] = lambda content, query: {}
     count: Callable[[_Content], int | None] = lambda content: None
+    #: A pack may have no use for it just now.
+    is_shown: Callable[[_Content], bool] = lambda content: True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Variant(Generic[_Content]):
+    """A simpler kind of a game's packs, which My packs offers beside the game."""
+
+    title: "StrOrPromise"
+    blurb: "StrOrPromise"
+    #: Of a new pack.
+    first_title: "StrOrPromise"
+    empty: Callable[[], _Content]
+    is_one: Callable[[_Content], bool]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -133,8 +149,16 @@ class Studio(Generic[_Content]):
     locate: Callable[[_Content, str], Spot]
     #: Given a pack's id, a sentence on work that hasn't reached its draft yet, or "".
     on_its_way: Callable[[UUID], str] = lambda _pack_id: ""
+    #: The lists in which, when two outlines clash, the second can go on a copy of its part.
+    copyable: Collection[str] = ()
     #: A template that says what is proven of a draft with no errors.
     proven: str = ""
     #: Paths of static files. The scripts are ES modules.
     styles: Sequence[str] = ()
     scripts: Sequence[str] = ()
+    variants: Mapping[str, Variant[_Content]] = field(default_factory=dict)
+
+    def title_for(self, content: _Content) -> "StrOrPromise":
+        """What this pack is for."""
+        variants = self.variants.values()
+        return next((each.title for each in variants if each.is_one(content)), self.title)

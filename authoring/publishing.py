@@ -1,18 +1,27 @@
-"""Makes versions from a draft: a numbered one that goes live, or an unlisted one to playtest."""
+"""Makes versions from a draft, and changes what children can open of a pack.
 
+Every change of a pack's `live`, `visibility` or `deleted_at` is made here, so the library follows.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Literal
 
 from django.db import transaction
-from django.db.models import F, Max
+from django.db.models import F, QuerySet
+from django.utils import timezone
 
 from accounts.models import Editor
 from authoring.drafts import content_of
-from authoring.models import Pack, Version
+from authoring.library import shelving
+from authoring.models import Pack, Version, Visibility
 from authoring.slugs import new_slug
-from games.packs import parts
+from games.packs import changes, parts
 from games.packs.changes import Document, same
+from games.packs.differences import differences
 from games.packs.problems import Problem
 from games.registry import GAMES
+from media.kits import shelf
 
 
 class Blocked(Exception):
@@ -26,31 +35,112 @@ class Blocked(Exception):
 def status(pack: Pack) -> Literal["draft", "published", "changed"]:
     if pack.live is None:
         return "draft"
-    return "published" if _holds_the_draft(pack.live, pack) else "changed"
+    return "published" if holds_the_draft(pack.live, pack) else "changed"
 
 
-@transaction.atomic
-def publish(pack: Pack, by: Editor | None) -> Version | None:
-    """The new live version, or None if children already see this very draft."""
-    # A write takes the row's lock on every database, so two publishers take turns.
-    Pack.objects.filter(pk=pack.pk).update(revision=F("revision"))
-    pack.refresh_from_db()
-    refuse_errors(content_of(pack))
-    if status(pack) == "published":
-        return None
-    latest = pack.versions.aggregate(number=Max("number"))["number"] or 0
-    pack.live = pack.versions.create(number=latest + 1, content=_for_others(pack), made_by=by)
-    pack.slug = pack.slug or new_slug(pack.draft["title"], pack.game)
-    pack.save(update_fields=["live", "slug"])
-    return pack.live
+def last_live(pack: Pack) -> Version | None:
+    """What children see, or saw until it was unpublished. None if it was never published."""
+    return pack.live or _numbered(pack).filter(number=pack.unpublished_number).first()
+
+
+def ready_made(pack: Pack) -> Version | None:
+    """A version that publishing would make live again, because a new one would be its twin."""
+    recent = (last_live(pack), _numbered(pack).last())
+    return next((each for each in recent if each and holds_the_draft(each, pack)), None)
+
+
+def publish(pack: Pack, by: Editor | None, note: str = "") -> Version | None:
+    """The version that went live, or None if children already see this very draft."""
+    with _changing(pack):
+        refuse_errors(content_of(pack))
+        if status(pack) == "published":
+            return None
+        highest = _numbered(pack).values_list("number", flat=True).last() or 0
+        version = ready_made(pack) or _snapshot(pack, by, highest + 1)
+        if note:
+            annotate(version, note)
+        pack.live = version
+        pack.slug = pack.slug or new_slug(pack.draft["title"], pack.game)
+        pack.save(update_fields=["live", "slug"])
+    return version
 
 
 def playtest(pack: Pack, by: Editor) -> Version:
+    """Each editor gets her own, so that it can end when she leaves the pack."""
     refuse_errors(content_of(pack))
-    latest = pack.versions.filter(number=None).order_by("id").last()
-    if latest and _holds_the_draft(latest, pack):
+    latest = pack.versions.filter(number=None, made_by=by).order_by("id").last()
+    if latest and holds_the_draft(latest, pack):
         return latest
-    return pack.versions.create(content=_for_others(pack), made_by=by)
+    return _snapshot(pack, by, None)
+
+
+def unlisted_copy(version: Version, by: Editor) -> Version:
+    """A playtest of a numbered version, which opens even while its pack is private."""
+    unlisted = Version.objects.filter(pack=version.pack_id, number=None, made_by=by)
+    return unlisted.filter(content=version.content).first() or Version.objects.create(
+        pack_id=version.pack_id, content=version.content, made_by=by
+    )
+
+
+def end_playtests(pack: Pack, by: Editor) -> None:
+    """With their games and kits, since the address of each gives the pack's pictures."""
+    _delete_versions(pack.versions.filter(number=None, made_by=by))
+
+
+def annotate(version: Version, note: str) -> None:
+    version.note = note
+    Version.objects.filter(pk=version.pk).update(note=note)
+
+
+def make_live(pack: Pack, version: Version) -> None:
+    """Children see this version again. The draft stays as it is."""
+    if version.pack_id != pack.pk or version.number is None:
+        raise ValueError("Only one of the pack's own numbered versions can be live.")
+    _set(pack, "live", version)
+
+
+def unpublish(pack: Pack) -> None:
+    """Its address and its versions are kept, for when it is published again."""
+    with _changing(pack):
+        if pack.live:
+            pack.unpublished_number, pack.live = pack.live.number, None
+            pack.save(update_fields=["live", "unpublished_number"])
+
+
+def set_visibility(pack: Pack, visibility: str) -> None:
+    _set(pack, "visibility", Visibility(visibility))
+
+
+def delete(pack: Pack) -> None:
+    """Puts it in the bin. Deleting it once more gives it no more time there."""
+    with _changing(pack):
+        pack.deleted_at = pack.deleted_at or timezone.now()
+        pack.save(update_fields=["deleted_at"])
+        # Its colleagues can no longer open it, so their picture addresses end.
+        colleagues = Editor.objects.filter(pk__in=pack.colleagues.values("editor"))
+        colleagues.update(picture_key=F("picture_key") + 1)
+
+
+def restore(pack: Pack) -> None:
+    _set(pack, "deleted_at", None)
+
+
+@transaction.atomic
+def erase(pack: Pack) -> None:
+    """For good, with its versions and edits, and all rooms, lessons and results of its versions.
+
+    Its pictures and recordings go with the next clearing, unless another pack names them.
+    """
+    if not _lock(pack):
+        return
+    pack.refresh_from_db()
+    if pack.starter:
+        _give_back(pack)
+        return
+    shelving.forget(pack)
+    Pack.objects.filter(pk=pack.pk).update(live=None)
+    _delete_versions(pack.versions.all())
+    Pack.objects.filter(pk=pack.pk).delete()
 
 
 def refuse_errors(content: parts.Pack) -> None:
@@ -59,13 +149,62 @@ def refuse_errors(content: parts.Pack) -> None:
         raise Blocked(errors)
 
 
-def _for_others(pack: Pack) -> Document:
-    return content_of(pack).for_others().model_dump(mode="json")
-
-
-def _holds_the_draft(version: Version, pack: Pack) -> bool:
+def holds_the_draft(version: Version, pack: Pack) -> bool:
     if same(version.content, pack.draft):
         return True
     # Read again, so that a field that came after the version was made has its default in both.
     held = GAMES[pack.game].content.model_validate(version.content)
     return same(held.model_dump(mode="json"), _for_others(pack))
+
+
+@contextmanager
+def _changing(pack: Pack) -> Iterator[None]:
+    with transaction.atomic():
+        _lock(pack)
+        pack.refresh_from_db()
+        yield
+        shelving.refresh(pack)
+
+
+def _lock(pack: Pack) -> bool:
+    """A write takes the row's lock on every database, so two writers take turns."""
+    return bool(Pack.objects.filter(pk=pack.pk).update(revision=F("revision")))
+
+
+def _numbered(pack: Pack) -> QuerySet[Version]:
+    return pack.versions.exclude(number=None).order_by("number")
+
+
+def _set(pack: Pack, field: str, value: object) -> None:
+    with _changing(pack):
+        setattr(pack, field, value)
+        pack.save(update_fields=[field])
+
+
+def _snapshot(pack: Pack, by: Editor | None, number: int | None) -> Version:
+    content = _for_others(pack)
+    private = differences(content, content_of(pack).model_dump(mode="json")) if number else []
+    left_out = changes.EDIT.dump_python(private, mode="json")
+    return pack.versions.create(number=number, content=content, left_out=left_out, made_by=by)
+
+
+def _for_others(pack: Pack) -> Document:
+    return content_of(pack).for_others().model_dump(mode="json")
+
+
+def _give_back(starter: Pack) -> None:
+    """Its row must stay, or the next start would add it again. Only an owner's work goes."""
+    first = starter.versions.get(number=1)
+    starter.owner, starter.draft = None, first.content
+    starter.live = first if starter.live_id else None
+    starter.save(update_fields=["owner", "draft", "live"])
+    starter.edits.all().delete()
+    _delete_versions(starter.versions.exclude(pk=first.pk))
+    shelving.refresh(starter)
+
+
+def _delete_versions(versions: QuerySet[Version]) -> None:
+    going = versions.only("pk")
+    keys = set(going.values_list("key", flat=True))
+    going.delete()
+    transaction.on_commit(lambda: shelf.forget(keys), robust=True)

@@ -32,21 +32,27 @@ _REFUSALS = {
     "clash": _("That was changed meanwhile, so nothing was done. Please try again."),
     "empty_file": _("The file is empty. Download or copy it again."),
     "not_a_zip": _(
-        "This is not a pack file. That is a zip whose name ends in .pouchtown,"
-        " or a pack.json that begins with {."
+        "This is not a pack file. Choose one whose name ends in .pouchtown, or its pack.json."
     ),
     "cut_off": _("The file is cut off, or its end is damaged. Download or copy it again."),
     "damaged": _("The pack.json in the file is damaged. Download or copy the file again."),
-    "encrypted": _("The zip has a password. Unzip it, and use the pack.json from inside."),
+    "encrypted": _("The zip has a password. Unzip it, and zip the folder again without one."),
     "odd_compression": _(
-        "The zip is compressed in an unusual way. Unzip it, and use the pack.json from inside."
+        "The zip is compressed with %(method)s, which Pouchtown can’t unpack. Use the original"
+        " .pouchtown file, or unzip this one and zip the folder again in the usual way (Deflate)."
+    ),
+    "false_size": _(
+        "The zip doesn’t state the true size of its files, so it is not unpacked."
+        " Ask for the pack file again."
     ),
     "no_pack_json": _(
         "The zip has no pack.json, so it is not a pack. If it holds a .pouchtown file,"
         " unzip it and use that."
     ),
-    "several_packs": _("The zip has more than one pack.json. Zip one pack at a time."),
-    "unsafe_path": _("The zip names a file outside its own folder: %(path)s"),
+    "several_packs": _("The zip holds more than one pack. Zip one pack at a time."),
+    "unsafe_path": _(
+        "The zip names a file outside its own folder: %(path)s. Ask for the pack file again."
+    ),
     "too_large": _("The pack is too large. The limit is %(limit)d MB, unpacked."),
     "too_many_files": _("The zip holds too many files. The limit is %(limit)d."),
     "missing_picture": _(
@@ -104,6 +110,9 @@ _REFUSALS = {
 def in_words(refusal: Message, field: str = "") -> str:
     """`field` is what the editor calls the place, where that is known."""
     if refusal.code != "bad_field":
-        return str(_REFUSALS[refusal.code]) % refusal.values
+        words = str(_REFUSALS[refusal.code]) % refusal.values
+        if refusal.values.get("part"):
+            return words + " " + gettext("It belongs to “%(part)s”.") % refusal.values
+        return words
     place = field or gettext("The field “%(place)s”") % refusal.values
     return str(_BAD_FIELD[str(refusal.values["cause"])]) % {**refusal.values, "place": place}

@@ -6,6 +6,7 @@ from django.utils.translation import gettext
 
 from authoring.plugin import Advice, Spot
 from authoring.registry import STUDIOS
+from authoring.remix.advice import LICENCE_PROBLEMS
 from authoring.voices.page import spot_of
 from games.packs.parts import Pack
 from games.packs.problems import Problem
@@ -45,6 +46,8 @@ def review(content: Pack) -> list[Finding]:
 def locate(content: Pack, place: str) -> Spot:
     if place.partition("/")[0] == "recordings":
         return spot_of(content, place)
+    if place.partition("/")[0] in ("licence", "credits"):
+        return Spot("share", place=place)
     if place in Pack.model_fields:
         return Spot("about", place=place)
     return STUDIOS[content.game].locate(content, place)
@@ -53,4 +56,6 @@ def locate(content: Pack, place: str) -> Spot:
 def _explain(content: Pack, problem: Problem) -> Advice:
     if problem.message.code == "no_title":
         return Advice(gettext("The pack has no title."), gettext("Type one, so it can be found."))
+    if problem.message.code in LICENCE_PROBLEMS:
+        return LICENCE_PROBLEMS[problem.message.code](content, problem)
     return STUDIOS[content.game].explain(content, problem)

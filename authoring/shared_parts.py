@@ -7,6 +7,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from authoring.library.names import AGES, SUBJECTS, subjects_of
 from authoring.plugin import Part
 from authoring.registry import STUDIOS
 from authoring.voices.page import VOICES
@@ -27,12 +28,21 @@ def _languages(content: Pack, query: QueryDict) -> dict[str, Any]:
     }
 
 
+def _about(content: Pack, query: QueryDict) -> dict[str, Any]:
+    unticked = subjects_of(content.model_copy(update={"subjects": []}))
+    return _languages(content, query) | {
+        "ages": AGES,
+        "subjects": SUBJECTS,
+        "usual_subjects": ", ".join(str(SUBJECTS[each]) for each in unticked),
+    }
+
+
 _ABOUT = Part[Pack](
     key="about",
     title=_("About"),
     picture="authoring/art/about.svg",
     template="authoring/_about.html",
-    context=_languages,
+    context=_about,
 )
 _SHARE = Part[Pack](
     key="share",

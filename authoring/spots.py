@@ -7,6 +7,9 @@ from django.urls import reverse
 from authoring.models import Pack
 from authoring.plugin import Spot
 
+#: The session's key for where "Back to the studio" leads from a playtest.
+PLAYTESTED_FROM = "playtested_from"
+
 
 def path_to(pack: Pack, spot: Spot) -> str:
     """The place goes after the #, because only the browser needs it."""

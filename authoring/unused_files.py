@@ -9,6 +9,7 @@ from django.db.models.functions import Cast
 from authoring.models import Edit, Pack, Version
 
 _NAME = re.compile(r"[0-9a-f]{64}\.(?:jpg|mp3)")
+_NAMING = ((Pack, "draft"), (Version, "content"), (Version, "left_out"), (Edit, "changes"))
 _NAMES_ONE = Q(text__contains=".jpg") | Q(text__contains=".mp3")
 
 
@@ -17,7 +18,7 @@ def named_files() -> Iterator[str]:
 
     Drafts come first: a name that leaves one meanwhile is by then in the log of edits.
     """
-    for model, field in ((Pack, "draft"), (Version, "content"), (Edit, "changes")):
+    for model, field in _NAMING:
         rows = model.objects.annotate(text=Cast(field, TextField())).filter(_NAMES_ONE)
         for text in rows.values_list("text", flat=True).iterator(chunk_size=20):
             yield from _NAME.findall(text)

@@ -57,7 +57,14 @@ def explain(content: Pouches, problem: Problem) -> Advice:
     names = {key: name_of(content, figure) for key, figure in figures.items()}
     if code in ("only_a_photo", "only_photos"):
         return _photos_alone(code, names["figure"], int(str(values["count"])))
+    if code in ("only_a_word", "only_words"):
+        return _words_alone(code, names["figure"], int(str(values["count"])))
     title, detail = _WORDS[code]
+    if code == "no_outline" and figures["figure"].name.strip():
+        detail = _(
+            "Draw round the thing’s edge on the card, or add a photo of it. "
+            "If it is only for real pouches, you can tick “Just the word”."
+        )
     shapes = [figure_shape(thumbnail(f.outline)) for f in figures.values() if f.outline]
     if code == "too_fine":
         shapes = [with_fine_parts_marked(figures["figure"])]
@@ -116,12 +123,22 @@ def _photos_alone(code: str, first: str, count: int) -> Advice:
     )
     if count == 1:
         title = gettext("%(figure)s has a photo and no outline.")
-    detail = gettext("That is fine for real pouches. The game on a screen leaves such cards out.")
-    if code == "only_photos":
-        detail = gettext(
+    return Advice(title % {"figure": first, "count": count}, _for_real_pouches(code))
+
+
+def _words_alone(code: str, first: str, count: int) -> Advice:
+    title = ngettext("%(count)d card is just a word.", "%(count)d cards are just words.", count)
+    if count == 1:
+        title = gettext("%(figure)s is just a word.")
+    return Advice(title % {"figure": first, "count": count}, _for_real_pouches(code))
+
+
+def _for_real_pouches(code: str) -> str:
+    if code in ("only_photos", "only_words"):
+        return gettext(
             "That is fine for real pouches. To play on a screen too, give two cards an outline."
         )
-    return Advice(title % {"figure": first, "count": count}, detail)
+    return gettext("That is fine for real pouches. The game on a screen leaves such cards out.")
 
 
 def _too_few(least: int) -> Advice:

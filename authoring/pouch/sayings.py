@@ -7,7 +7,7 @@ from django.utils.translation import gettext, override
 from authoring.voices.shelves import Catalogue, Entry, Shelf, drawn, pets_shelf
 from games.pouch.content import Pouches
 from media.languages import product_language
-from media.pouch import wordings
+from media.pouch import real_wordings, wordings
 from media.templatetags.figures import figure_shape, thumbnail
 
 
@@ -26,16 +26,19 @@ def catalogue(content: Pouches) -> Catalogue:
     with override(language):
         lines = {
             code: Entry(f"lines/{code}", wordings.wording(code), language, drawn("things/radio"))
-            for code in wordings.CODES
+            for code in (*wordings.CODES, *real_wordings.WORDINGS)
         }
+    at_a_table = [lines.pop(code) for code in real_wordings.WORDINGS]
     pets = pets_shelf(content)
     named = gettext("Said when a card is shown, and when a pouch is opened")
     guiding = gettext("It guides the players, and cheers them on")
+    only_real = gettext("Said only when the game is played with real things")
     return Catalogue(
         [
             Shelf("figures", gettext("Figures"), named, "things/pouch-open", figures),
             Shelf("lines", gettext("The radio"), guiding, "things/radio", list(lines.values())),
             pets,
+            Shelf("real", gettext("Real pouches"), only_real, "things/two-hands", at_a_table),
         ],
         [lines["find"].said_with(pet=pets.entries[0]), *(f.said_with() for f in figures[:1])],
     )

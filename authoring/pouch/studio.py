@@ -65,6 +65,7 @@ POUCH = Studio[Pouches](
     explain=explain,
     locate=_locate,
     on_its_way=still_tracing,
+    copyable=["figures"],
     styles=[
         "media/pouch/figures.css",
         "media/pouch/feel-pouch.css",

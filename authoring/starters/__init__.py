@@ -9,11 +9,12 @@ from django.db import transaction
 from django.utils.text import slugify
 
 from authoring import models
+from authoring.library import shelving
 from authoring.starters.translating import translated
 from games.packs.parts import Pack
 from games.registry import GAMES
 
-_FILES = ("pouch", "town", "numbers", "french")
+_FILES = ("pouch", "town", "numbers", "french", "hundred", "mystery")
 
 #: Each starter's name, with its file and its language: `town` is English and `town-de` German.
 STARTERS = {
@@ -55,3 +56,4 @@ def add_starters() -> None:
         if is_new:
             pack.live = pack.versions.create(number=1, content=pack.draft)
             pack.save(update_fields=["live"])
+            shelving.refresh(pack)

@@ -11,7 +11,7 @@ from games.packs.changes import Document
 
 CONTEXT = "starter"
 
-_TEXT_FIELDS = ("title", "description", "name", "text")
+_TEXT_FIELDS = ("title", "description", "name", "text", "sought")
 
 
 def translated(pack: Document, language: str) -> Document:

@@ -4,6 +4,7 @@ from authoring.town.rewriting import Rewrite
 from games.packs import limits
 from games.town.content import Hint, Town, once_per_town
 from games.town.hints import tested_values
+from games.town.number_hints import USUAL_KINDS, Kind, kind_of, kinds_in_use, number_hints
 from games.town.usual_hints import usual_hints
 
 
@@ -13,11 +14,14 @@ def follow_the_cast(edit: Rewrite) -> None:
     A hint that was already called for, and is missing, was deleted on purpose: it stays away.
     """
     town = edit.now()
-    were, are = usual_hints(edit.before), usual_hints(town)
+    ticked = kinds_in_use(edit.before)
+    were, are = _called_for(edit.before, ticked), _called_for(town, ticked)
     unwanted = were.keys() - are.keys() - {step.hint for step in town.story}
     pointless = {hint for hint in unwanted if town.hint.get(hint) == were[hint]}
     edit.remove("hints", lambda hint: hint["id"] in pointless)
-    _add(edit, [hint for hint in _missing(town) if hint.id not in were])
+    unticked = {kind_of(edit.before, hint) for hint in edit.before.hints} - {None, *ticked}
+    new = [hint for hint in _missing(town, are) if hint.id not in were]
+    _add(edit, [_off(hint) if kind_of(town, hint) in unticked else hint for hint in new])
 
 
 def bring_back(edit: Rewrite) -> None:
@@ -35,11 +39,23 @@ def can_bring_back(town: Town) -> bool:
 @once_per_town
 def all_missing(town: Town) -> list[Hint]:
     """As many of them as there is room for."""
-    return _missing(town)[: limits.MAX_HINTS - len(town.hints)]
+    return _missing(town, usual_hints(town))[: limits.MAX_HINTS - len(town.hints)]
 
 
-def _missing(town: Town) -> list[Hint]:
-    absent = [hint for hint in usual_hints(town).values() if hint.id not in town.hint]
+def _called_for(town: Town, ticked: set[Kind]) -> dict[str, Hint]:
+    """Number cards also bring the further kinds of hint that are ticked."""
+    further = ticked.difference(USUAL_KINDS)
+    made = number_hints(town) if further else {}
+    more = {hint.id: hint for kind in made if kind in further for hint in made[kind]}
+    return usual_hints(town) | more
+
+
+def _off(hint: Hint) -> Hint:
+    return hint.model_copy(update={"on": False})
+
+
+def _missing(town: Town, wanted: dict[str, Hint]) -> list[Hint]:
+    absent = [hint for hint in wanted.values() if hint.id not in town.hint]
     have = set(map(_test_of, town.hints)) if absent else set()
     return [hint for hint in absent if _test_of(hint) not in have]
 

@@ -19,7 +19,7 @@ from media.town.look_words import LOOK_NAMES
 #: Every doll has these, also where no hint tells of them.
 HAIR: tuple[Look, ...] = ("hair_colour", "hair_style")
 
-_HAT_COLOURS = {"cap": "red", "bobble": "green", "brim": "purple"}
+HAT_COLOURS = {"cap": "red", "bobble": "green", "brim": "purple"}
 _SKINS_FOR = {"blond": (0, 1), "ginger": (0, 1), "black": (1, 2, 3)}
 
 
@@ -55,7 +55,7 @@ def match_hats(edit: Rewrite, children: list[Document], to: Look | None) -> None
         if (has := values.get(leader, "none")) == "none":
             values[follower] = "none"
         elif values.get(follower, "none") == "none":
-            values[follower] = _HAT_COLOURS.get(has, "red") if to == "hat" else "cap"
+            values[follower] = HAT_COLOURS.get(has, "red") if to == "hat" else "cap"
 
 
 def match_hair(edit: Rewrite, children: list[Document], to: Look | None) -> None:

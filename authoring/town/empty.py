@@ -1,4 +1,4 @@
-"""The smallest town that can be played, from which an editor builds her own."""
+"""What an editor starts from: the smallest town that can be played, or a riddle with no cast."""
 
 from django.http import QueryDict
 
@@ -15,3 +15,7 @@ def empty_town() -> Town:
     for operation in (fill_cast, fill_town, add_toy):
         operation(edit, QueryDict())
     return edit.now()
+
+
+def empty_riddle() -> Town:
+    return Town(language=editors_language(), has_board=False)

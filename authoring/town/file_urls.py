@@ -3,6 +3,7 @@
 from django.urls import path
 
 from authoring.town.own_pictures import views as pictures
+from authoring.town.question_lists import views as questions
 from authoring.town.tables import views as tables
 
 app_name = "town_files"
@@ -11,6 +12,7 @@ urlpatterns = [
     path("own-pictures/news", pictures.news, name="picture_news"),
     path("own-pictures/matches", pictures.matches, name="picture_matches"),
     path("cast-table/preview", tables.preview, name="table_preview"),
+    path("question-list/preview", questions.preview, name="questions_preview"),
     path("cast.csv", tables.download, {"ending": "csv"}, name="table_csv"),
     path("cast.xlsx", tables.download, {"ending": "xlsx"}, name="table_xlsx"),
 ]

@@ -11,7 +11,7 @@ from media.town.radio_lines import LINES
 from media.town.speech import Line, line_for
 
 _PET, _TEA_TIME = "dog", 16 * 60 + 20
-_HOSTS_LINES = ("host_opens", "to_open", "all_open")
+_HOSTS_LINES = ("host_opens", "to_open", "all_open", "extra_hint")
 
 
 @once_per_town
@@ -57,4 +57,5 @@ def _values(town: Town) -> dict[str, Value]:
         "house": min(town.house, key=lambda house: house == town.hall),
         "toy": town.toys[0].id,
         "minutes": _TEA_TIME,
+        "number": 2,
     }

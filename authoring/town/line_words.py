@@ -9,13 +9,13 @@ from games.town.content import Town
 from games.town.slips import without_slips
 from media.languages import product_language
 from media.town.line_groups import PLACEHOLDER_NAMES
-from media.town.radio_lines import usual_words
+from media.town.sought import usual_line
 
 
 def usual_wording(town: Town, code: str) -> str:
     """What the radio says in this pack if the editor gives no words."""
     with override(product_language(town.language)):
-        return usual_words(code)
+        return usual_line(town, code)
 
 
 def mended_wording(town: Town, text: str, code: str) -> str:

@@ -4,10 +4,13 @@ from authoring.plugin import Spot
 from games.town.content import Town
 
 _PINS = ("key_holder", "home", "in_forest", "friend")
+_OF_THE_BOARD = ("houses", "hall", "crossroads", "paths", "river", "clearing", "toys", "stars")
 
 
 def locate(town: Town, place: str) -> Spot:
     parts, item, field = [*place.split("/"), "", ""][:3]
+    if not town.has_board and (field in _PINS or parts in _OF_THE_BOARD):
+        return Spot("rules")
     if field in _PINS:
         return Spot("keys", item, place)
     match parts:
@@ -23,9 +26,13 @@ def locate(town: Town, place: str) -> Spot:
             return Spot("hints", "", place, {"view": "story"})
         case "hint_language" | "hint_voice":
             return Spot("hints", "", place)
+        case "questions":
+            return Spot("questions", item, place)
+        case "made_questions" | "questions_like_hints":
+            return Spot("questions", "", place)
         case "lines":
             return Spot("radio", item, place)
-        case "rules":
+        case "rules" | "riddle" | "has_board":
             return Spot("rules", "", place)
         case "crossroads":
             return Spot("houses", item, place, {"view": "crossroads"})

@@ -71,5 +71,10 @@ def hint_name(town: Town, hint: Hint, letters: int = 60) -> str:
     return Truncator(spoken(town, hint) or blank).chars(letters)
 
 
+def question_name(town: Town, question_id: str, letters: int = 60) -> str:
+    blank = gettext("Question %(number)d") % _number(town.question, question_id)
+    return Truncator(town.question[question_id].text.strip() or blank).chars(letters)
+
+
 def _number(among: Iterable[object], one: object) -> dict[str, int]:
     return {"number": list(among).index(one) + 1}

@@ -12,6 +12,7 @@ from games.packs.differences import differences
 from games.packs.parts import Part
 from games.packs.validation import validate
 from games.town.content import Town
+from games.town.questions import MAX_QUESTIONS
 
 _LIMITS = {
     "children": (limits.MAX_CHILDREN, _("A town holds up to %(limit)d children.")),
@@ -22,6 +23,7 @@ _LIMITS = {
     "toys": (limits.MAX_TOYS, _("A town holds up to %(limit)d toys.")),
     "stars": (limits.MAX_STARS, _("A town holds up to %(limit)d stars.")),
     "hints": (limits.MAX_HINTS, _("A town holds up to %(limit)d hints.")),
+    "questions": (MAX_QUESTIONS, _("A pack holds up to %(limit)d questions.")),
     "story": (limits.MAX_HOUSES, _("A story holds up to %(limit)d hints.")),
 }
 

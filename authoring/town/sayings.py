@@ -7,12 +7,16 @@ from django.utils.translation import gettext, override
 
 from authoring.voices.shelves import Catalogue, Entry, Shelf, drawn, pets_shelf
 from games.town import script
+from games.town.asking.asked import key_of
 from games.town.content import Hint, Town
 from media.languages import product_language
 from media.templatetags.town_art import head, hint_picture, house_art
+from media.templatetags.town_art import picture as any_picture
 from media.town.dolls import doll_of
-from media.town.line_groups import GROUPS
-from media.town.radio_lines import usual_words
+from media.town.line_groups import groups_of
+from media.town.pairs_lines import OWN_FRAME
+from media.town.question_words import answer_place, said
+from media.town.sought import usual_line
 from media.town.words import hint_text, spoken_language
 
 
@@ -36,17 +40,24 @@ def catalogue(town: Town) -> Catalogue:
     shelves = [
         Shelf("hints", gettext("Hints"), told, "things/hint", hints),
         Shelf("children", gettext("Children"), put_in, "things/owner", children),
-        Shelf("houses", gettext("Houses"), put_in, "icons/home", houses),
-        Shelf("toys", gettext("Toys"), put_in, "toys/teddy", toys),
-        pets_shelf(town),
     ]
-    for group in GROUPS:
+    if questions := list(_questions(town)):
+        about = gettext("Your voice says a question’s answers once all of them are recorded")
+        shelves.insert(1, Shelf("questions", gettext("Questions"), about, "things/hint", questions))
+    if town.has_board:
+        shelves.append(Shelf("houses", gettext("Houses"), put_in, "icons/home", houses))
+        shelves.append(Shelf("toys", gettext("Toys"), put_in, "toys/teddy", toys))
+    shelves.append(pets_shelf(town))
+    for group in groups_of(town):
         lines = [line for code in group.codes for line in _lines(town, code, group.picture)]
+        if group.key == "pairs" and (frame := town.riddle.frame.strip()):
+            asked_in, voice = script.frame_speech(town)
+            lines.insert(0, Entry(OWN_FRAME, frame, asked_in, drawn(group.picture), voice))
         title, about = str(group.title), str(group.about)
         shelves.append(Shelf(f"lines-{group.key}", title, about, group.picture, lines))
     names = {"child": children[0]} if children else {}
     examples = [hint.said_with(**names) for hint in hints[:1] if hint.wording]
-    if houses:
+    if houses and town.has_board:
         home = next(_lines(town, "lives_at", "icons/door"))
         examples.insert(0, home.said_with(**names, house=houses[0]))
     return Catalogue(shelves, examples)
@@ -63,6 +74,16 @@ def _hint(town: Town, hint: Hint) -> Entry:
     return Entry(f"hints/{hint.id}", hint_text(town, hint), language, picture, voice)
 
 
+def _questions(town: Town) -> Iterator[Entry]:
+    for question in town.questions:
+        asked = said(town, key_of(question.id))
+        spoken = [(asked.source, asked.wording, question.picture)]
+        spoken += [(answer_place(question, a), a.text.strip(), a.picture) for a in question.given]
+        for place, words, picture in spoken:
+            if words:
+                yield Entry(place, words, asked.language, partial(any_picture, picture))
+
+
 def _lines(town: Town, code: str, picture: str) -> Iterator[Entry]:
     own = script.wordings(town, code)
     for wording_id, text in own.items():
@@ -70,5 +91,5 @@ def _lines(town: Town, code: str, picture: str) -> Iterator[Entry]:
     if not own:
         language = product_language(town.language)
         with override(language):
-            words = usual_words(code)
+            words = usual_line(town, code)
         yield Entry(f"lines/{code}", words, language, drawn(picture))

@@ -35,5 +35,7 @@ def fitting_owner(town: Town) -> str:
 def ending(town: Town) -> list[str]:
     """Hints that leave only the pinned owner, and need no more doors than a game has."""
     doors = min(len(town.houses), len(town.children)) - 1
-    steps = max(1, min(_USUAL_LENGTH, doors) - len(town.story))
+    in_a_riddle = town.riddle.hints or (len(town.children) - 1).bit_length()
+    length = min(_USUAL_LENGTH, doors) if town.has_board else in_a_riddle
+    steps = max(1, length - len(town.story))
     return chain(town, str(town.owner), left_after(town)[-1], steps, Chance("ending"))

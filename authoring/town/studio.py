@@ -4,15 +4,16 @@ from pathlib import Path
 
 from django.utils.translation import gettext_lazy as _
 
-from authoring.plugin import Part, Studio
+from authoring.plugin import Part, Studio, Variant
 from authoring.town.advice import explain
-from authoring.town.empty import empty_town
+from authoring.town.empty import empty_riddle, empty_town
 from authoring.town.locating import locate
 from authoring.town.operations import OPERATIONS
 from authoring.town.pages.children import children_page
 from authoring.town.pages.hints import hints_page
 from authoring.town.pages.houses import houses_page
 from authoring.town.pages.keys import keyed_houses, keys_page
+from authoring.town.pages.questions import question_count, questions_page
 from authoring.town.pages.radio import changed_lines, radio_page
 from authoring.town.pages.rules import rules_page
 from games.town.content import Town
@@ -47,6 +48,7 @@ TOWN = Studio[Town](
             preview="authoring/town/_houses_preview.html",
             context=houses_page,
             count=lambda town: len(town.houses),
+            is_shown=lambda town: town.has_board,
         ),
         Part(
             key="keys",
@@ -56,6 +58,7 @@ TOWN = Studio[Town](
             preview="authoring/town/_keys_preview.html",
             context=keys_page,
             count=lambda town: len(keyed_houses(town)) + len(town.toys),
+            is_shown=lambda town: town.has_board,
         ),
         Part(
             key="hints",
@@ -65,6 +68,15 @@ TOWN = Studio[Town](
             preview="authoring/town/_hints_preview.html",
             context=hints_page,
             count=lambda town: len(town.hints),
+        ),
+        Part(
+            key="questions",
+            title=_("Questions"),
+            picture="authoring/town/questions.svg",
+            template="authoring/town/_questions.html",
+            preview="authoring/town/questions/_preview.html",
+            context=questions_page,
+            count=question_count,
         ),
         Part(
             key="radio",
@@ -90,4 +102,15 @@ TOWN = Studio[Town](
     proven="authoring/town/_proven.html",
     styles=[*_static_files("base/*.css"), *_static_files("*.css")],
     scripts=_static_files("*.js"),
+    variants={
+        "riddle": Variant(
+            title=_("Just a riddle"),
+            blurb=_(
+                "A maths mystery, a number hunt or guessing in pairs. There is no town to set up."
+            ),
+            first_title=_("My riddle"),
+            empty=empty_riddle,
+            is_one=lambda town: not town.has_board,
+        )
+    },
 )

@@ -3,42 +3,59 @@
 from itertools import chain, count
 from uuid import UUID
 
+from django.contrib import messages
 from django.core.exceptions import BadRequest
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils import timezone
 from django.utils.translation import get_language, gettext
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import Editor
 from authoring import drafts, publishing
-from authoring.access import editable_pack_or_404, for_editors, packs_of
+from authoring.access import for_editors, packs_of, viewable_pack_or_404
+from authoring.account import quota
+from authoring.history.bin import KEPT_FOR, contents_of_the_bin
+from authoring.library.standing import NOT_TAKEN_DOWN, is_taken_down
+from authoring.library.words import findable_in, sought_in
 from authoring.models import Pack
+from authoring.plugin import CannotEdit
 from authoring.registry import STUDIOS
+from authoring.remix.chain import copy_for
 from authoring.starters import STARTERS, read_starter, starters_in
 from games.packs import limits, parts
+
+_ON_A_PAGE, _FEW = 12, 8
+_VARIANTS = {key: each for studio in STUDIOS.values() for key, each in studio.variants.items()}
 
 
 @require_safe
 @for_editors
 def my_packs(request: HttpRequest, editor: Editor) -> HttpResponse:
-    return list_page(request, editor)
-
-
-def list_page(request: HttpRequest, editor: Editor, refusal: str = "") -> HttpResponse:
-    packs = packs_of(editor).filter(deleted_at=None).select_related("live").order_by("-edited_at")
-    deleted = packs_of(editor).exclude(deleted_at=None).order_by("-deleted_at")
+    """Only one page's drafts are read and drawn, however many packs she has."""
+    hers = packs_of(editor).filter(deleted_at=None).order_by("-edited_at", "pk")
+    sought = request.GET.get("q", "").strip()[:100]
+    found = _titled(hers, sought) if sought else list(hers.values_list("pk", flat=True))
+    page = Paginator(found, _ON_A_PAGE).get_page(request.GET.get("page"))
+    binned = contents_of_the_bin(editor)
+    starters = [_starter(name) for name in starters_in(get_language())]
     context = {
-        "cards": [
-            {"pack": pack, "status": publishing.status(pack), **_cover(drafts.content_of(pack))}
-            for pack in packs
+        "cards": _cards(hers.filter(pk__in=page.object_list)),
+        "page": page,
+        "sought": sought,
+        "is_searchable": bool(sought) or len(found) > _FEW,
+        "starters": starters,
+        # The variants stand between the games and the lessons.
+        "last_game": [each["name"] for each in starters if each["stands_for_game"]][-1],
+        "variants": [
+            {"key": key, "variant": each, **_cover(each.empty())} for key, each in _VARIANTS.items()
         ],
-        "starters": [_starter(name) for name in starters_in(get_language())],
-        "deleted": deleted,
-        "just_deleted": next((p for p in deleted if str(p.pk) == request.GET.get("deleted")), None),
-        "refusal": refusal,
+        "binned": binned,
+        "kept_for": KEPT_FOR,
+        "just_deleted": next((p for p in binned if str(p.pk) == request.GET.get("deleted")), None),
     }
-    return render(request, "authoring/packs.html", context, status=422 if refusal else 200)
+    return render(request, "authoring/packs.html", context)
 
 
 @require_POST
@@ -48,20 +65,32 @@ def new(request: HttpRequest, editor: Editor) -> HttpResponse:
     if starter in STARTERS:
         content = read_starter(starter)
         title = gettext("My %(title)s") % {"title": content.title}
+    elif variant := _VARIANTS.get(request.POST.get("variant", "")):
+        content, title = variant.empty(), str(variant.first_title)
     elif game in STUDIOS:
         content = STUDIOS[game].empty()
         title = gettext("My %(title)s") % {"title": STUDIOS[game].title}
     else:
         raise BadRequest("A new pack needs a starter or a game.")
-    pack = _copy(content.model_copy(update={"author": ""}), editor, title)
+    try:
+        pack = _copy(content.model_copy(update={"author": "", "licence": ""}), editor, title)
+    except quota.OverQuota as refusal:
+        messages.error(request, str(refusal))
+        return redirect("authoring:packs")
     return redirect("authoring:pack", pack.pk)
 
 
 @require_POST
 @for_editors
 def duplicate(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpResponse:
-    pack = editable_pack_or_404(editor, pack_id)
-    _copy(drafts.content_of(pack), editor, gettext("Copy of %(title)s") % {"title": pack})
+    pack = viewable_pack_or_404(editor, pack_id)
+    try:
+        if is_taken_down(pack):
+            raise CannotEdit(gettext("A pack that was taken down can’t be copied."))
+        content = copy_for(editor, pack, drafts.content_of(pack))
+        _copy(content, editor, gettext("Copy of %(title)s") % {"title": pack})
+    except (CannotEdit, quota.OverQuota) as refusal:
+        messages.error(request, str(refusal))
     return redirect("authoring:packs")
 
 
@@ -69,8 +98,7 @@ def duplicate(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpRespon
 @for_editors
 def delete(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpResponse:
     pack = get_object_or_404(packs_of(editor), pk=pack_id)
-    pack.deleted_at = pack.deleted_at or timezone.now()
-    pack.save(update_fields=["deleted_at"])
+    publishing.delete(pack)
     response = redirect("authoring:packs")
     response["Location"] += f"?deleted={pack.pk}"
     return response
@@ -80,9 +108,27 @@ def delete(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpResponse:
 @for_editors
 def restore(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpResponse:
     pack = get_object_or_404(packs_of(editor), pk=pack_id)
-    pack.deleted_at = None
-    pack.save(update_fields=["deleted_at"])
+    publishing.restore(pack)
     return redirect("authoring:packs")
+
+
+def _titled(packs: QuerySet[Pack], sought: str) -> list[UUID]:
+    words, titles = sought_in(sought), packs.values_list("pk", "draft__title")
+    return [pk for pk, title in titles if words <= findable_in(str(title))]
+
+
+def _cards(packs: QuerySet[Pack]) -> list[dict[str, object]]:
+    taken_down = set(packs.exclude(NOT_TAKEN_DOWN).values_list("pk", flat=True))
+    return [
+        {
+            "pack": pack,
+            "status": publishing.status(pack),
+            "is_taken_down": pack.pk in taken_down,
+            "is_unpublished": pack.live is None and pack.unpublished_number is not None,
+            **_cover(drafts.content_of(pack)),
+        }
+        for pack in packs.select_related("live")
+    ]
 
 
 def _starter(name: str) -> dict[str, object]:
@@ -93,10 +139,12 @@ def _starter(name: str) -> dict[str, object]:
 
 def _cover(content: parts.Pack) -> dict[str, object]:
     cover = f"media/{content.game}/_cover.html"
-    return {"content": content, "cover": cover, "studio": STUDIOS[content.game]}
+    studio = STUDIOS[content.game]
+    return {"content": content, "cover": cover, "studio": studio, "kind": studio.title_for(content)}
 
 
 def _copy(content: parts.Pack, editor: Editor, title: str) -> Pack:
+    quota.refuse_content(editor, content)
     taken = set(packs_of(editor).filter(deleted_at=None).values_list("draft__title", flat=True))
     numbered = (f"{title[: limits.MAX_NAME - 8]} {number}" for number in count(2))
     free = next(t for t in chain([title[: limits.MAX_NAME]], numbered) if t not in taken)

@@ -27,11 +27,11 @@ def put_recording(draft: Draft[Any], new: Recording, wording_has: list[str]) -> 
         for old in pack.recordings
         if old.id != new.id and (old.place != new.place or (old in heard and old != same))
     ]
-    if not _has_room([*kept, new]):
+    if not has_room([*kept, new]):
         # Those of deleted parts can't be seen or removed. Undo brings them back with this edit.
         in_use = {each.id for each in pack.for_others().recordings}
         kept = [each for each in kept if each.id in in_use]
-    if not _has_room([*kept, new]):
+    if not has_room([*kept, new]):
         raise CannotEdit(pack_is_full())
     label = gettext("Record “%(words)s”") % {"words": Truncator(new.words).chars(40)}
     recordings = [each.model_dump(mode="json") for each in (*kept, new)]
@@ -43,7 +43,7 @@ def pack_is_full() -> str:
     return words % {"count": limits.MAX_RECORDINGS, "hours": limits.MAX_RECORDED_SECONDS // 3600}
 
 
-def _has_room(recordings: list[Recording]) -> bool:
+def has_room(recordings: list[Recording]) -> bool:
     seconds = sum(each.seconds for each in recordings)
     return len(recordings) <= limits.MAX_RECORDINGS and seconds <= limits.MAX_RECORDED_SECONDS
 

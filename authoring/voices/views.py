@@ -8,11 +8,13 @@ from uuid import UUID
 
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils.translation import gettext
 from django.views.decorators.http import require_POST, require_safe
 from pydantic import ValidationError
 
 from accounts.models import Editor
 from authoring.access import editable_pack_or_404, for_editors
+from authoring.account import quota
 from authoring.models import Pack
 from authoring.voices.tasks import jobs_of, prepare_recording
 from games.packs import limits
@@ -41,7 +43,11 @@ def upload(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpResponse:
     except BadSound as refusal:
         return JsonResponse({"state": "refused", "message": str(refusal)})
     if _standing(pack, key)["state"] == "unknown":
-        held = store.hold(file)
+        try:
+            held = quota.hold(file, pack, editor)
+        except quota.OverQuota as refusal:
+            kept = gettext("This browser keeps it, and tries again when you next open this page.")
+            return JsonResponse({"state": "full", "message": f"{refusal} {kept}"})
         who = {"pack": str(pack.pk), "editor": editor.pk, "key": key}
         start(prepare_recording, **who, held=held, place=place, words=words, others=others)
     return JsonResponse(_standing(pack, key))

@@ -21,6 +21,9 @@ def publish(page):
     """Gives the pack's link."""
     page.click(".bar [data-do=publish]")
     settled(page)
+    if page.locator(".coming").count():
+        page.click(".coming .button.primary")
+        settled(page)
     return page.input_value("#pack-link")
 
 

@@ -2,10 +2,15 @@
 
 import itertools
 import json
+from urllib.parse import urlsplit
 
+from django.contrib.auth import get_user
+from django.http import QueryDict
 from django.urls import resolve
 
+from authoring.actions import act
 from authoring.models import Pack
+from authoring.plugin import Spot
 
 _names = itertools.count()
 
@@ -33,10 +38,25 @@ class Tab:
         return self.client.get(self.url, query)
 
     def do(self, operation, **fields):
-        self.sent += 1
-        token = f"{self.name}-{self.sent}"
-        self.form = {"do": operation, "token": token, "seen": self.seen, **fields}
+        self.form = {"do": operation, "token": self._token(), "seen": self.seen, **fields}
         return self.send_again()
+
+    def publish(self, **fields):
+        """As the button under the list of changes does."""
+        return self.do("publish", confirmed="yes", **fields)
+
+    def travel(self, way):
+        """Gives the answer to "undo" or "redo" without its page, which is most of the work."""
+        address = urlsplit(self.url)
+        here = Spot(resolve(address.path).kwargs["key"], QueryDict(address.query).get("item", ""))
+        pack = Pack.objects.get(pk=self.pack.pk)
+        answer = act(pack, get_user(self.client), {"do": way, "token": self._token()}, here)
+        self.seen = pack.revision
+        return answer
+
+    def _token(self):
+        self.sent += 1
+        return f"{self.name}-{self.sent}"
 
     def send_again(self):
         response = self.client.post(self.url, self.form, headers={"HX-Request": "true"})

@@ -17,7 +17,7 @@ def _routes(patterns, start=""):
 
 def addresses(pack, *, of_a_pack):
     """Every address under /studio/, whichever app it belongs to."""
-    values = {"pack_id": str(pack.pk), "key": "figures"}
+    values = {"pack_id": str(pack.pk), "key": "figures", "number": "1"}
     for route in _routes(get_resolver().url_patterns):
         if route.startswith("studio/") and ("pack_id" in route or not of_a_pack):
             yield "/" + re.sub(r"<\w+:(\w+)>", lambda name: values[name[1]], route)

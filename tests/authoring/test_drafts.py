@@ -34,7 +34,7 @@ def test_a_new_part_is_stored_with_its_defaults(pouch_tab):
     pouch_tab.do("add_figure")
     added = pouch_tab.draft["figures"][-1]
     defaults = {"name": "", "outline": None, "true_size": False, "photo": None, "backdrop": None}
-    assert added == {"id": added["id"], "favourite": True, **defaults}
+    assert added == {"id": added["id"], "favourite": True, "word_only": False, **defaults}
 
 
 def test_typing_in_one_field_is_one_step_and_undo_says_what_it_undid(pouch_tab):

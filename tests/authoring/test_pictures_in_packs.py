@@ -8,7 +8,6 @@ import time
 import zipfile
 
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 from django.test import Client
 
@@ -16,6 +15,7 @@ from authoring import publishing
 from authoring.models import Pack
 from authoring.tasks import clear_unused_files
 from media import serving, store
+from tests.authoring.exchange.sending import bring_in
 from tests.authoring.tab import Tab, notice
 from tests.support.photos import backdrop, jpeg, pack_with
 
@@ -39,10 +39,6 @@ def zipped(content, media, folder=""):
         for name, data in media.items():
             archive.writestr(f"{folder}media/{name}", data)
     return file.getvalue()
-
-
-def bring_in(client, data):
-    return client.post("/studio/import/", {"file": SimpleUploadedFile("a.pouchtown", data)})
 
 
 def test_versions_hold_no_backdrop_and_changing_one_changes_nothing_published(tab, editor):
@@ -86,14 +82,14 @@ def test_an_edit_cannot_claim_a_picture_by_its_name(tab, field):
 
 
 def test_a_pack_file_carries_its_photos_and_comes_out_of_another_site_the_same(tab, stored_files):
-    written = tab.client.get(f"/studio/{tab.pack.pk}/download").content
+    written = tab.client.get(f"/studio/{tab.pack.pk}/download").getvalue()
     assert zipfile.ZipFile(io.BytesIO(written)).namelist() == ["pack.json", f"media/{R}"]
     assert B.encode() not in written
     for path in stored_files():
         path.unlink()
     refused = tab.client.get(f"/studio/{tab.pack.pk}/download", follow=True)
     assert "is gone from this site" in refused.text
-    assert tab.client.get(bring_in(tab.client, written).url + "download").content == written
+    assert tab.client.get(bring_in(tab.client, written).url + "download").getvalue() == written
 
 
 def test_a_pack_zipped_again_brings_only_its_photos_and_those_cleaned(editor_client, stored_files):

@@ -25,7 +25,7 @@ def test_a_new_version_keeps_the_address_and_leaves_the_old_one_alone(pouch_tab)
     title = pouch_tab.draft["title"]
     first = pouch_tab.do("publish").context["pack"]
     pouch_tab.set("title", title, "Corks")
-    pouch_tab.do("publish")
+    pouch_tab.publish()
     live = versions.live(first.slug)
     assert (live.number, live.content.title) == (2, "Corks")
     assert versions.by_id(first.live_id).content.title == title

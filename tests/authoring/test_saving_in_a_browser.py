@@ -60,12 +60,12 @@ def test_typing_goes_on_while_an_answer_arrives_and_undo_outlasts_a_reload(page)
 
 
 def test_two_tabs_never_overwrite_each_other_silently(page):
+    page.context.route("**/news?*", lambda route: route.abort())
     other = another_tab(page)
     author(page).fill("Robin")
     settled(page)
     author(other).fill("Sam")
-    expect(other.locator("#clash section p")).to_have_text(["Robin", "Sam"])
-    other.keyboard.press("Escape")
+    expect(other.locator("#clash section p")).to_have_text(["Robin", "Sam", "Robin Sam"])
     other.get_by_role("button", name="Keep this tab’s").click()
     expect(other.locator(".cover-preview")).to_contain_text("Made by Sam")
 
@@ -81,12 +81,12 @@ def test_edits_made_offline_are_sent_in_order_when_the_network_is_back(page):
     expect(page.locator(".save-state")).to_have_text("Not saved", use_inner_text=True)
     expect(page.get_by_text("Pouchtown can’t be reached.")).to_be_visible()
     author(page).fill("Robin")
-    page.get_by_label("Language").select_option('"fr"')
+    page.get_by_label("Language", exact=True).select_option('"fr"')
     page.context.set_offline(False)
     settled(page)
     other = another_tab(page)
     expect(author(other)).to_have_value("Robin")
-    expect(other.get_by_label("Language")).to_have_value('"fr"')
+    expect(other.get_by_label("Language", exact=True)).to_have_value('"fr"')
 
 
 def test_an_edit_whose_answer_is_lost_counts_once(page):

@@ -34,14 +34,14 @@ def test_a_draft_has_no_address(pouch_tab, text):
 
 def test_content_is_parsed_once(db, django_assert_num_queries):
     add_starters()
-    first = versions.listed()
+    first = versions.listed()[0]
     with django_assert_num_queries(1):
-        assert versions.listed()[0].content is first[0].content
+        assert versions.by_id(first.id).content is first.content
 
 
 def test_starters_are_added_once_and_one_taken_down_stays_down(db):
     add_starters()
-    assert [pack.game for pack in versions.listed()] == ["pouch", "town", "town", "town"]
+    assert [pack.game for pack in versions.listed()] == ["pouch", *["town"] * 5]
     Pack.objects.filter(game="town").update(visibility="private")
     add_starters()
     assert [pack.game for pack in versions.listed()] == ["pouch"]

@@ -1,15 +1,18 @@
 """Writes one of the site's packs to a pack file."""
 
+import shutil
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
+from django.db.models import Case, When
 from django.utils.translation import gettext
 
 from authoring import refusals
 from authoring.models import Pack
-from authoring.pack_files import export_pack
-from authoring.starters import add_starters
+from authoring.pack_files import export_to
+from authoring.starters import STARTERS, add_starters
 from games.messages import Refused
 from games.registry import GAMES
 
@@ -35,9 +38,12 @@ class Command(BaseCommand):
         data = pack.draft if options["draft"] or not pack.live else pack.live.content
         words = {"title": pack, "path": options["output"]}
         try:
-            Path(options["output"]).write_bytes(
-                export_pack(GAMES[pack.game].content.model_validate(data))
-            )
+            # A lost photo must not spoil an earlier file of this name, and OUT may be a pipe.
+            with TemporaryFile() as whole:
+                export_to(whole, GAMES[pack.game].content.model_validate(data))
+                whole.seek(0)
+                with Path(options["output"]).open("wb") as out:
+                    shutil.copyfileobj(whole, out)
         except Refused as lost:
             raise CommandError(refusals.in_words(lost.message)) from None
         except OSError as error:
@@ -51,5 +57,7 @@ def _find(slug: str) -> Pack:
     if slug.isascii() and (pack := packs.filter(slug=slug).first()):
         return pack
     words = gettext("This site has no pack called “%(slug)s”. Its latest are: %(latest)s.")
-    latest = packs.order_by("-edited_at").values_list("slug", flat=True)[:10]
+    # There are enough starters to crowd out the site's own packs.
+    own_first = Case(When(starter__in=STARTERS, then=1), default=0)
+    latest = packs.order_by(own_first, "-edited_at").values_list("slug", flat=True)[:10]
     raise CommandError(words % {"slug": slug, "latest": ", ".join(latest) or "—"})

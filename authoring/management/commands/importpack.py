@@ -24,12 +24,22 @@ class Command(BaseCommand):
         parser.add_argument(
             "--publish", action="store_true", help=gettext("publish it and list it in the library")
         )
+        parser.add_argument(
+            "--mine",
+            action="store_true",
+            help=gettext("it is your own work, so it needs no credit"),
+        )
         parser.add_argument("--json", action="store_true", help=gettext("print one JSON object"))
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
             with open_pack_argument(options["pack"]) as arrived:
-                pack = import_pack(arrived, first_operator(), publish=options["publish"])
+                pack = import_pack(
+                    arrived,
+                    first_operator(),
+                    publish=options["publish"],
+                    is_her_work=options["mine"],
+                )
         except Blocked:
             refusal = gettext(
                 "This pack has errors, so nothing was imported."

@@ -14,6 +14,7 @@ from django.utils.translation import gettext, ngettext
 from authoring.cast_table import cast_table
 from authoring.pack_argument import read_pack_argument
 from authoring.review import review
+from authoring.riddle_tally import RiddleTally
 from games.packs.parts import Pack
 from games.players import LEVELS
 from games.registry import GAMES
@@ -34,23 +35,26 @@ class Command(BaseCommand):
         add("pack", metavar="PACK", help=gettext("a pack file, starter:pouch or starter:town"))
         add("--games", metavar="N", default="200", help=gettext("how many games (200)"))
         levels = gettext("little, easy, medium (the default), hard or riddle")
-        add("--level", metavar="L", default="medium", help=levels)
+        add("--level", metavar="L", help=levels)
         add("--seed", metavar="S", default="0", help=gettext("the same seed gives the same games"))
         add("--log", metavar="FILE", help=gettext("write a line of JSON for each game"))
         add("--json", action="store_true", help=gettext("print one JSON object"))
 
     def handle(self, *args: Any, **options: Any) -> None:
-        games, level = _number_of_games(str(options["games"])), _level(options["level"])
+        games = _number_of_games(str(options["games"]))
         content = read_pack_argument(options["pack"])
+        level = _level(options["level"], content)
         _refuse_unplayable(content, level)
 
-        won, stuck, turns = 0, 0, []
+        won, stuck, turns, tally = 0, 0, [], RiddleTally()
         with _opened(options["log"], options["pack"]) as log:
             teller = _Teller(content)
             for number in range(1, games + 1):
                 trial = _play(content, level, f"{str(options['seed'])!a}/{number}")
                 won, stuck = won + trial.won, stuck + trial.stuck
                 turns.append(trial.turns)
+                if trial.audit:
+                    tally.add(trial.audit, trial.turns)
                 if log:
                     print(json.dumps(teller.line(trial)), file=log)
                 self._show_progress(number, games)
@@ -63,7 +67,12 @@ class Command(BaseCommand):
             "win_rate": won / games,
             "median_turns": median(turns),
         }
-        self.stdout.write(json.dumps(result, indent=2) if options["json"] else _in_words(result))
+        said = _in_words(result)
+        if level == "riddle":
+            result, said = result | tally.figures(), f"{said}\n{tally.in_words()}"
+        self.stdout.write(json.dumps(result, indent=2) if options["json"] else said)
+        if tally.has_faults:
+            raise CommandError(gettext("Some riddles failed the check. --log FILE shows each."))
 
     def _show_progress(self, played: int, games: int) -> None:
         in_place = self.stderr.isatty()
@@ -84,10 +93,15 @@ def _number_of_games(text: str) -> int:
     raise CommandError(words % {"most": _MOST_GAMES, "text": text})
 
 
-def _level(text: str) -> str:
+def _level(text: str | None, content: Pack) -> str:
+    is_just_a_riddle = isinstance(content, Town) and not content.has_board
+    if text is None:
+        return "riddle" if is_just_a_riddle else "medium"
     if text not in _LEVELS:
         words = gettext("There is no level “%(level)s”. The levels are: %(levels)s.")
         raise CommandError(words % {"level": text, "levels": ", ".join(_LEVELS)})
+    if is_just_a_riddle and text != "riddle":
+        raise CommandError(gettext("This pack has no town, so its only level is riddle."))
     return text
 
 

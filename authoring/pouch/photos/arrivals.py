@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext, ngettext
 
 from authoring import drafts
+from authoring.access import may_edit
 from authoring.plugin import Draft, Plan
 from authoring.pouch.photos import traces
 from authoring.pouch.photos.models import Trace, Upload
@@ -113,6 +114,9 @@ def _new_row(upload: Upload, number: int) -> Trace:
 def _finish(upload: Upload, rows: list[Trace], message: str = "") -> None:
     this = Upload.objects.filter(pk=upload.pk)
     if not this.filter(finished_at=None).update(finished_at=timezone.now()):
+        return
+    if not may_edit(upload.editor, upload.pack):
+        this.update(message=drafts.no_longer_an_editor(), is_put_away=True)
         return
     Trace.objects.bulk_create(rows)
     found = [row for row in rows if row.outline]

@@ -11,6 +11,7 @@ from django.db.models import F
 
 from accounts.models import Editor
 from authoring import drafts
+from authoring.access import may_edit
 from authoring.models import Edit, Pack
 from authoring.plugin import Draft, Plan
 from authoring.pouch.photos import retracing
@@ -43,6 +44,8 @@ def next_trace(pack: Pack, standing: Standing) -> Trace:
 @transaction.atomic
 def take_up(pack: Pack, editor: Editor, figure_id: str) -> None:
     """Gives the figure its new outline, if that is ready and still wanted."""
+    if not may_edit(editor, pack):  # The next look of anyone who may edit takes it up.
+        return
     # A write takes the row's lock on every database, so the draft and its log now hold still.
     Pack.objects.filter(pk=pack.pk).update(revision=F("revision"))
     pack.refresh_from_db(fields=["draft", "revision"])
@@ -59,7 +62,11 @@ def take_up(pack: Pack, editor: Editor, figure_id: str) -> None:
     made = drafts.edit(pack, sender, lambda draft: _taking_up(draft, standing, row, cause))
     if made:
         pack.edits.filter(token=sender.token).update(
-            **({"step": cause.step} if cause else {"standing": Edit.Standing.PAST})
+            **(
+                {"step": cause.step, "editor": cause.editor}
+                if cause
+                else {"standing": Edit.Standing.PAST}
+            )
         )
 
 
@@ -78,7 +85,7 @@ def _last_edit_of_the_shape(pack: Pack, figure_id: str) -> Edit | None:
     """No later step touches what a trace changes, so that step can always be undone with it."""
     places = [["figures", figure_id, field] for field in _OF_THE_SHAPE]
     done = pack.edits.filter(standing=Edit.Standing.DONE).order_by("-step", "-revision")
-    for edit in done.iterator(chunk_size=20):
+    for edit in done.exclude(typed_in=drafts.SET_ASIDE).iterator(chunk_size=20):
         if any([*change["place"].split("/"), ""][:3] in places for change in edit.changes):
             return edit
     return None

@@ -9,6 +9,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.models import Editor
+from authoring.account import quota
 from authoring.models import Pack
 from authoring.pouch.photos import arrivals, tasks
 from authoring.pouch.photos.models import PhoneLink, Upload
@@ -34,10 +35,13 @@ def receive(
     name = "".join(filter(str.isprintable, file.name or ""))[:_LONGEST_FILE_NAME]
     upload = Upload(pack=pack, editor=editor, link=link, key=key, file_name=name)
     data = file.read(MAX_BYTES + 1)
-    if refusal := _refusal(pack, data):
-        upload.message, upload.finished_at = refusal, timezone.now()
-    else:
-        upload.held = store.hold(io.BytesIO(data))
+    upload.message = _refusal(pack, data)
+    try:
+        upload.held = "" if upload.message else quota.hold(io.BytesIO(data), pack, editor)
+    except quota.OverQuota as refusal:
+        upload.message = str(refusal)
+    if upload.message:
+        upload.finished_at = timezone.now()
     try:
         with transaction.atomic():
             upload.job = start(tasks.trace_upload, upload=upload.id) if upload.held else None

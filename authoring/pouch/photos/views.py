@@ -46,7 +46,7 @@ def phone_link(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpRespo
     if request.POST.get("on"):
         links.open_link(pack, editor)
     else:
-        links.close_links(pack)
+        links.close_link(pack, editor)
     return _news(pack)
 
 

@@ -1,19 +1,28 @@
 // Takes the outbox to the server, one request at a time, and tries again until it gets through.
 
-import { morph } from "./morph.js";
-
 /** @typedef {import("./outbox.js").Job} Job */
-/** @typedef {"saved" | "saving" | "clash" | "offline" | "signed-out" | "gone" | "failed"} State */
+/**
+ * @typedef {"saved" | "saving" | "clash" | "offline" | "signed-out" | "someone-else" | "gone"
+ *   | "viewer" | "failed"} State
+ */
 
 const TYPING_PAUSE = 400;
 const LONGEST_WAIT = 10_000;
-const ANSWERED = [200, 409, 422];
+const ANSWERED = [200, 403, 409, 422];
 /** @type {Record<number, State>} */
-const TROUBLES = { 0: "offline", 401: "signed-out", 403: "signed-out", 404: "gone" };
+const TROUBLES = {
+  0: "offline",
+  401: "signed-out",
+  403: "signed-out",
+  404: "gone",
+  412: "someone-else",
+};
 
 export const here = () => location.pathname + location.search;
 
 export class Courier {
+  /** How many requests it has begun. */
+  trips = 0;
   /** @type {State | null} */
   #trouble = null;
   #isSending = false;
@@ -25,7 +34,10 @@ export class Courier {
   /**
    * @param {HTMLElement} studio
    * @param {import("./outbox.js").Outbox} outbox
-   * @param {{answered: (status: number, url: string, job?: Job) => void, changed: () => void}} tell
+   * @param {{
+   *   answered: (fresh: HTMLElement, status: number, url: string, job?: Job) => void,
+   *   changed: () => void,
+   * }} tell
    */
   constructor(studio, outbox, tell) {
     this.studio = studio;
@@ -60,6 +72,13 @@ export class Courier {
     this.refresh();
   }
 
+  /** Sends the job that clashed once more, to learn what the other side is by now. */
+  askAgain() {
+    const isFree = this.#trouble === "clash" && !this.#isSending;
+    if (isFree) this.#deliver(this.outbox.jobs[0]);
+    return isFree;
+  }
+
   send() {
     clearTimeout(this.#timer);
     const [job, next] = this.outbox.jobs;
@@ -78,7 +97,8 @@ export class Courier {
     for (const job of this.outbox.jobs) {
       if (job.fields.do !== "set") return;
       job.sealed = true;
-      navigator.sendBeacon(here(), new URLSearchParams(this.#values(job)));
+      const url = `${location.pathname}?as=${this.studio.dataset.editor}`;
+      navigator.sendBeacon(url, new URLSearchParams(this.#values(job)));
     }
   }
 
@@ -89,41 +109,41 @@ export class Courier {
     this.#isSending = true;
     this.#isStale = false;
     this.#isHurried &&= this.outbox.jobs.length > 1;
-    const status = await this.#request(url, job);
+    this.trips += 1;
+    const { status, fresh } = await this.#request(url, job);
     this.#isSending = false;
-    if (!ANSWERED.includes(status)) {
+    // She has chosen while it was asking again.
+    if (job && !this.outbox.jobs.includes(job)) return this.refresh();
+    if (!fresh || status === 403) {
       this.#isStale = true;
-      this.#trouble = TROUBLES[status] ?? "failed";
+      // A school's Wi-Fi may answer in the server's place, with a page of its own.
+      this.#trouble = fresh ? "viewer" : (TROUBLES[status === 200 ? 0 : status] ?? "failed");
+      if (fresh) this.tell.answered(fresh, status, url, job);
       const wait = Math.min(1000 * 2 ** this.#failures++, LONGEST_WAIT);
       this.#timer = setTimeout(() => this.flush(), wait);
       return this.tell.changed();
     }
     this.#failures = 0;
     this.#trouble = null;
-    if (job && (status === 200 || !this.outbox.handOver(job))) {
-      if (status === 409) this.#trouble = "clash";
-      else this.outbox.remove(job);
-    }
-    this.tell.answered(status, url, job);
+    if (status === 409) this.#trouble = "clash";
+    else if (job && (status === 200 || !this.outbox.handOver(job))) this.outbox.remove(job);
+    this.tell.answered(fresh, status, url, job);
     this.send();
   }
 
-  /** @param {string} url @param {Job | undefined} job @returns {Promise<number>} */
+  /** @param {string} url @param {Job | undefined} job */
   async #request(url, job) {
-    let status = 0;
+    const answer = { status: 0, fresh: /** @type {HTMLElement | null} */ (null) };
     const handler = (/** @type {Element} */ _, /** @type {{xhr: XMLHttpRequest}} */ { xhr }) => {
-      status = xhr.status;
-      if (!ANSWERED.includes(status)) return;
-      const answer = new DOMParser().parseFromString(xhr.responseText, "text/html");
-      const fresh = answer.getElementById("studio");
-      const old = document.getElementById("studio");
-      // A school's Wi-Fi may answer in the server's place, with a page of its own.
-      if (fresh && old) morph(old, fresh);
-      else status = 0;
+      answer.status = xhr.status;
+      if (!ANSWERED.includes(xhr.status)) return;
+      const page = new DOMParser().parseFromString(xhr.responseText, "text/html");
+      answer.fresh = page.getElementById("studio");
     };
-    const request = { source: this.studio, values: job ? this.#values(job) : {}, handler };
+    const headers = { "X-Editor": this.studio.dataset.editor };
+    const request = { source: this.studio, values: job ? this.#values(job) : {}, headers, handler };
     await htmx.ajax(job ? "POST" : "GET", url, request).catch(() => {});
-    return status;
+    return answer;
   }
 
   /** @param {Job} job @returns {Record<string, any>} */

@@ -61,13 +61,22 @@ function fill(field, json) {
   else if (field.type === "radio") input.checked = plain(field.value) === json;
   else if (field.type === "checkbox") input.checked = json === "true";
   else if (readField(field, json) !== json && !isHalfTyped(field)) {
-    const caret = field.selectionStart;
-    const wasAtEnd = caret === field.value.length;
+    const { value: before, selectionStart: start, selectionEnd: end } = field;
     field.value = JSON.parse(json) ?? "";
-    if (field === document.activeElement && caret !== null && !wasAtEnd) {
-      field.setSelectionRange(caret, caret);
+    if (field === document.activeElement && start !== null && end !== null) {
+      const [from, to] = [start, end].map((at) => followed(at, before, field.value));
+      field.setSelectionRange(from, to);
     }
   }
+}
+
+/**
+ * Where a caret is once the text has changed: by the same words as before, if they are still there.
+ * @param {number} at @param {string} before @param {string} after
+ */
+function followed(at, before, after) {
+  const rest = before.slice(at);
+  return after.endsWith(rest) ? after.length - rest.length : at;
 }
 
 /**

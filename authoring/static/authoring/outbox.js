@@ -8,8 +8,8 @@
  * @property {boolean} [sealed] It may have reached the server, so it can't be changed any more.
  */
 
-/** Asking for these is no work to lose, and they would be a surprise days later. */
-const FLEETING = ["publish", "share"];
+/** She has kept the other side. The job is sent only so that Undo can bring hers back. */
+export const isSetAside = (/** @type {Job} */ job) => job.fields.keep === "theirs";
 
 export class Outbox {
   /** @type {Job[]} */
@@ -19,10 +19,16 @@ export class Outbox {
   #tab = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
   #count = 0;
   #prefix;
+  #fleeting;
 
-  /** @param {string} pack */
-  constructor(pack) {
-    this.#prefix = `pouchtown:unsent:${pack}:`;
+  /**
+   * @param {string} pack
+   * @param {string} editor Whoever signs in next on this computer has an outbox of her own.
+   * @param {string[]} fleeting The operations that are not kept beyond this page.
+   */
+  constructor(pack, editor, fleeting = []) {
+    this.#prefix = `pouchtown:unsent:${pack}:${editor}:`;
+    this.#fleeting = fleeting;
     // One entry for each job, so that two tabs never write over each other's.
     this.#withStorage((storage) => {
       this.jobs = Object.keys(storage)
@@ -42,11 +48,11 @@ export class Outbox {
 
   /**
    * Adds a field's new value. Typing that has not left yet is replaced by it.
-   * @param {{place: string, old: string, new: string, label: string, typing: string}} edit
+   * @param {{place: string, old: string, new: string, label: string, typing: string, seen: string}} edit
    */
   set(edit) {
     const last = this.jobs.at(-1);
-    if (edit.typing && last?.fields.place === edit.place && !last.sealed) {
+    if (edit.typing && last?.fields.place === edit.place && !last.sealed && !isSetAside(last)) {
       this.remove(last);
       this.add({ ...last.fields, new: edit.new }, last.at);
     } else this.add({ do: "set", ...edit });
@@ -55,7 +61,7 @@ export class Outbox {
   /** @param {Job} job @param {Job["fields"]} fields */
   amend(job, fields) {
     Object.assign(job.fields, fields);
-    if (FLEETING.includes(String(job.fields.do))) return;
+    if (this.#fleeting.includes(String(job.fields.do))) return;
     this.#withStorage((storage) => storage.setItem(this.#prefix + job.token, JSON.stringify(job)));
   }
 
@@ -77,6 +83,30 @@ export class Outbox {
     return true;
   }
 
+  /**
+   * Ends a clash over the first job, and over what she has typed in its field since.
+   * @param {Job["fields"] | null} way What to send it again with. With null it is given up.
+   */
+  settle(way) {
+    const [job] = this.jobs;
+    const all = job.fields.do === "set" ? this.#settingsOf(job.fields.place) : [job];
+    const latest = all.at(-1)?.fields.new;
+    // With a new token, since another tab of hers may have sent the old one meanwhile.
+    const hers = latest && { new: latest, base: job.fields.base ?? job.fields.old };
+    if (way) this.add({ ...job.fields, ...hers, ...way }, job.at);
+    for (const each of all) this.remove(each);
+    this.jobs.sort((one, other) => one.at - other.at);
+  }
+
+  /** What she has typed, for her to copy if it can't be saved. @returns {string[]} */
+  get texts() {
+    const typed = this.jobs.filter(({ fields }) => fields.typing || fields.text);
+    const latest = new Map(typed.map(({ fields }) => [fields.place, fields]));
+    return [...latest.values()].map(({ label, text, new: value }) =>
+      text ? String(text) : `${label}: ${JSON.parse(String(value)) ?? ""}`,
+    );
+  }
+
   /** @param {string} place @returns {string | undefined} */
   unsent(place) {
     return this.#settingsOf(place).at(-1)?.fields.new.toString();
@@ -84,7 +114,8 @@ export class Outbox {
 
   /** @param {unknown} place */
   #settingsOf(place) {
-    return this.jobs.filter(({ fields }) => fields.do === "set" && fields.place === place);
+    const wanted = this.jobs.filter((job) => !isSetAside(job));
+    return wanted.filter(({ fields }) => fields.do === "set" && fields.place === place);
   }
 
   /** @param {(storage: Storage) => void} use */

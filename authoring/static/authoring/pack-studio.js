@@ -1,24 +1,35 @@
 // <pack-studio>: turns typing, taps and links into jobs for the outbox, and shows the answers.
 
+import "../colleagues/clash-choice.js";
 import "../media/copy-button.js";
 import "./studio-notice.js";
+import { Hands } from "../colleagues/hands.js";
+import { Lookout } from "../colleagues/lookout.js";
+import { lockForAViewer } from "../colleagues/read-only.js";
 import { Courier, here } from "./courier.js";
 import { fillFields, isBound, isHalfTyped, isTyped, readField, resetChoices } from "./fields.js";
-import { isMorphing } from "./morph.js";
-import { Outbox } from "./outbox.js";
+import { isMorphing, morph } from "./morph.js";
+import { isSetAside, Outbox } from "./outbox.js";
 import { clearMarks, reveal } from "./reveal.js";
 
 /** @typedef {import("./outbox.js").Job} Job */
 
 class PackStudio extends HTMLElement {
-  #outbox = new Outbox(this.dataset.pack ?? "");
+  #outbox = new Outbox(
+    this.dataset.pack ?? "",
+    this.dataset.editor ?? "",
+    this.dataset.fleeting?.split(" "),
+  );
+  #hands = new Hands(() => this.#page.dataset.revision ?? "");
   #courier = new Courier(this, this.#outbox, {
-    answered: (status, url, job) => this.#onAnswer(status, url, job),
+    answered: (fresh, status, url, job) =>
+      this.#onAnswer(fresh, status, url, job && isSetAside(job) ? undefined : job),
     changed: () => this.#onState(),
   });
   /** What to do once nothing is waiting. @type {(() => void) | null} */
   #afterSaving = null;
   #shownPath = location.pathname;
+  #shownUrl = here();
 
   get #page() {
     return /** @type {HTMLElement} */ (this.querySelector("#studio"));
@@ -30,6 +41,12 @@ class PackStudio extends HTMLElement {
     );
   }
 
+  get #clash() {
+    return /** @type {import("../colleagues/clash-choice.js").ClashChoice} */ (
+      this.querySelector("clash-choice")
+    );
+  }
+
   connectedCallback() {
     const courier = this.#courier;
     this.addEventListener("input", ({ target }) => isTyped(target) && this.#onField(target));
@@ -38,7 +55,7 @@ class PackStudio extends HTMLElement {
     this.addEventListener("pointerdown", clearMarks);
     this.addEventListener("click", (event) => this.#onClick(event));
     this.addEventListener("submit", (event) => this.#onSubmit(event));
-    this.addEventListener("close", (event) => this.#onClashClosed(event.target), true);
+    this.addEventListener("studio:settled", () => courier.resume());
     this.addEventListener("studio:do", (event) =>
       this.#do(/** @type {CustomEvent} */ (event).detail),
     );
@@ -52,9 +69,11 @@ class PackStudio extends HTMLElement {
     document.addEventListener("visibilitychange", () =>
       document.hidden ? courier.flush() : courier.refresh(),
     );
+    lockForAViewer(this.#page);
     this.#fill();
     this.#goToPlace({ mark: true });
     courier.flush();
+    new Lookout(this, courier, this.#hands, (fresh) => this.#onAnswer(fresh, 200, here())).start();
   }
 
   /** @param {EventTarget | null} field */
@@ -71,6 +90,7 @@ class PackStudio extends HTMLElement {
       new: value,
       label: label ?? field.ariaLabel ?? field.labels?.[0]?.textContent?.trim() ?? "",
       typing: isTyped(field) ? "yes" : "",
+      seen: this.#hands.seen,
     });
     this.#courier.send();
   }
@@ -95,10 +115,12 @@ class PackStudio extends HTMLElement {
   /** @param {MouseEvent} event */
   #onClick(event) {
     const target = /** @type {Element} */ (event.target).closest("a[href], button");
-    if (target instanceof HTMLAnchorElement) this.#onLink(event, target);
+    if (target?.matches("[data-sign-in]")) target.search = new URLSearchParams({ next: here() });
+    else if (target instanceof HTMLAnchorElement) this.#onLink(event, target);
     else if (target?.matches("[data-retry]")) this.#courier.refresh();
     else if (target?.matches("[data-give-up]")) {
-      if (this.#outbox.jobs.length) this.#outbox.remove(this.#outbox.jobs[0]);
+      const count = target.matches("[data-give-up=all]") ? Infinity : 1;
+      for (const job of this.#outbox.jobs.slice(0, count)) this.#outbox.remove(job);
       this.#courier.resume();
     } else if (target instanceof HTMLElement && target.dataset.do) {
       event.preventDefault();
@@ -113,6 +135,7 @@ class PackStudio extends HTMLElement {
     if (opensElsewhere || link.origin !== location.origin) return this.#courier.flush();
     if (link.pathname.startsWith(this.dataset.home ?? "") && link.pathname.endsWith("/")) {
       event.preventDefault();
+      if (this.#courier.state === "clash") return this.#clash.beckon();
       if (link.href !== location.href) history.pushState(null, "", link.href);
       this.#arrive();
     } else if (this.#courier.state === "saving") {
@@ -145,19 +168,6 @@ class PackStudio extends HTMLElement {
     this.#do({ do: key === "y" || event.shiftKey ? "redo" : "undo" });
   }
 
-  /** @param {EventTarget | null} dialog */
-  #onClashClosed(dialog) {
-    if (!(dialog instanceof HTMLDialogElement) || dialog.id !== "clash") return;
-    // With no choice made the job is sent as it is, and she is asked again.
-    const [job] = this.#outbox.jobs;
-    const seen = this.#page.dataset.revision ?? "";
-    if (dialog.returnValue === "theirs") this.#outbox.remove(job);
-    if (dialog.returnValue === "mine")
-      this.#outbox.amend(job, { old: dialog.dataset.stored ?? "", seen });
-    dialog.returnValue = "";
-    this.#courier.resume();
-  }
-
   /** @param {HTMLElement} control @param {Job["fields"]} more */
   #run(control, more = {}) {
     this.#do({ ...JSON.parse(control.dataset.with ?? "{}"), ...more, do: control.dataset.do });
@@ -165,8 +175,9 @@ class PackStudio extends HTMLElement {
 
   /** @param {Job["fields"]} fields */
   #do(fields) {
+    if (this.#page.dataset.role === "viewer") return;
     this.#notice.dismiss();
-    this.#outbox.add({ ...fields, seen: this.#page.dataset.revision ?? "" });
+    this.#outbox.add({ ...fields, seen: this.#hands.seen });
     this.#announce("studio:asked", fields);
     this.#courier.flush();
   }
@@ -178,6 +189,7 @@ class PackStudio extends HTMLElement {
 
   /** @param {() => void} go */
   #whenSaved(go) {
+    this.#clash.beckon();
     this.#afterSaving = go;
     this.#courier.flush();
   }
@@ -186,25 +198,69 @@ class PackStudio extends HTMLElement {
     const { state, isBusy } = this.#courier;
     this.dataset.state = state;
     this.toggleAttribute("data-busy", isBusy);
+    this.#clash.follow();
+    if (state === "gone" || state === "viewer") this.#showUnsent();
     const go = this.#afterSaving;
     if (state === "saving" || (state === "saved" && isBusy)) return;
     this.#afterSaving = null;
     if (state === "saved") go?.();
   }
 
-  /** @param {number} status @param {string} url @param {Job} [job] */
-  #onAnswer(status, url, job) {
-    const { goingTo, notice, offer = "", title = "" } = this.#page.dataset;
+  #showUnsent() {
+    const words = this.#outbox.texts.join("\n");
+    for (const list of this.querySelectorAll(".unsent-texts")) {
+      if (list.textContent !== words) list.textContent = words;
+    }
+  }
+
+  /**
+   * @param {HTMLElement} fresh @param {number} status @param {string} url @param {Job} [job]
+   * @returns {boolean} Whether the page is now the fresh one.
+   */
+  #onAnswer(fresh, status, url, job) {
+    const clash = fresh.querySelector("#clash");
+    const isAsking = this.#clash.isAsking;
+    if (!clash) this.#clash.close();
+    // In a clash the page stays as she knows it, with her field or her pad in it.
+    const isShown = !clash && !this.#holdsBack(fresh, status, url, job);
+    if (isShown) this.#show(fresh, status, url);
+    if (clash) this.#clash.ask(clash, this.#outbox);
+    if (clash && !isAsking && !this.#hands.areTyping && !this.#hands.areBusy) this.#clash.beckon();
+    this.#announce("studio:answered", { do: job?.fields.do, status });
+    return isShown;
+  }
+
+  /**
+   * What somebody else has deleted stays while she is in it. If she goes on, she is asked.
+   * @param {HTMLElement} fresh @param {number} status @param {string} url @param {Job} [job]
+   */
+  #holdsBack(fresh, status, url, job) {
+    const [was, is] = [this.#page, fresh].map((page) => Number(page.dataset.revision));
+    const isQuiet = status === 200 && url === this.#shownUrl && (!job || job.fields.do === "set");
+    if (!isQuiet || is <= was + (job ? 1 : 0) || !this.#hands.wouldLose(fresh)) return false;
+    const { place, new: saved } = job?.fields ?? {};
+    for (const field of this.querySelectorAll(`[data-place="${CSS.escape(String(place))}"]`)) {
+      field.setAttribute("data-saved", String(saved));
+    }
+    this.#notice.say(this.dataset.deleted ?? "", { offer: "", isRefusal: false });
+    return true;
+  }
+
+  /** @param {HTMLElement} fresh @param {number} status @param {string} url */
+  #show(fresh, status, url) {
+    const { goingTo, notice, offer = "", title = "", role = "" } = fresh.dataset;
+    const isNewRole = role !== this.#page.dataset.role;
+    lockForAViewer(fresh);
+    morph(this.#page, fresh);
     document.title = title;
     this.#fill();
     if (goingTo && url === here()) {
       if (goingTo !== here() + location.hash) history.pushState(null, "", goingTo);
       this.#goToPlace({ mark: false });
     }
-    if (notice) this.#notice.say(notice, { offer, isRefusal: status === 422 });
-    const clash = /** @type {HTMLDialogElement | null} */ (this.querySelector("#clash"));
-    if (this.#courier.state === "clash") clash?.showModal();
-    this.#announce("studio:answered", { do: job?.fields.do, status });
+    this.#shownUrl = goingTo ? goingTo.split("#")[0] : url;
+    const words = notice || (isNewRole && this.getAttribute(`data-now-${role}`));
+    if (words && status !== 403) this.#notice.say(words, { offer, isRefusal: status === 422 });
   }
 
   /** @param {string} name @param {object} detail */

@@ -22,6 +22,18 @@ WORDS = {
         ),
         _("Add some. You can change their names and looks afterwards."),
     ),
+    "no_cast": (
+        _("There is nobody in the cast yet."),
+        _("Paste a list, or have numbers or faces made."),
+    ),
+    "too_few_cards": (
+        ngettext_lazy(
+            "A riddle needs at least %(fewest)d card.",
+            "A riddle needs at least %(fewest)d cards.",
+            "fewest",
+        ),
+        _("Add some. You can change their names and looks afterwards."),
+    ),
     "child_without_name": (
         _("%(child)s has no name."),
         _("Type one. The radio calls every child by name."),
@@ -81,7 +93,7 @@ def explain(town: Town, problem: Problem) -> Advice:
 def _mend(town: Town, problem: Problem) -> Mend | None:
     ids = {name: str(value) for name, value in problem.message.values.items()}
     match problem.message.code:
-        case "too_few_children":
+        case "too_few_children" | "too_few_cards":
             return Mend(gettext("Add children"), "fill_cast")
         case "child_without_name":
             label = gettext("Use “%(name)s”") % {"name": free_child_name(town)}

@@ -14,6 +14,7 @@ from authoring.town.line_words import (
     placeholders,
     usual_wording,
 )
+from authoring.town.short_wordings import short_wording
 from games.packs.problems import Problem
 from games.town import script
 from games.town.content import Town
@@ -99,11 +100,16 @@ def _untyped_hints(town: Town, problem: Problem) -> Advice:
     elif any(hint.id not in pinned for hint in untyped):
         mend = Mend(gettext("Switch the untyped ones off"), "switch_off_untyped")
     spot = Spot("hints", untyped[0].id, problem.place, {"view": "typing"})
-    return Advice(title % words, detail % words, mend, pictures.drawing("things/hint"), spot)
+    picture = pictures.drawing("things/hint")
+    if example := next(filter(None, (short_wording(town, hint) for hint in untyped)), ""):
+        label = gettext("Fill them in from my words, like “%(example)s”") % {"example": example}
+        fill = Mend(label, "fill_untyped")
+        return Advice(title % words, detail % words, fill, picture, spot, other_mend=mend)
+    return Advice(title % words, detail % words, mend, picture, spot)
 
 
 def _untyped_lines(town: Town, problem: Problem) -> Advice:
-    count = len(script.untyped_lines(town))
+    count = int(str(problem.message.values["count"]))
     words = _languages(town, town.language) | {"count": count}
     title = ngettext(
         "%(count)d of the radio’s lines has no sentence in %(language)s.",
@@ -113,7 +119,7 @@ def _untyped_lines(town: Town, problem: Problem) -> Advice:
     detail = gettext("Pouchtown doesn’t speak %(language)s, so it would use %(spoken)s instead.")
     # Once she has typed some, another language would give those the wrong voice.
     mend = Mend(gettext("Let the radio speak %(spoken)s") % words, "use_product_language")
-    is_begun = count < len(script.CODES)
+    is_begun = len(script.untyped_lines(town)) < len(script.codes_of(town))
     return Advice(title % words, detail % words, None if is_begun else mend, _radio())
 
 

@@ -59,6 +59,8 @@ def explain(town: Town, problem: Problem) -> Advice:
     names: dict[str, object] = dict(values)
     names |= {role: child_name(town, values[role]) for role in roles}
     title, detail = WORDS[code]
+    if code == "twins" and not town.has_board:
+        detail = _("%(twin)s would never be ruled out, so %(owner)s can’t be the answer beside it.")
     question, mend = _offer(town, code, [str(values[role]) for role in reversed(roles)])
     picture = pictures.side_by_side(pictures.face(town, values[role]) for role in roles)
     return Advice(title % names, f"{detail % names} {question}".strip(), mend, picture)

@@ -21,7 +21,7 @@ from media.town.words import listed
 def add_house(edit: Rewrite, form: QueryDict) -> Plan:
     """On the square that she chose, or else on the best."""
     is_placed = "x" in form
-    house = _build(edit, map_words.chosen_square(form) if is_placed else None)
+    house = build(edit, map_words.chosen_square(form) if is_placed else None)
     label = gettext("Add “%(name)s”") % {"name": edit.part("houses", house)["name"]}
     show = Spot("houses", house) if is_placed else locate(edit.before, f"houses/{house}")
     return edit.plan(label, show, map_words.arrival(edit, house))
@@ -30,7 +30,7 @@ def add_house(edit: Rewrite, form: QueryDict) -> Plan:
 def fill_town(edit: Rewrite, form: QueryDict) -> Plan:
     """As many houses as a game needs, joined up."""
     while len(edit.data["houses"]) < limits.MIN_HOUSES:
-        _build(edit, None)
+        build(edit, None)
     return edit.plan(gettext("Add houses"), locate(edit.before, "houses"))
 
 
@@ -86,7 +86,8 @@ def delete_house(edit: Rewrite, form: QueryDict) -> Plan:
     return references.deletion(edit, place_name(town, house), "houses", more=" ".join(said))
 
 
-def _build(edit: Rewrite, square: complex | None) -> str:
+def build(edit: Rewrite, square: complex | None) -> str:
+    """A new house, joined to the town. With no square it gets the best."""
     edit.check_room("houses")
     land = resurvey(edit)
     if square is None:
@@ -111,7 +112,7 @@ def _squeeze_in(edit: Rewrite) -> str:
         joining.close_gaps(edit, also=house)
         return house
     del edit.data["river"][0]
-    return _build(edit, None)
+    return build(edit, None)
 
 
 OPERATIONS = [add_house, fill_town, lay_out_town, set_hall, delete_house]

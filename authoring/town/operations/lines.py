@@ -52,7 +52,7 @@ def reset_line(edit: Rewrite, form: QueryDict) -> Plan:
 
 def type_all_lines(edit: Rewrite, form: QueryDict) -> Plan:
     """A field for every line. Until she types in it, the line is said as before."""
-    for code in script.CODES:
+    for code in script.codes_of(edit.before):
         line = _line(edit, code)
         line["wordings"] = line["wordings"] or [{"id": new_id(), "text": ""}]
     return edit.plan(gettext("List all lines for typing"), Spot("radio", query={"view": "typing"}))

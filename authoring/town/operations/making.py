@@ -4,7 +4,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext, ngettext
 
 from authoring.plugin import CannotEdit, Plan, Spot
-from authoring.town import default_hints, dressing, newcomers, references
+from authoring.town import default_hints, dressing, newcomers, number_kinds, references
 from authoring.town.locating import locate
 from authoring.town.names import trait_name
 from authoring.town.operations.values import read_number
@@ -12,6 +12,7 @@ from authoring.town.rewriting import Rewrite
 from authoring.town.stock_names import child_names
 from games.packs import limits
 from games.town import cast
+from games.town.number_hints import KINDS
 from media.town.words import listed
 
 _LIMITS = {"fewest": limits.MIN_CHILDREN, "most": limits.MAX_CHILDREN}
@@ -54,14 +55,19 @@ def make_numbers(edit: Rewrite, form: QueryDict) -> Plan:
     if not limits.MIN_CHILDREN <= total <= limits.MAX_CHILDREN:
         words = gettext("A cast has %(fewest)d to %(most)d cards, and this would make %(total)d.")
         raise CannotEdit(words % (_LIMITS | {"total": total}))
+    kinds = number_kinds.first_kinds(edit.before)
+    if form.get("has_ticks") and not (kinds := [kind for kind in KINDS if form.get(kind)]):
+        raise CannotEdit(gettext("Tick at least one kind of hint, such as “Less and more”."))
     references.forget_children(edit, edit.before.child)
     for trait in edit.before.trait:
         references.forget_trait(edit, trait)
     newcomers.add_numbers(edit, range(first, last + 1))
     default_hints.follow_the_cast(edit)
     default_hints.bring_back(edit)
+    number_kinds.switch(edit, on=kinds, off=[kind for kind in KINDS if kind not in kinds])
     made = gettext("The cards are now the numbers %(first)d to %(last)d.")
-    return _plan(edit, gettext("Make number cards"), [made % {"first": first, "last": last}])
+    said = [made % {"first": first, "last": last}, number_kinds.shortfall(edit.now())]
+    return _plan(edit, gettext("Make number cards"), [*filter(None, said)], "number-kinds")
 
 
 def fill_cast(edit: Rewrite, form: QueryDict) -> Plan:
@@ -76,9 +82,9 @@ def fill_cast(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(gettext("Add children"), locate(edit.before, "children"))
 
 
-def _plan(edit: Rewrite, label: str, said: list[str]) -> Plan:
+def _plan(edit: Rewrite, label: str, said: list[str], place: str = "cast") -> Plan:
     notice = " ".join([*said, references.consequences(edit)]).strip()
-    return edit.plan(label, Spot("children", place="cast"), notice)
+    return edit.plan(label, Spot("children", place=place), notice)
 
 
 def _whole(text: object) -> int:

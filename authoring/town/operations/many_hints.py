@@ -10,6 +10,7 @@ from authoring.town.enough_hints import not_needed
 from authoring.town.hint_topics import topics
 from authoring.town.line_words import language_name
 from authoring.town.rewriting import Rewrite, not_a_choice
+from authoring.town.short_wordings import short_wording
 from games.town import script
 
 
@@ -21,6 +22,21 @@ def switch_hints(edit: Rewrite, form: QueryDict) -> Plan:
 
 def switch_off_untyped(edit: Rewrite, form: QueryDict) -> Plan:
     return _switch(edit, {hint.id for hint in script.untyped_hints(edit.before)}, on=False)
+
+
+def fill_untyped(edit: Rewrite, form: QueryDict) -> Plan:
+    texts = {h.id: short_wording(edit.before, h) for h in script.untyped_hints(edit.before)}
+    filled = [hint for hint in edit.data["hints"] if texts.get(hint["id"])]
+    if not filled:
+        raise CannotEdit(gettext("No hint is left that can be filled in from your words."))
+    for hint in filled:
+        hint["text"] = texts[hint["id"]]
+    notice = ngettext(
+        "%(count)d hint has a short wording now. You can improve it under Hints.",
+        "%(count)d hints have short wordings now. You can improve them under Hints.",
+        len(filled),
+    )
+    return edit.plan(gettext("Fill them in from my words"), notice=notice % {"count": len(filled)})
 
 
 def keep_enough_hints(edit: Rewrite, form: QueryDict) -> Plan:
@@ -64,4 +80,4 @@ def _switch(edit: Rewrite, hints: Collection[str], *, on: bool) -> Plan:
     return edit.plan(label % {"count": count}, notice=notice % {"count": count} if count else "")
 
 
-OPERATIONS = [switch_hints, switch_off_untyped, keep_enough_hints, set_hint_language]
+OPERATIONS = [switch_hints, switch_off_untyped, fill_untyped, keep_enough_hints, set_hint_language]

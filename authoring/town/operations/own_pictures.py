@@ -52,10 +52,12 @@ def _holder(edit: Rewrite, place: str) -> tuple[Document, str]:
     match place.split("/"):
         case ["children" | "houses" as parts, part_id, "photo"]:
             return edit.part(parts, part_id), "photo"
-        case ["hints" | "traits" as parts, part_id, "picture"]:
+        case ["hints" | "traits" | "questions" as parts, part_id, "picture"]:
             return edit.part(parts, part_id), "picture"
         case ["traits", trait, "choices", choice, "picture"]:
             return member(edit.part("traits", trait)["choices"], choice), "picture"
+        case ["questions", question, "answers", answer, "picture"]:
+            return member(edit.part("questions", question)["answers"], answer), "picture"
         case ["lines", code, "picture"]:
             # A line is in the draft only once the editor has changed it.
             if code not in edit.before.line:

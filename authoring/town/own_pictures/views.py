@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.models import Editor
 from authoring.access import editable_pack_or_404, for_editors
+from authoring.account import quota
 from authoring.plugin import CannotEdit
 from authoring.town.access import editable_town_or_404
 from authoring.town.names import child_name
@@ -33,9 +34,10 @@ def upload(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpResponse:
     data = file.read(MAX_BYTES + 1)
     try:
         check_picture(data)
-    except BadPicture as bad:
+        held = quota.hold(io.BytesIO(data), pack, editor)
+    except (BadPicture, quota.OverQuota) as bad:
         return JsonResponse({"refusal": str(bad)})
-    started = start(clean_picture, held=store.hold(io.BytesIO(data)), pack=str(pack.pk))
+    started = start(clean_picture, held=held, pack=str(pack.pk))
     return JsonResponse({"job": str(started.pk)})
 
 

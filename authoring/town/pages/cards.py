@@ -1,10 +1,12 @@
 """The children's cards, as a preview lays them out."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from authoring.town import pictures
 from authoring.town.names import child_name
+from games.town.chart import chart_cells, chart_columns
 from games.town.content import Town
 from media.town.dolls import Doll
 
@@ -41,6 +43,17 @@ class Spread:
     @property
     def more(self) -> int:
         return len(self.town.children) - len(self.first)
+
+    @cached_property
+    def chart(self) -> list[Card | None]:
+        return self.chart_of(list(self.town.child))
+
+    def chart_of(self, children: Sequence[str]) -> list[Card | None]:
+        """Row by row, with None for an empty place. There is none unless the cast is a chart."""
+        if not chart_columns(self.town):
+            return []
+        cards = {card.child: card for card in self._cards(children)}
+        return [cards[cell] if cell else None for cell in chart_cells(self.town, children)]
 
     def _cards(self, children: Iterable[str]) -> list[Card]:
         return [

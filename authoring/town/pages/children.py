@@ -40,7 +40,8 @@ def children_page(town: Town, query: QueryDict) -> dict[str, Any]:
             "child": _child(town, child) if child else None,
             "limits": limits,
             "shirt": town.trait_for("shirt"),
-            "is_drawn_from": len(town.children) > len(town.houses) >= limits.MIN_HOUSES,
+            "is_drawn_from": town.has_board
+            and len(town.children) > len(town.houses) >= limits.MIN_HOUSES,
             "has_unseen_looks": town.cards == "word" and any(t.look for t in town.traits),
         }
     )

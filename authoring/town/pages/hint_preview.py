@@ -34,7 +34,7 @@ def _at_step(town: Town, number: int) -> dict[str, Any]:
         "step": number,
         "steps": count,
         "step_id": step.id if step else "",
-        "door": names.place_name(town, step.door) if step and step.door else "",
+        "door": names.place_name(town, step.door) if step and step.door and town.has_board else "",
         "back": str(number - 1) if number else "",
         "next": str(number + 1) if number <= count else "",
         "left": names.children_names(town, left),

@@ -106,6 +106,7 @@ def _form(town: Town, hint: Hint) -> dict[str, Any]:
         "language": words.spoken_language(town, hint),
         "placeholders": placeholders("hint"),
         "pictures": pictures.gallery(["stickers", "toys", "pets"], gettext("Usual")),
+        "questions": [(each, names.question_name(town, each)) for each in town.question],
         "misfit_owner": names.child_name(town, town.owner)
         if town.owner in town.child and town.owner not in true_of(town, hint)
         else "",

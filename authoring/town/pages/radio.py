@@ -14,7 +14,7 @@ from games.town import script
 from games.town.content import Town
 from media.languages import product_language
 from media.templatetags import town_art
-from media.town.line_groups import GROUPS, Group
+from media.town.line_groups import Group, groups_of
 from media.town.radio_lines import MARKS
 from media.town.speech import Line, Picture
 
@@ -24,12 +24,13 @@ _SPEAKERS = {"radio": "things/radio", "fairy": "things/fairy", "goblin": "things
 def radio_page(town: Town, query: QueryDict) -> dict[str, Any]:
     """One group is unfolded at a time: that of the open line, or the one asked for."""
     item, is_typing = query.get("item", ""), query.get("view") == "typing"
-    holding = next((group for group in GROUPS if item in group.codes), None)
-    unfolded = holding or next((each for each in GROUPS if each.key == query.get("about")), None)
-    shown = item if holding else (unfolded or GROUPS[0]).codes[0]
+    groups = groups_of(town)
+    holding = next((group for group in groups if item in group.codes), None)
+    unfolded = holding or next((each for each in groups if each.key == query.get("about")), None)
+    shown = item if holding else (unfolded or groups[0]).codes[0]
     return {
         "is_typing": is_typing,
-        "groups": [_group(town, each, is_open=is_typing or each is unfolded) for each in GROUPS],
+        "groups": [_group(town, each, is_open=is_typing or each is unfolded) for each in groups],
         "form": _form(town, item) if holding and not is_typing else None,
         "heard": _heard(town, shown),
         "is_foreign": not script.product_speaks(town.language),
@@ -40,7 +41,7 @@ def radio_page(town: Town, query: QueryDict) -> dict[str, Any]:
 
 
 def changed_lines(town: Town) -> int | None:
-    return sum(_is_changed(town, code) for code in script.CODES) or None
+    return sum(_is_changed(town, code) for code in script.codes_of(town)) or None
 
 
 def _is_changed(town: Town, code: str) -> bool:
@@ -64,7 +65,7 @@ def _row(town: Town, code: str) -> dict[str, Any]:
     return {
         "code": code,
         "words": first.text,
-        "picture": _drawn(town, telling[0 if is_own else -1]),
+        "picture": _drawn(town, (telling or first.pictures)[0 if is_own else -1]),
         "is_changed": _is_changed(town, code),
         "wordings": len(others) + 1,
         "usual": usual_wording(town, code),

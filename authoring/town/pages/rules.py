@@ -6,6 +6,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
+from authoring.town.pages.riddle import riddle_rules
 from games.packs import limits
 from games.town.casting import most_children
 from games.town.content import Town
@@ -28,7 +29,7 @@ SPELL_NAMES = {
 
 
 def rules_page(town: Town, query: QueryDict) -> dict[str, Any]:
-    return {**_menus(), **_day(town)}
+    return riddle_rules(town, query) | ({**_menus(), **_day(town)} if town.has_board else {})
 
 
 def _menus() -> dict[str, Any]:

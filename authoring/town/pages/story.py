@@ -21,7 +21,7 @@ def story_panel(town: Town) -> dict[str, Any]:
         "steps": [
             _step(town, step, left) for step, left in zip(town.story, stages[1:], strict=True)
         ],
-        "has_doors": any(step.door for step in town.story),
+        "has_doors": town.has_board and any(step.door for step in town.story),
         "is_unfinished": is_true and len(stages[-1]) > 1,
         "is_finished": is_true and len(stages[-1]) == 1,
     }

@@ -8,12 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import CommandError
-from django.http import QueryDict
 from django.utils.translation import gettext, ngettext
 
 from authoring.plugin import CannotEdit
-from authoring.town.operations.pins import add_star, add_toy
-from authoring.town.planning import lay_out
+from authoring.town.operations.board import with_a_town
 from authoring.town.rewriting import Rewrite
 from authoring.town.tables import report
 from authoring.town.tables.files import read_file
@@ -21,13 +19,9 @@ from authoring.town.tables.merging import merge
 from authoring.town.tables.reading import Reading, Wishes, read_cast
 from authoring.town.tables.sheets import MAX_BYTES, BadTable, Sheet, letter
 from authoring.town.tables.spelling import folded, tidy
-from games.packs import limits
 from games.packs.files import PackFile
 from games.town.content import Town
 from media.languages import editors_language
-
-#: As in the starter. With more, a game outlasts a lesson.
-_MOST_HOUSES = 10
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -40,6 +34,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--ignore", metavar="C", action="append", default=[], help=gettext("a column to leave out"))
     add("--header", metavar="ROW", type=int, help=gettext("the header’s row, or 0 for none"))
     add("--sheet", metavar="NAME", help=gettext("the sheet with the cast"))
+    add("--no-board", action="store_true", help=gettext("just a riddle, with no houses"))
 
 
 def make(options: Mapping[str, Any], tell: Callable[[str], None]) -> PackFile:
@@ -51,7 +46,7 @@ def make(options: Mapping[str, Any], tell: Callable[[str], None]) -> PackFile:
         with path.open("rb") as file:
             sheets = read_file(file.read(MAX_BYTES + 1))
         reading = _as_asked(sheets, options)
-        town = town_for(reading)
+        town = town_for(reading, has_board=not options["no_board"])
     except OSError as error:
         words = gettext("%(path)s can’t be read: %(cause)s.")
         raise CommandError(words % {"path": path, "cause": error.strerror}) from None
@@ -70,18 +65,10 @@ def make(options: Mapping[str, Any], tell: Callable[[str], None]) -> PackFile:
     return PackFile(town, no_pictures.__getitem__)
 
 
-def town_for(reading: Reading) -> Town:
-    """A house for each child who can be in one game, and toys and stars to suit."""
-    edit = Rewrite(Town(language=editors_language()))
+def town_for(reading: Reading, *, has_board: bool = True) -> Town:
+    edit = Rewrite(Town(language=editors_language(), has_board=has_board))
     merge(edit, reading, replace=True)
-    town = edit.now()
-    different = len(set(zip(*town.columns.values(), strict=True)))
-    houses = max(limits.MIN_HOUSES, min(different, _MOST_HOUSES))
-    lay_out(edit, houses)
-    for operation in [add_toy] * max(1, 2 * houses // 5) + [add_star] * (houses // 3):
-        edit = Rewrite(edit.now())
-        operation(edit, QueryDict())
-    return edit.now()
+    return with_a_town(edit.now()) if has_board else edit.now()
 
 
 def _as_asked(sheets: Sequence[Sheet], options: Mapping[str, Any]) -> Reading:

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.models import Editor
 from authoring.access import for_editors
 from authoring.plugin import CannotEdit
-from authoring.town.access import editable_town_or_404
+from authoring.town.access import editable_town_or_404, viewable_town_or_404
 from authoring.town.tables import form, report, writing
 from authoring.town.tables.columns import Column
 from authoring.town.tables.files import read_file
@@ -55,7 +55,7 @@ def preview(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpResponse
 @require_safe
 @for_editors
 def download(request: HttpRequest, editor: Editor, pack_id: UUID, ending: str) -> HttpResponse:
-    town = editable_town_or_404(editor, pack_id)
+    town = viewable_town_or_404(editor, pack_id)
     write, content_type = _FORMATS[ending]
     name = f"{slugify(town.title, allow_unicode=True)[:60] or 'cast'}.{ending}"
     headers = {"Content-Disposition": content_disposition_header(True, name)}

@@ -1,8 +1,6 @@
 """Writes a town's cast as a table that reads back as the same cast."""
 
-import csv
 import io
-import re
 
 from django.utils.translation import gettext, override
 
@@ -12,17 +10,13 @@ from authoring.town.tables.headings import untagged
 from authoring.town.tables.reading import Reading, Wishes, read_cast
 from authoring.town.tables.sheets import Sheet, gather
 from games.town.content import Town, TraitValue
+from media import spreadsheets
 from media.languages import product_language
-
-_Cell = str | int | float
-_FORMULA = re.compile(r"'*[=+@-]")
+from media.spreadsheets import Cell
 
 
 def as_csv(town: Town) -> bytes:
-    """With a byte order mark, by which Excel knows UTF-8."""
-    text = io.StringIO()
-    csv.writer(text).writerows([_harmless(cell) for cell in row] for row in _table(town))
-    return text.getvalue().encode("utf-8-sig")
+    return spreadsheets.as_csv(_table(town))
 
 
 def as_xlsx(town: Town) -> bytes:
@@ -37,7 +31,7 @@ def as_xlsx(town: Town) -> bytes:
             cell = page.cell(number, column, None if value == "" else value)
             if value and isinstance(value, str):
                 cell.data_type = "s"  # Or "=1+1" would be a formula.
-                cell.quotePrefix = bool(_FORMULA.match(value))
+                cell.quotePrefix = bool(spreadsheets.FORMULA.match(value))
             if number == 1:
                 cell.font = Font(bold=True)
     for column, values in enumerate(zip(*rows, strict=True), start=1):
@@ -49,10 +43,10 @@ def as_xlsx(town: Town) -> bytes:
     return file.getvalue()
 
 
-def _table(town: Town) -> list[list[_Cell]]:
+def _table(town: Town) -> list[list[Cell]]:
     with override(product_language(town.language)):
         headings = [gettext("name"), *map(trait_name, town.traits), gettext("skin tone")]
-        rows: list[list[_Cell]] = [
+        rows: list[list[Cell]] = [
             [
                 child_name(town, child.id),
                 *(_cell(written_value(town, child, trait)) for trait in town.traits),
@@ -72,18 +66,13 @@ def _table(town: Town) -> list[list[_Cell]]:
     return [list(headings), *rows]
 
 
-def _read(headings: list[str], rows: list[list[_Cell]]) -> Reading:
+def _read(headings: list[str], rows: list[list[Cell]]) -> Reading:
     cells = gather(enumerate([headings, *([str(cell) for cell in row] for row in rows)], start=1))
     wishes = Wishes(is_turned=False, header=1, kept_rows=cells.keys())
     return read_cast([Sheet(cells, has_decimal_point=True)], wishes)
 
 
-def _cell(value: TraitValue | None) -> _Cell:
+def _cell(value: TraitValue | None) -> Cell:
     if isinstance(value, bool):
         return gettext("yes") if value else gettext("no")
     return "" if value is None else value
-
-
-def _harmless(cell: _Cell) -> _Cell:
-    """A spreadsheet would run "=1+1". With an apostrophe before it, it stays text."""
-    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell.lstrip()) else cell

@@ -22,6 +22,8 @@ def play_draft(run: Run, pack: str, revision: int) -> dict[str, Any]:
     """`revision` is the one at which she asked. The draft is played as it is now."""
     found = Pack.objects.filter(pk=pack, revision__gte=revision).first()
     town = Town.model_validate(found.draft) if found else Town()
+    if not town.has_board:
+        raise JobFailed(gettext("The bots couldn’t play, as the town was switched off."))
     if any(problem.severity == "error" for problem in check(town)):
         raise JobFailed(gettext("The bots couldn’t play, as the town had a problem to mend."))
     games = GAMES if len(town.hints) < _MANY_HINTS else _GAMES_WITH_MANY_HINTS

@@ -2,12 +2,15 @@
 
 import io
 import json
+import re
+from dataclasses import replace
 from statistics import median
 
 import pytest
 from django.core.management import CommandError, call_command
 
 from games.packs.files import write_pack
+from games.town.riddle import deal_riddle
 from tests.games.town.towns import STARTER, edited
 
 
@@ -121,3 +124,49 @@ def test_the_log_never_overwrites_the_pack(pack_file):
     with pytest.raises(CommandError, match="overwrite the pack"):
         simulate(pack, "--log", pack)
     assert pack.read_bytes() == before
+
+
+def test_the_hundred_chart_is_solved_from_the_words_of_its_log(log):
+    result = json.loads(simulate("starter:hundred", "--games", 30, "--log", log, "--json"))
+    games = lines_of(log)
+    for game in games:
+        left = set(range(1, 101))
+        for hint in game["hints"]:
+            out = {number for number in left if not _is_true(hint["text"], number)}
+            assert out == set(map(int, hint["rules_out"])) != set()
+            left -= out
+        assert left == {int(game["owner"])}
+    assert result["hints"] == sum(len(game["hints"]) for game in games)
+    assert (result["untrue_hints"], result["idle_hints"], result["one_left"]) == (0, 0, 30)
+    assert 4 <= result["usual_hints"] <= 7
+
+
+def _is_true(text, n):
+    a, b, *_ = *map(int, re.findall(r"\d+", text)), 1, 1
+    return {
+        "Your owner is even.": n % 2 == 0,
+        "Your owner is odd.": n % 2 == 1,
+        "Your owner is less than #.": n < a,
+        "Your owner is more than #.": n > a,
+        "Your owner is a number from # to #.": a <= n <= b,
+        "Your owner is a multiple of #.": a and n % a == 0,
+        "Your owner's ones digit is #.": n % 10 == a,
+        "Your owner's tens digit is #.": n // 10 % 10 == a,
+        "Your owner's digits add up to #.": sum(map(int, str(n))) == a,
+    }[re.sub(r"\d+", "#", text)]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (lambda r: replace(r, hints=r.hints[:-1]), "one card: 0 of 2"),
+        (lambda r: replace(r, hints=[*r.hints, r.hints[0]]), "Ruling nobody out: 2"),
+        (lambda r: replace(r, owner=r.hints[0].rules_out[0]), "Untrue: [1-9]"),
+    ],
+)
+def test_a_badly_dealt_riddle_fails_the_command(monkeypatch, spoil, words):
+    monkeypatch.setattr("games.simulation.deal_riddle", lambda *given: spoil(deal_riddle(*given)))
+    out = io.StringIO()
+    with pytest.raises(CommandError, match="failed the check"):
+        call_command("simulate", "starter:hundred", "--games=2", stdout=out, stderr=io.StringIO())
+    assert re.search(words, out.getvalue())

@@ -40,9 +40,9 @@ def edit(tab, operation, **fields):
     assert response.status_code == 200, notice(response)
     after = tab.draft
     assert after != before
-    assert tab.do("undo").status_code == 200
+    assert tab.travel("undo").status == 200
     assert tab.draft == before
-    assert tab.do("redo").status_code == 200
+    assert tab.travel("redo").status == 200
     assert tab.draft == after
     return town(tab), notice(response)
 

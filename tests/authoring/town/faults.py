@@ -12,6 +12,14 @@ def _story(*steps, owner="bo"):
     return starter({"owner": owner, "story": story})
 
 
+def _asking(text, *answers):
+    given = [
+        {"id": f"a{n}", "text": each.lstrip("*"), "right": "*" in each}
+        for n, each in enumerate(answers)
+    ]
+    return starter(questions=[{"id": "q", "text": text, "answers": given}])
+
+
 def _only(parts, keep):
     return {parts: [part for part in _STARTER[parts] if keep(part)]}
 
@@ -38,7 +46,21 @@ _THREE_HOUSES = {"houses": _STARTER["houses"][:3], "paths": [], "crossroads": []
 _FRUIT = {"id": "fruit", "name": "fruit", "kind": "choice", "choices": [{"id": "a"}]}
 
 FAULTS = {
+    "question_without_words": [_asking("")],
+    "too_few_answers": [_asking("7 + 5"), _asking("7 + ? = 9", "*3"), _asking("Cold?", "yes")],
+    "no_right_answer": [_asking("7 + 5", "12", "13"), _asking("Who barks?", "dog", "cat", "*")],
+    "wrong_sum": [
+        _asking("7 + 5", "12", "*13"),
+        _asking("7 + 5 = ?", "*13", "11", "10", "9"),
+        _asking("7 + 5", "*12", "*13"),
+        _asking("7 + ? = 9", "*16", "2"),
+    ],
+    "answer_right_and_wrong": [_asking("Who barks?", "*dog", "dog", "cat")],
+    "lost_question": [starter({"hints/hat-is-cap/question": "gone"})],
+    "no_times_table": [starter({"made_questions": {"kinds": ["times"], "tables": []}})],
     "too_few_children": [Town(), starter({"children": _STARTER["children"][:2]})],
+    "no_cast": [Town(has_board=False)],
+    "too_few_cards": [starter({"children": _STARTER["children"][:2], "has_board": False})],
     "child_without_name": [starter({"children/bo/name": " "})],
     "same_child_name": [starter({"children/bo/name": "ada"})],
     "second_look": [starter(traits=[{"id": "cap", "look": "hat"}])],

@@ -17,6 +17,8 @@ HERS_TO_MEND = {
     "trait_without_name",
     "riddle_without_words",
     "hint_about_nobody",
+    "no_right_answer",
+    "no_cast",
 }
 QUOTE_PLACEHOLDERS = {"unknown_placeholder", "broken_placeholder", "line_drops_fact"}
 

@@ -51,6 +51,8 @@ def test_every_page_fits_a_phone_and_passes_an_accessibility_check(page):
         "keys/?view=toys&item=kite",
         "keys/?view=homes",
         "hints/?item=hat-is-none",
+        "questions/",
+        "questions/?view=paste",
         "rules/",
     ):
         page.goto(page.evaluate("location.origin") + home + path)

@@ -75,3 +75,11 @@ def test_a_story_is_previewed_from_all_cards_up_to_the_owner_alone(town_tab):
     assert [sum(card.is_turned for card in each) for each in cards] == [0, 0, 7, 9]
     assert [each["found"] for each in shown] == ["", "", "", "bo"]
     assert town_tab.open("hints", view="story", step="99").context["heard"]["step"] == 1
+
+
+def test_one_click_fills_the_untyped_hints_and_keeps_the_typed(town_tab):
+    load(town_tab, starter({"hint_language": "fr", "hints/hat-is-cap/text": "Une casquette !"}))
+    after, _ = edit(town_tab, "fill_untyped")
+    assert "untyped_hints" not in codes(after)
+    assert after.hint["hat-is-cap"].text == "Une casquette !"
+    assert "No hint is left" in refusal(town_tab, "fill_untyped")

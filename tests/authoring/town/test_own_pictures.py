@@ -42,7 +42,7 @@ def upload(ask, run_jobs):
 
 def test_each_place_takes_a_small_upright_copy_and_gives_it_up(town_tab, upload):
     pet = {"id": "pet", "name": "pet", "kind": "choice", "choices": [{"id": "c", "name": "cat"}]}
-    load(town_tab, starter(traits=[pet]))
+    load(town_tab, starter(traits=[pet], questions=[{"id": "q", "answers": [{"id": "a"}]}]))
     before, ticket = town(town_tab), upload(photo())["ticket"]
     for place in (
         f"children/{before.children[0].id}/photo",
@@ -50,6 +50,8 @@ def test_each_place_takes_a_small_upright_copy_and_gives_it_up(town_tab, upload)
         f"hints/{before.hints[0].id}/picture",
         "traits/pet/choices/c/picture",
         "lines/won/picture",
+        "questions/q/picture",
+        "questions/q/answers/a/picture",
     ):
         assert town_tab.do("set_own_picture", place=place, ticket=ticket).status_code == 200
         jpeg = store.read(read(town_tab.draft, place))
@@ -89,7 +91,7 @@ def test_many_pictures_are_one_edit_and_survive_publishing_and_a_pack_file(town_
 
     town_tab.pack.refresh_from_db()
     assert read(town_tab.pack.live.content, f"children/{bo}/photo") == after.child[bo].photo
-    file = town_tab.client.get(f"/studio/{town_tab.pack.pk}/download").content
+    file = town_tab.client.get(f"/studio/{town_tab.pack.pk}/download").getvalue()
     with pack_files.unpacked(io.BytesIO(file)) as arrived:
         red, _, blue = Image.open(
             io.BytesIO(arrived.picture(arrived.content.child[ada].photo))
@@ -125,3 +127,22 @@ def test_a_file_is_matched_by_its_name(file, name):
 
 def test_of_two_files_for_one_child_the_closer_name_wins():
     assert match(["ann 2.jpg", "ann.jpg"], {"a": "Ann"}) == [None, "a"]
+
+
+def test_the_pictures_of_a_question_and_its_answers_travel_in_a_pack_file(town_tab, upload):
+    town_tab.do("paste_questions", list="Which is blue? this, that")
+    question = town(town_tab).questions[0]
+    at = f"questions/{question.id}"
+    for place, colour in ((at, "red"), (f"{at}/answers/{question.answers[0].id}", "blue")):
+        ticket = upload(photo(colour))["ticket"]
+        town_tab.do("set_own_picture", place=f"{place}/picture", ticket=ticket)
+
+    file = town_tab.client.get(f"/studio/{town_tab.pack.pk}/download").getvalue()
+    with pack_files.unpacked(io.BytesIO(file)) as arrived:
+        [came] = arrived.content.questions
+        asked, answer = (
+            Image.open(io.BytesIO(arrived.picture(part.picture))).getpixel((9, 9))
+            for part in (came, came.answers[0])
+        )
+    assert asked[0] > 200 > asked[2]
+    assert answer[2] > 200 > answer[0]

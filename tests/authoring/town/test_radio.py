@@ -29,7 +29,7 @@ def test_in_a_french_pack_no_english_becomes_hers(town_tab):
     assert script.wordings(after, "gives_key") == {}
     after, _ = edit(town_tab, "type_all_lines")
     page = Page(town_tab.open("radio", view="typing"))
-    assert len(after.lines) == len(script.untyped_lines(after)) == len(script.CODES)
+    assert len(after.lines) == len(script.untyped_lines(after)) == len(script.codes_of(after))
     assert all(
         page.has_field(f"lines/{e.id}/wordings/{e.wordings[0].id}/text") for e in after.lines
     )

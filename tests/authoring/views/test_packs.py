@@ -1,12 +1,12 @@
 import io
 
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 
 from authoring.models import Pack
 from authoring.pack_files import read_content
 from authoring.registry import STUDIOS
 from authoring.shared_parts import parts_of
+from tests.authoring.exchange.sending import bring_in
 from tests.authoring.tab import Tab
 from tests.games.packs.bad_files import BAD_FILES
 
@@ -15,10 +15,6 @@ MARKUP = '<i x="{{ 7 }}">%(a)s'
 
 def titles(client):
     return [str(card["pack"]) for card in client.get("/studio/").context["cards"]]
-
-
-def upload(client, data):
-    return client.post("/studio/import/", {"file": SimpleUploadedFile("a.pouchtown", data)})
 
 
 @pytest.mark.parametrize("game", STUDIOS)
@@ -55,22 +51,23 @@ def test_a_deleted_pack_can_be_brought_back(pouch_tab):
 
 
 def test_only_operators_get_a_link_to_the_admin(editor_client, admin_client):
-    assert 'href="/admin/"' in admin_client.get("/studio/").text
-    assert 'href="/admin/"' not in editor_client.get("/studio/").text
+    assert ">Run this site<" in admin_client.get("/studio/").text
+    assert ">Run this site<" not in editor_client.get("/studio/").text
 
 
 def test_a_download_can_be_imported_by_a_colleague(pouch_tab, admin_client):
     pouch_tab.set("title", pouch_tab.draft["title"], '手さぐり/"\n')
     response = pouch_tab.client.get(f"/studio/{pouch_tab.pack.pk}/download")
     assert response["Content-Disposition"].endswith("%E3%82%8A.pouchtown")
-    assert read_content(io.BytesIO(response.content)).model_dump(mode="json") == pouch_tab.draft
-    home = upload(admin_client, response.content).url
-    assert admin_client.get(f"{home}download").content == response.content
+    written = response.getvalue()
+    assert read_content(io.BytesIO(written)).model_dump(mode="json") == pouch_tab.draft
+    home = bring_in(admin_client, written).url
+    assert admin_client.get(f"{home}download").getvalue() == written
 
 
 def test_each_bad_file_gets_a_sentence_of_its_own_and_leaves_nothing(editor_client):
     sentences = {
-        code: upload(editor_client, make()).context["refusal"] for code, make in BAD_FILES.items()
+        code: bring_in(editor_client, make()).context["cause"] for code, make in BAD_FILES.items()
     }
     assert len(set(sentences.values())) == len(BAD_FILES)
     assert sentences["bad_field"] == "The field “toys/ball/name” must be text."

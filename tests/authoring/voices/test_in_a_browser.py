@@ -29,7 +29,7 @@ def test_takes_outlast_a_lost_network_and_a_reload_and_are_played(studio_page):
     page.add_init_script(MICROPHONE)
     page.locator("button[name=starter][value=pouch]").first.click()
     page.get_by_role("link", name="Voices").click()
-    page.route("**/recordings/upload", lambda route: route.abort())
+    page.route("**/recordings/upload*", lambda route: route.abort())
 
     page.get_by_role("button", name="Record the next").click()
     expect(page.locator("voice-recorder")).to_have_attribute("data-stage", "ready")
@@ -46,7 +46,7 @@ def test_takes_outlast_a_lost_network_and_a_reload_and_are_played(studio_page):
 
     page.on("dialog", lambda warning: warning.accept())
     page.reload()
-    page.unroute("**/recordings/upload")
+    page.unroute("**/recordings/upload*")
     expect(page.locator("[data-standing=done]")).to_have_count(2, timeout=60_000)
     page.locator("[data-standing=done] [data-hear]").first.click()
     expect(page.locator("body[data-heard$='.mp3']")).to_be_attached()

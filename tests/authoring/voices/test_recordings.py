@@ -23,6 +23,7 @@ from games.packs import limits
 from media import store
 from media.pouch.wordings import wording
 from media.town.speech import line_for
+from tests.authoring.exchange.sending import bring_in
 from tests.authoring.tab import notice
 from tests.media.voices.sounds import pitch, room, take, wav
 
@@ -176,14 +177,16 @@ def test_the_town_s_lines_are_listed_with_the_places_and_words_that_it_plays(tow
 
 
 def imported(tab, change=lambda name, data: data):
-    whole = zipfile.ZipFile(io.BytesIO(tab.client.get(f"/studio/{tab.pack.pk}/download").content))
+    whole = zipfile.ZipFile(
+        io.BytesIO(tab.client.get(f"/studio/{tab.pack.pk}/download").getvalue())
+    )
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         for name in whole.namelist():
             if (data := change(name, whole.read(name))) is not None:
                 archive.writestr(name.replace(tab.sound, getattr(tab, "renamed", tab.sound)), data)
     default_storage.delete(f"sounds/{tab.sound[:2]}/{tab.sound}")
-    return tab.client.post("/studio/import/", {"file": SimpleUploadedFile("a", file.getvalue())})
+    return bring_in(tab.client, file.getvalue())
 
 
 def test_it_travels_with_a_duplicate_and_a_pack_file(tab):

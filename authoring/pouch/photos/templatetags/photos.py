@@ -19,7 +19,7 @@ register = template.Library()
 @register.simple_tag(takes_context=True)
 def photos_of_the_pack(context: Mapping[str, Any]) -> dict[str, Any]:
     pack, all_standings = context["pack"], standings(context["content"])
-    uploads, link = tray.uploads_in(pack), links.link_of(pack)
+    uploads, link = tray.uploads_in(pack), links.link_of(pack, context["request"].user)
     tiles = tray.tiles_of(uploads, all_standings)
     is_due = any(standing.is_due for standing in all_standings.values())
     # A job may have finished since the draft was read, and then its cards are not on this page.

@@ -7,6 +7,9 @@ import { kindOf, labelOf, menuOf, next, uncover } from "./grid/cells.js";
 /** @typedef {import("./grid/cells.js").Cell} Cell */
 /** @typedef {import("./cell-editor.js").Outcome} Outcome */
 
+/** @param {Element} cell */
+const isLocked = (cell) => cell.closest("[aria-readonly]") !== null;
+
 class CellGrid extends HTMLElement {
   /** @type {Cell | null} */
   #current = null;
@@ -95,6 +98,7 @@ class CellGrid extends HTMLElement {
     const menu = this.querySelector(`[data-list="${CSS.escape(menuOf(cell) ?? "")}"]`);
     if (!kind) return;
     if (kind === "link") return typed ?? cell.querySelector("a")?.click();
+    if (isLocked(cell)) return;
     cell.focus({ preventScroll: true });
     uncover(cell);
     if (kind === "tick" && (typed === undefined || typed === "x")) {
@@ -125,7 +129,7 @@ class CellGrid extends HTMLElement {
 
   /** @param {Cell} cell */
   #clear(cell) {
-    if (cell.dataset.value) this.#send(cell, { value: "", text: "" }, "", []);
+    if (cell.dataset.value && !isLocked(cell)) this.#send(cell, { value: "", text: "" }, "", []);
   }
 
   /** @param {Cell} cell @param {object} fields @param {string} value @param {Node[]} shown */
@@ -187,7 +191,8 @@ class CellGrid extends HTMLElement {
     const text = (event.clipboardData?.getData("text/plain") ?? "").replace(/[\r\n]+$/, "");
     const isBlock = /[\t\r\n]/.test(text);
     const cell = this.#cellOf(document.activeElement) ?? (isBlock ? this.#editor.cell : null);
-    if (!this.dataset.pastes || !text || !cell?.matches("tbody [data-spot]")) return;
+    if (!this.dataset.pastes || !text || !cell?.matches("tbody [data-spot]") || isLocked(cell))
+      return;
     event.preventDefault();
     this.#editor.cancel();
     // A whole table may have a header and columns of its own, which the import asks about.

@@ -21,6 +21,8 @@ const LONGEST_WAIT_MS = 8000;
 export class RecordingPost extends HTMLElement {
   /** @type {Take[]} */
   takes = [];
+  /** @type {Map<string, Take>} Those that storage had no room for. The next page sends them again. */
+  #withoutRoom = new Map();
   #isRunning = false;
   #isReady = false;
 
@@ -83,6 +85,11 @@ export class RecordingPost extends HTMLElement {
       return this.#tell(take, "sending");
     }
     this.takes.splice(this.takes.indexOf(take), 1);
+    this.#forgetOlder(take);
+    if (state === "full") {
+      this.#withoutRoom.set(nameOf(take), take);
+      return this.#refuse(take, message);
+    }
     takeOut(take);
     if (state === "refused") return this.#refuse(take, message);
     this.#tell(take, "saved");
@@ -106,6 +113,13 @@ export class RecordingPost extends HTMLElement {
     const answer = await fetch(upload, { method: "POST", body, signal });
     const isFinal = [400, 413].includes(answer.status);
     return isFinal ? { state: "refused", message: rejected } : answer.json();
+  }
+
+  /** @param {Take} take */
+  #forgetOlder(take) {
+    const older = this.#withoutRoom.get(nameOf(take));
+    if (older) takeOut(older);
+    this.#withoutRoom.delete(nameOf(take));
   }
 
   /** @param {Take} take @param {string} why */

@@ -171,7 +171,7 @@ def test_a_photo_in_which_nothing_is_found_can_still_be_tapped_drawn_over_or_kep
     tab.wait()
     tab.draw(drawn, [(20, 20), (80, 20), (80, 70), (20, 70), (20, 20)])
     assert [bool(figure["outline"]) for figure in tab.figures] == [True, True, False]
-    tab.do("publish")
+    tab.publish()
     tab.pack.refresh_from_db()
     assert tab.pack.live.content["figures"][2]["photo"] == kept["photo"]
 
@@ -185,7 +185,7 @@ def test_tiles_go_when_she_hides_them_or_publishes_and_their_cards_stay(tab):
     tab.send(pictures.brush(), "brush.jpg", key="brush")
     tab.post("put-away", {"keys": "ball brush"})
     assert tiles() == ["wedge.jpg", "brush.jpg"]
-    tab.do("publish")
+    tab.publish()
     tab.run_jobs()
     assert (tiles(), len(tab.figures)) == (["brush.jpg"], 3)
 
@@ -195,6 +195,7 @@ def test_publishing_says_that_a_photo_is_not_in_the_version_yet(tab):
         tab.send(getattr(pictures, name[:-4])(), name)
     tab.run_jobs()
     tab.send(pictures.brush(), "brush.jpg")
-    assert notice(tab.do("publish")).startswith("1 photo is still being traced.")
+    assert notice(tab.publish()).startswith("1 photo is still being traced.")
     tab.run_jobs()
-    assert notice(tab.do("publish")) == ""
+    assert "changed elsewhere" in notice(tab.publish())
+    assert notice(tab.publish()) == ""

@@ -99,7 +99,7 @@ def test_drops_and_pastes_get_through_a_bad_network_while_she_types(studio_page)
         route.fetch()
         route.abort()
 
-    page.route("**/upload", lambda route: route.abort())
+    page.route("**/upload*", lambda route: route.abort())
     hand_over(page, "paste", "image.png", pictures.wedge())
     expect(page.locator(".tile", has_text="image.png")).to_contain_text("No connection")
     name = page.locator(".tile-name").first
@@ -107,13 +107,13 @@ def test_drops_and_pastes_get_through_a_bad_network_while_she_types(studio_page)
     page.keyboard.type("bll")
     page.keyboard.press("Home")
     page.keyboard.press("ArrowRight")
-    page.unroute("**/upload")
-    page.route("**/upload", lose_the_answer, times=1)
+    page.unroute("**/upload*")
+    page.route("**/upload*", lose_the_answer, times=1)
     expect_cards(page, 2)
     page.keyboard.type("a")
     expect(name).to_have_value("ball")
 
-    with page.expect_response("**/upload"):
+    with page.expect_response("**/upload*"):
         hand_over(page, "drop", "tent.svg", pictures.SVG)
     expect(page.locator("sending-list .tile", has_text="tent.svg")).to_have_count(0)
     settled(page)

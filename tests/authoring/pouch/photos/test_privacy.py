@@ -15,7 +15,7 @@ PICTURE = re.compile(r"[0-9a-f]{64}\.jpg")
 
 def given_out(tab):
     """The pictures that the live version names, and those in the pack's file."""
-    tab.do("publish")
+    tab.publish()
     tab.pack.refresh_from_db()
     file = zipfile.ZipFile(io.BytesIO(tab.client.get(f"/studio/{tab.pack.pk}/download").getvalue()))
     exported = f"{file.namelist()} {file.read('pack.json')}"

@@ -34,7 +34,7 @@ def test_she_pastes_a_cast_hands_out_pictures_and_the_players_see_them(studio_pa
     page.goto(publish(page))
     page.get_by_role("button", name="Play").or_(page.get_by_role("link", name="Play")).first.click()
     page.get_by_role("button", name="Start").click()
-    photos = page.locator("image[href^='/play/']")
+    photos = page.locator("image[href^='/r/']")
     expect(photos).not_to_have_count(0)
     addresses = set(
         photos.evaluate_all("all => all.map(one => new URL(one.href.baseVal, location).href)")

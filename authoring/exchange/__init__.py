@@ -1,0 +1,1 @@
+"""Pack files in the browser: looking into one, importing it, playing it, and downloads."""

@@ -1,0 +1,1 @@
+"""A pack's versions: what changed, going back, unpublishing and the bin."""

@@ -1,0 +1,1 @@
+"""What the site lists, how it is found, and what an operator lets in."""

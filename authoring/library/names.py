@@ -1,0 +1,42 @@
+"""The ages, subjects and languages that the library sorts packs by, and their words."""
+
+from django.conf.locale import LANG_INFO
+from django.utils.translation import gettext, pgettext_lazy
+
+from games.packs.parts import Pack, Subject
+
+AGES = range(2, 19)
+
+SUBJECTS = {
+    "senses": pgettext_lazy("subject", "The senses"),
+    "language": pgettext_lazy("subject", "Words and languages"),
+    "maths": pgettext_lazy("subject", "Maths"),
+    "logic": pgettext_lazy("subject", "Logic"),
+    "nature": pgettext_lazy("subject", "Nature"),
+    "everyday": pgettext_lazy("subject", "Everyday life"),
+    "arts": pgettext_lazy("subject", "Art and music"),
+    "therapy": pgettext_lazy("subject", "Therapy"),
+}
+
+_TAUGHT_BY: dict[str, list[Subject]] = {"pouch": ["senses"], "town": ["logic"]}
+
+# Django knows these only with a script, and the library filters by the language alone.
+_WHOLE = {"zh": "中文"}
+
+
+def subjects_of(content: Pack) -> list[Subject]:
+    """Where she has ticked none, what the game itself teaches."""
+    return list(dict.fromkeys(content.subjects)) or _TAUGHT_BY.get(content.game, [])
+
+
+def languages_of(content: Pack) -> list[str]:
+    """That of its hints counts too. Regions don't: `de-AT` is `de`."""
+    codes = (content.language, getattr(content, "hint_language", None) or content.language)
+    return list(dict.fromkeys(code.partition("-")[0] for code in codes))
+
+
+def language_name(code: str) -> str:
+    """In the reader's language. One that Django doesn't know goes by its code."""
+    language = code.partition("-")[0]
+    name = LANG_INFO.get(language, {}).get("name")
+    return gettext(str(name)) if name else _WHOLE.get(language, language)

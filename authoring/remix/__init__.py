@@ -1,0 +1,1 @@
+"""Licences, credit, and making a pack from other packs."""

@@ -1,0 +1,1 @@
+"""Reads a pasted list of questions, in the shapes in which teachers keep them."""
