@@ -8,5 +8,5 @@ _FILE = r"(?P<name>[0-9a-f]{64}\.(?:jpg|mp3))$"
 
 urlpatterns = [
     re_path(rf"^v/(?P<key>[-\w]+)/{_FILE}", picture_views.of_version),
-    re_path(rf"^play/(?P<token>[-\w]+)/{_FILE}", picture_views.of_room),
+    re_path(rf"^r/(?P<key>[-\w]+)/{_FILE}", picture_views.of_room),
 ]

@@ -1,16 +1,24 @@
 """The way of a move: load the state, call the rule, and store the result if nobody was quicker."""
 
-from dataclasses import dataclass, replace
+import secrets
+from dataclasses import dataclass, fields, replace
 from datetime import datetime
 from typing import Any
 
-from django.db import transaction
+from django.core.exceptions import PermissionDenied
+from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from games.messages import Message, Refused
+from games.orders import ORDER, GiveHint, Order
+from play.live.telling import push
 from play.models import Move, Room
 from play.replaying import state_before_last_move
-from play.rooms import Table, table_or_404
+from play.results.tries import note_refusal
+from play.rooms import Table, table_of
+
+#: What mere time changes in a sight. That is no news for the other devices.
+_TICKING = frozenset({"moved_at", "minutes", "just_said"})
 
 
 @dataclass(frozen=True)
@@ -29,28 +37,64 @@ class Tap:
 def make_move(table: Table, tap: Tap) -> tuple[Table, Message | None]:
     """Gives the table as it stands afterwards, and why the move was refused, if it was.
 
-    A stale or repeated tap is no error: it gets the current table.
+    A stale or repeated tap is no error: it gets the current table. Raises `PermissionDenied` for
+    a move that is not this device's to make. A table with no device is the teacher's.
     """
-    while not _is_spent(table, tap):
-        seat, now = table.seat if tap.seat is None else tap.seat, timezone.now()
+    while (seat := _seat_for(table, tap)) is not None and not _is_spent(table, tap):
+        now = timezone.now()
         try:
             state = _next_state(table, tap, seat, now)
         except Refused as refused:
-            return table, refused.message
+            note_refusal(table, refused.message)
+            has_counted = Move.objects.filter(room=table.room, tap=tap.id).exists()
+            return table, None if has_counted else refused.message
         if state is None:
             break
-        if _store(table, tap, seat, now, state):
-            return replace(table, state=state), None
-        table = table_or_404(table.token)
+        try:
+            if after := _store(table, tap, seat, now, state):
+                return after, None
+        except IntegrityError:  # The log has this tap already.
+            break
+        table = table_of(Room.objects.get(id=table.room.id), table.device)
     return table, None
 
 
+def give_order(room: Room, order: Order) -> Table:
+    """Gives the table as all see it afterwards. Raises the rules' `Refused`."""
+    tap = Tap(secrets.token_hex(8), 0, order, 0, Move.Kind.ORDER)
+    while True:
+        table, now = table_of(Room.objects.get(id=room.id)), timezone.now()
+        state = table.game.obey(table.published.content, table.state, order, now.timestamp())
+        if after := table if state == table.state else _store(table, tap, 0, now, state):
+            return after
+
+
+def _seat_for(table: Table, tap: Tap) -> int | None:
+    """None for a device that only watches."""
+    is_for_adults = tap.kind == Move.Kind.BACK or table.game.is_for_adults(tap.move)
+    # At a real table the players judge for themselves, and so they mend their own slips.
+    is_own_slip = tap.kind == Move.Kind.BACK and table.room.is_at_a_real_table
+    if is_for_adults and not (table.takes_adults_moves or is_own_slip):
+        raise PermissionDenied("This device may not make the adults' moves.")
+    for_whoever_is_up = is_for_adults or table.taps_for_all or table.device is None
+    if tap.seat is not None:
+        if table.device and tap.seat not in table.seats + (table.due if for_whoever_is_up else []):
+            raise PermissionDenied("This device doesn't hold that seat.")
+        return tap.seat
+    if for_whoever_is_up and table.seat not in table.due:
+        return next(iter(table.due), 0)
+    return table.seat
+
+
 def _is_spent(table: Table, tap: Tap) -> bool:
-    if tap.moment != table.game.moment(table.state):
+    if table.device and table.room.is_held:
+        return True
+    # One device's pause must not stop the others.
+    if table.device and len(table.company) > 1 and getattr(tap.move, "paused", False):
         return True
     if table.is_over and tap.kind != Move.Kind.BACK:
         return True
-    return Move.objects.filter(room=table.room, tap=tap.id).exists()
+    return tap.moment != table.game.moment(table.state)
 
 
 def _next_state(table: Table, tap: Tap, seat: int, now: datetime) -> Any | None:
@@ -59,21 +103,43 @@ def _next_state(table: Table, tap: Tap, seat: int, now: datetime) -> Any | None:
     return table.game.play(table.published.content, table.state, seat, tap.move, now.timestamp())
 
 
-@transaction.atomic
-def _store(table: Table, tap: Tap, seat: int, now: datetime, state: Any) -> bool:
-    room = table.room
-    if not Room.objects.filter(id=room.id, revision=room.revision).update(
-        state=table.game.state.dump_json(state).decode(), revision=room.revision + 1, moved_at=now
-    ):
-        return False
-    room.revision += 1
-    Move.objects.create(
+def _is_news(before: Table, after: Table) -> bool:
+    unseen = _TICKING if len(before.company) > 1 else _TICKING | {"paused"}
+    old, new = before.common_sight, after.common_sight
+    names = (each.name for each in fields(old) if each.name not in unseen)
+    return any(getattr(old, name) != getattr(new, name) for name in names)
+
+
+def _store(table: Table, tap: Tap, seat: int, now: datetime, state: Any) -> Table | None:
+    """None if somebody was quicker."""
+    room, is_aside = table.room, tap.kind == Move.Kind.ASIDE
+    after = replace(table, state=state, new_step=None if is_aside else room.revision + 1)
+    is_news = not is_aside or _is_news(table, after)
+    is_order = tap.kind == Move.Kind.ORDER
+    is_progress = isinstance(tap.move, GiveHint) if is_order else not is_aside or after.is_over
+    changes = {
+        "state": table.game.state.dump_json(state).decode(),
+        "revision": room.revision + is_news,
+        **({"moved_at": now} if is_progress else {}),
+    }
+    writer = ORDER if is_order else table.game.move
+    entry = Move(
         room=room,
-        revision=room.revision,
+        revision=room.revision + is_news,
         tap=tap.id,
         seat=seat,
         kind=tap.kind,
-        move="" if tap.move is None else table.game.move.dump_json(tap.move).decode(),
+        move="" if tap.move is None else writer.dump_json(tap.move).decode(),
         at=now.timestamp(),
     )
-    return True
+    # A tick changes the state and leaves the revision, so both are compared.
+    unchanged = Room.objects.filter(id=room.id, revision=room.revision, state=room.state)
+    with transaction.atomic():
+        if not unchanged.update(**changes):
+            return None
+        entry.save()
+    for name, value in changes.items():
+        setattr(room, name, value)
+    if is_news:
+        push(after)
+    return after

@@ -5,13 +5,14 @@ from contextlib import suppress
 from typing import Any
 
 from games.messages import Refused
+from games.orders import ORDER
 from play.models import Move
 from play.rooms import Table
 
 
 def state_before_last_move(table: Table) -> Any | None:
     """None if no move stands. Pauses since then are kept, so a real clock stays right."""
-    entries = _standing(table.room.moves.order_by("revision"))
+    entries = _standing(table.room.moves.order_by("revision", "id"))
     # After an upgrade the log may give another game, which must not take the place of this one.
     if _replay(table, entries) != table.state:
         return None
@@ -41,6 +42,9 @@ def _replay(table: Table, entries: list[Move]) -> Any:
     for entry in entries:
         # An aside may no longer fit, now that a move before it is gone.
         with suppress(Refused):
-            move = game.move.validate_json(entry.move)
-            state = game.play(content, state, entry.seat, move, entry.at)
+            if entry.kind == Move.Kind.ORDER:
+                state = game.obey(content, state, ORDER.validate_json(entry.move), entry.at)
+            else:
+                move = game.move.validate_json(entry.move)
+                state = game.play(content, state, entry.seat, move, entry.at)
     return state

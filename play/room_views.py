@@ -1,61 +1,118 @@
-"""A room's page, and the taps on it.
+"""A room's page, the taps on it, and its heartbeat.
 
 The token in the address is all the proof that a device has and needs. No cookie is read, so there
 is nothing that a forged request could ride on.
 """
 
 import re
+from dataclasses import replace
 
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
-from django.urls import reverse
-from django.utils import translation
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
-from pydantic import ValidationError
 
-from authoring import versions
-from games.messages import Message, Refused
-from media.addresses import pictures_under
-from media.languages import product_language
-from play import rooms
-from play.models import Move
+from games.messages import Message
+from games.players import PETS
+from play import live, rooms
+from play.classes.timekeeping import keep_time
+from play.joining import seating
+from play.joining.pages import closed
+from play.live import standing
+from play.live.drawing import drawing, own_html
+from play.live.tickets import stream_path
+from play.models import Device, Move, Room
 from play.moves import Tap, make_move
-from play.registry import SCREENS
+from play.playing_again import play_again
 
 
 @require_safe
 @never_cache
 def room(request: HttpRequest, token: str) -> HttpResponse:
-    table = rooms.table_or_404(token)
-    return _show(request, table, f"play/{table.published.game}/room.html")
+    try:
+        device = _heard(token)
+    except Http404:
+        return closed(request, "gone")
+    table = rooms.table_of(device.room, device)
+    with drawing(table) as context:
+        context |= {
+            "token": token,
+            "device": device,
+            "standing": standing.standing_of(table),
+            "standing_json": standing.written(table),
+            "stream_path": stream_path(device),
+            "all_pets": PETS,
+            "pets_playing": [seat.pet for seat in table.room.seats.order_by("number")],
+        }
+        return render(request, f"play/{table.game.key}/room.html", context)
 
 
 @csrf_exempt
 @require_POST
 def move(request: HttpRequest, token: str) -> HttpResponse:
-    table = rooms.table_or_404(token)
-    table, refusal = make_move(table, _read_tap(table, request.POST))
-    if "quiet" in request.POST and not table.is_over:
-        return HttpResponse(status=204)
-    return _show(request, table, "play/_table.html", refusal)
+    device, form = _heard(token), request.POST
+    table = rooms.table_of(device.room, device)
+    revision = table.room.revision
+    table, refusal = make_move(table, _read_tap(table, form))
+    if "quiet" not in form:
+        return _answer(table, refusal)
+    if "clock" in form or table.is_over or table.room.revision != revision:
+        return _answer(table)
+    return _only_revision(table.room)
+
+
+@csrf_exempt
+@require_POST
+def heartbeat(request: HttpRequest, token: str) -> HttpResponse:
+    """Says that the device is awake. It gets the table, unless it has that of `since`.
+
+    With `peek` it is only told the revision, since its stream is about to bring the table.
+    """
+    device, form = _heard(token), request.POST
+    if _note_choices(device, form):
+        device = rooms.device_or_404(token)
+    revision = str(device.room.revision)
+    if form.get("room") == device.room.key and ("peek" in form or form.get("since") == revision):
+        return _only_revision(device.room)
+    return _answer(rooms.table_of(device.room, device))
 
 
 @csrf_exempt
 @require_POST
 def again(_request: HttpRequest, token: str) -> HttpResponse:
-    """A new game with the same choices, on the pack's newest version."""
-    table = rooms.table_or_404(token)
-    old = table.published
-    published = versions.by_key(old.key) if old.is_playtest else versions.live(old.slug)
-    if published is None:
-        return redirect("play:library")
-    try:
-        return redirect("play:room", rooms.open_room(published, table.room.options))
-    except (Refused, ValidationError):
-        return redirect("play:setup", published.key)
+    return redirect(play_again(token))
+
+
+def _heard(token: str) -> Device:
+    device = rooms.device_or_404(token)
+    if rooms.is_taken_down(device.room):
+        raise Http404
+    before = device.heard_at
+    seating.heard_from(device)
+    if device.heard_at == before:
+        return device
+    if device.room.is_in_class:
+        keep_time(device.room)
+    # Either may have changed the game, or who speaks.
+    return rooms.device_or_404(token)
+
+
+def _note_choices(device: Device, form: QueryDict) -> bool:
+    changes: dict[str, object] = {}
+    if ("paused" in form) != (device.paused_at is not None):
+        changes["paused_at"] = timezone.now() if "paused" in form else None
+    if "speaks" in form and (form["speaks"] == "true") != device.speaks:
+        changes["speaks"] = not device.speaks
+    if changes:
+        with transaction.atomic():
+            live.changed(device.room)
+            Device.objects.filter(id=device.id).update(**changes)
+            seating.take_attendance(device.room)
+    return bool(changes)
 
 
 def _read_tap(table: rooms.Table, form: QueryDict) -> Tap:
@@ -71,31 +128,16 @@ def _read_tap(table: rooms.Table, form: QueryDict) -> Tap:
         )
     except (KeyError, ValueError) as error:
         raise BadRequest("A tap needs an id, a moment and a move of this game.") from error
-    if not re.fullmatch(r"[A-Za-z0-9-]{1,64}", tap.id) or tap.seat not in (None, *table.seats):
-        raise BadRequest("A tap needs a plain id, and a seat that this device holds.")
-    return tap
+    if not re.fullmatch(r"[A-Za-z0-9-]{1,64}", tap.id):
+        raise BadRequest("A tap needs a plain id.")
+    # A tap that was on its way while the device was taken to the next game is stale.
+    return tap if form.get("room", table.room.key) == table.room.key else replace(tap, moment=-1)
 
 
-def _show(
-    request: HttpRequest, table: rooms.Table, template: str, refusal: Message | None = None
-) -> HttpResponse:
-    published, content = table.published, table.published.content
-    sight = table.game.see(content, table.state, table.seat)
-    language = product_language(content.language)
-    pictures_at = reverse("play:room", args=[table.token])
-    with translation.override(language), pictures_under(pictures_at):
-        # The state stays here: a template is given sight, and never the table.
-        context = {
-            "published": published,
-            "content": content,
-            "sight": sight,
-            "token": table.token,
-            "pets_playing": table.room.options["pets"],
-            "spoken_language": language,
-            "revision": table.room.revision,
-            "moment": table.game.moment(table.state),
-            "is_over": table.is_over,
-            "refusal": refusal,
-            **SCREENS[published.game].present(content, sight, refusal),
-        }
-        return render(request, template, context)
+def _answer(table: rooms.Table, refusal: Message | None = None) -> HttpResponse:
+    headers = {standing.HEADER: standing.written(table)}
+    return HttpResponse(own_html(table, refusal), headers=headers)
+
+
+def _only_revision(room: Room) -> HttpResponse:
+    return HttpResponse(status=204, headers={"Room-Revision": str(room.revision)})

@@ -1,16 +1,39 @@
 """Opens a room, and finds it again by a device's token."""
 
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
-from django.db import transaction
+from django.db import connection, transaction
+from django.db.models import Max
 from django.http import Http404
 
 from authoring import versions
 from games.game import AnyGame
-from games.registry import GAMES
-from play.models import Room, Seat
+from games.registry import ON_SCREEN, WAYS
+from play.models import Device, Move, Room, Seat
+
+# Every tap and heartbeat asks these. Building them with the ORM took a seventh of a busy server.
+_DEVICE = "SELECT * FROM play_device WHERE token = %s"
+_ROOM = "SELECT * FROM play_room WHERE id = %s"
+_COMPANY = """SELECT device.id, device.paused_at, seat.number, seat.pet
+    FROM play_device device LEFT JOIN play_seat seat ON seat.device_id = device.id
+    WHERE device.room_id = %s ORDER BY seat.number"""
+
+
+def game_of(published: versions.Published, way: str) -> AnyGame:
+    return WAYS[published.game][way]
+
+
+@dataclass
+class Member:
+    """A device, as the others in its room know it."""
+
+    id: int
+    is_resting: bool
+    seats: list[int] = field(default_factory=list)
+    pets: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -20,51 +43,138 @@ class Table:
     room: Room
     published: versions.Published
     state: Any
-    token: str
+    #: None for the table as all see it.
+    device: Device | None
     seats: list[int]
+    company: list[Member]
+    #: The revision of the move or order that has just been made.
+    new_step: int | None = None
 
     @property
     def game(self) -> AnyGame:
-        return GAMES[self.published.game]
+        return game_of(self.published, self.room.way)
+
+    @cached_property
+    def due(self) -> list[int]:
+        return self.game.due(self.state)
 
     @property
-    def seat(self) -> int:
-        """On a shared device, whoever the game is waiting for holds it."""
-        return next((s for s in self.game.due(self.state) if s in self.seats), self.seats[0])
+    def taps_for_all(self) -> bool:
+        """A whiteboard does, except in a race, where nobody is up. At a real table, all do."""
+        if self.room.is_at_a_real_table and self.seats:
+            return True
+        return bool(self.device and self.device.is_whiteboard and not self.room.options.get("race"))
+
+    @property
+    def takes_adults_moves(self) -> bool:
+        if self.device is None:
+            return True
+        return not self.room.is_in_class and (self.device.is_host or len(self.company) == 1)
+
+    @property
+    def seat(self) -> int | None:
+        """Whose sight the device gets. On a shared device, that is whoever the game waits for."""
+        mine = [seat for seat in self.due if seat in self.seats]
+        if not mine and self.taps_for_all:
+            held = {seat for member in self.company for seat in member.seats}
+            mine = [seat for seat in self.due if seat not in held]
+        return next(iter(mine or self.seats), None)
+
+    @cached_property
+    def sight(self) -> Any:
+        if self.seat is None:
+            return self.common_sight
+        return self.game.see(self.published.content, self.state, self.seat)
+
+    @cached_property
+    def common_sight(self) -> Any:
+        return self.game.see(self.published.content, self.state, None)
+
+    @property
+    def step(self) -> int:
+        """Unlike the revision, it changes only when there is something to act out and to say."""
+        if self.new_step is not None or not self.room.revision:
+            return self.new_step or 0
+        steps = self.room.moves.exclude(kind=Move.Kind.ASIDE)
+        return steps.aggregate(last=Max("revision"))["last"] or 0
 
     @property
     def is_over(self) -> bool:
         return self.game.outcome(self.state) is not None
 
 
-def open_room(published: versions.Published, chosen: dict[str, Any]) -> str:
-    """Starts a game on one device, and gives that device's token.
+def new_room(
+    published: versions.Published, chosen: dict[str, Any], *, way: str = ON_SCREEN, **more: Any
+) -> Room:
+    """A game whose seats are all free. `more` are further fields of the room.
 
     Raises pydantic's `ValidationError` or the rules' `Refused` if the options won't do.
     """
-    game = GAMES[published.game]
+    game = game_of(published, way)
     options = game.options.model_validate(game.usual_options(published.content) | chosen)
-    seed, token = secrets.token_hex(16), secrets.token_hex(16)
+    seed = secrets.token_hex(16)
     state = game.start(published.content, options, seed)
     with transaction.atomic():
         room = Room.objects.create(
             version_id=published.id,
+            way=way,
             seed=seed,
             options=options.model_dump(mode="json"),
             state=game.state.dump_json(state).decode(),
+            **more,
         )
         Seat.objects.bulk_create(
-            Seat(room=room, number=number, pet=pet, token=token)
-            for number, pet in enumerate(options.pets)
+            Seat(room=room, number=number, pet=pet) for number, pet in enumerate(options.pets)
         )
-    return token
+    return room
+
+
+def open_room(
+    published: versions.Published, chosen: dict[str, Any], *, way: str = ON_SCREEN
+) -> str:
+    """Starts a game on one device, and gives that device's token."""
+    room = new_room(published, chosen, way=way)
+    with transaction.atomic():
+        device = Device.objects.create(room=room, is_host=True, speaks=True)
+        room.seats.update(device=device)
+    return device.token
+
+
+def table_of(room: Room, device: Device | None = None) -> Table:
+    published = versions.by_id(room.version_id)
+    if device and published.is_taken_down:
+        raise Http404
+    state = game_of(published, room.way).state.validate_json(room.state)
+    company = _company(room)
+    seats = next((each.seats for each in company if device and each.id == device.id), [])
+    return Table(room, published, state, device, seats, company)
+
+
+def _company(room: Room) -> list[Member]:
+    members: dict[int, Member] = {}
+    with connection.cursor() as cursor:
+        cursor.execute(_COMPANY, [room.id])
+        rows = cursor.fetchall()
+    for number, paused_at, seat, pet in rows:
+        member = members.setdefault(number, Member(number, paused_at is not None))
+        if seat is not None:
+            member.seats.append(seat)
+            member.pets.append(pet)
+    return list(members.values())
+
+
+def is_taken_down(room: Room) -> bool:
+    return versions.by_id(room.version_id).is_taken_down
+
+
+def device_or_404(token: str) -> Device:
+    for device in Device.objects.raw(_DEVICE, [token]):
+        for room in Room.objects.raw(_ROOM, [device.room_id]):
+            device.room = room
+            return device
+    raise Http404
 
 
 def table_or_404(token: str) -> Table:
-    seats = list(Seat.objects.filter(token=token).select_related("room").order_by("number"))
-    if not seats:
-        raise Http404
-    room = seats[0].room
-    published = versions.by_id(room.version_id)
-    state = GAMES[published.game].state.validate_json(room.state)
-    return Table(room, published, state, token, [seat.number for seat in seats])
+    device = device_or_404(token)
+    return table_of(device.room, device)

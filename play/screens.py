@@ -19,14 +19,20 @@ class Screens:
     name: str | Promise
     #: One sentence on how it is played.
     about: str | Promise
+    #: Where a pack's ways are offered: a drawing that a child knows it by, and a word or two.
+    picture: str
+    short_name: str | Promise
+    fewest_pets: int = 1
     most_pets: int
-    #: What each level means, in a few words for grown-ups.
+    #: The levels that it has, easiest first, and what each means. With none, nobody is asked.
     levels: dict[Level, str | Promise]
 
     #: (content, the set-up's form) -> the options besides pets and level.
     read_options: Callable[[Any, QueryDict], dict[str, Any]]
-    #: Words for a refusal of the options.
-    explain: Callable[[Message], str]
+    #: A template with the choices that stand outside the grown-ups' fold.
+    above_start: str = ""
+    #: (content, a refusal of the options) -> its words.
+    explain: Callable[[Any, Message], str]
     #: (content) -> a heading and advice, if this pack can't be played on a screen.
     off_screen: Callable[[Any], tuple[str, str] | None] = lambda content: None
     #: (content, sight, the refusal of the last tap) -> the context of `room` and `_table`.

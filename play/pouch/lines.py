@@ -1,33 +1,14 @@
-"""Which lines the radio says in Feel & Find. Their words are in `media.pouch.wordings`.
-
-A figure's name is a line of its own, never part of a sentence: it is the editor's word, in the
-pack's language, and no grammar of ours would fit every name.
-"""
+"""Which lines the radio says in Feel & Find."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from django.utils.translation import get_language
 
 from games.messages import Message
-from games.pouch.content import Figure
-from games.pouch.sight import SeenOpening, SeenPlayer, Sight
-from media import art
-from media.pouch.wordings import wording
-from media.voices.pieces import Phrase
-
-
-@dataclass(frozen=True)
-class Line(Phrase):
-    #: Said when the table arrives. The others wait for a tap on the radio.
-    is_fresh: bool = True
-    is_caption: bool = False
-    #: Said to its end even if the players tap on.
-    is_news: bool = False
-    #: Said only after a quiet while, or when an adult helps.
-    is_nudge: bool = False
-    #: The name of the figure that is to be found.
-    is_cue: bool = False
+from games.pouch.sight import SeenOpening, Sight
+from play.pouch.line import Line, cheer, figure_line, pet_line, radio_line
+from play.pouch.race_lines import race_lines, race_nudges
 
 
 def lines_for(sight: Sight, refusal: Message | None, language: str) -> list[Line]:
@@ -35,8 +16,19 @@ def lines_for(sight: Sight, refusal: Message | None, language: str) -> list[Line
     if language.partition("-")[0] == get_language().partition("-")[0]:
         # Or the radio would change its accent for every name.
         language = ""
-    nudges = [_line(code, is_fresh=False, is_nudge=True) for code in _next_steps(sight)]
-    return [*_told(sight, refusal, language), *nudges]
+    if sight.is_racing:
+        told, steps = race_lines(sight, refusal, language), race_nudges(sight)
+    else:
+        told, steps = _told(sight, refusal, language), [*map(radio_line, _next_steps(sight))]
+    if sight.news and not refusal:
+        told = [*_news(sight), *(replace(line, is_caption=False) for line in told)]
+    return [*told, *(replace(line, is_fresh=False, is_nudge=True) for line in steps)]
+
+
+def _news(sight: Sight) -> Iterator[Line]:
+    for news in sight.news:
+        player = None if news.seat is None else sight.players[news.seat]
+        yield radio_line(news.code, player, is_news=True, is_caption=news is sight.news[-1])
 
 
 def _next_steps(sight: Sight) -> list[str]:
@@ -44,7 +36,7 @@ def _next_steps(sight: Sight) -> list[str]:
         case "practice":
             return ["practise_rub", "practise_more"] if sight.card else ["practise"]
         case "feeling":
-            return ["rub", "choose"] if sight.in_hand else ["pick_up"]
+            return ["rub", "choose"] if sight.is_held else ["pick_up"]
         case "shown":
             return ["go_on"]
         case "youngest":
@@ -59,66 +51,49 @@ def _told(sight: Sight, refusal: Message | None, language: str) -> list[Line]:
         case "practice":
             return list(_practice(sight, language))
         case "youngest":
-            return [_line("youngest", is_caption=True)]
+            return [radio_line("youngest", is_caption=True)]
         case "over":
             return list(_party(sight))
     return list(_feeling(sight, language, was_refused=refusal is not None))
 
 
-def _line(code: str, player: SeenPlayer | None = None, count: int = 0, **flags: bool) -> Line:
-    values, named = {"count": str(count)}, {}
-    if player:
-        pet = _pet(player)
-        values["pet"], named["pet"] = pet.wording, pet.source
-    return Line(f"lines/{code}", wording(code, count), values, named, "", "", **flags)
-
-
-def _pet(player: SeenPlayer) -> Line:
-    return Line(f"pets/{player.pet}", art.label(f"pets/{player.pet}"))
-
-
-def _figure(figure: Figure, language: str) -> Line:
-    return Line(f"figures/{figure.id}/name", figure.name, language=language)
-
-
 def _practice(sight: Sight, language: str) -> Iterator[Line]:
     if sight.card is None:
-        yield _line("practise", is_caption=True)
+        yield radio_line("practise", is_caption=True)
         return
-    yield _figure(sight.card, language)
-    yield _line("practise_rub", is_caption=True)
-    yield _line("practise_more", is_fresh=False)
+    yield figure_line(sight.card, language)
+    yield radio_line("practise_rub", is_caption=True)
+    yield radio_line("practise_more", is_fresh=False)
 
 
 def _feeling(sight: Sight, language: str, *, was_refused: bool) -> Iterator[Line]:
     # How to play is said in each player's first turn, and afterwards only when asked for.
     is_learning = sight.prompts and (sight.turns < len(sight.players) or was_refused)
-    is_new_turn = sight.in_hand is None
-    yield _line("find", sight.me, is_fresh=is_new_turn, is_caption=is_new_turn, is_news=True)
+    is_new_turn, player = not sight.is_held, sight.players[sight.up]
+    yield radio_line("find", player, is_fresh=is_new_turn, is_caption=is_new_turn, is_news=True)
     if sight.card:
         # A word is gone once it is said, so it comes again with each pouch.
         is_fresh = is_new_turn or sight.cue == "word"
-        name = _figure(sight.card, language)
+        name = figure_line(sight.card, language)
         yield replace(name, is_fresh=is_fresh, is_news=is_new_turn, is_cue=True)
     if is_new_turn:
-        yield _line("pick_up", is_fresh=is_learning)
+        yield radio_line("pick_up", is_fresh=is_learning)
         return
-    is_learning = is_learning and sum(pouch.felt for pouch in sight.pouches) == 1
-    yield _line("rub", is_fresh=is_learning, is_caption=True)
-    yield _line("choose", is_fresh=is_learning)
+    is_learning = is_learning and len(player.felt) == 1
+    yield radio_line("rub", is_fresh=is_learning, is_caption=True)
+    yield radio_line("choose", is_fresh=is_learning)
 
 
 def _opened(sight: Sight, opening: SeenOpening, language: str) -> Iterator[Line]:
-    yield _figure(opening.figure, language)
-    cheers = ("fits", "found_it", "same")
-    code = cheers[sight.turns % len(cheers)] if opening.is_right else "another"
-    yield _line(code, sight.players[opening.opener], is_caption=True)
-    yield _line("go_on", is_fresh=sight.prompts and sight.turns == 0)
+    yield figure_line(opening.figure, language)
+    code = cheer(sight.turns) if opening.is_right else "another"
+    yield radio_line(code, sight.players[opening.opener], is_caption=True)
+    yield radio_line("go_on", is_fresh=sight.prompts and sight.turns == 0)
 
 
 def _party(sight: Sight) -> Iterator[Line]:
-    yield from _result(sight) if sight.score else [_line("all_done", is_caption=True)]
-    yield _line("again", is_fresh=False)
+    yield from _result(sight) if sight.score else [radio_line("all_done", is_caption=True)]
+    yield radio_line("again", is_fresh=False)
 
 
 def _result(sight: Sight) -> Iterator[Line]:
@@ -134,5 +109,5 @@ def _result(sight: Sight) -> Iterator[Line]:
         code = "all_win"
     else:
         code = "some_win"
-        yield from map(_pet, winners)
-    yield _line(code, winners[0], count, is_caption=True)
+        yield from map(pet_line, winners)
+    yield radio_line(code, winners[0], count, is_caption=True)

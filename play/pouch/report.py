@@ -20,24 +20,27 @@ _WORDS = {
 
 
 @dataclass(frozen=True)
-class _Turn:
+class Turn:
     pet: Pet
     result: Result
     words: str
     seconds: int
+    #: The name of what came out instead, if that is known.
+    opened: str
 
 
 @dataclass(frozen=True)
-class _Item:
+class Item:
+    id: str
     name: str
     picture: Figure | None
-    turns: list[_Turn]
+    turns: list[Turn]
 
 
 @dataclass(frozen=True)
 class Report:
     #: In the order in which their cards first came up.
-    items: list[_Item]
+    items: list[Item]
     alone: int
     helped: int
     missed: int
@@ -52,10 +55,12 @@ def report_of(content: Pouches, sight: Sight, drawn: dict[str, Figure]) -> Repor
     """`drawn` are the pictures that the answer has already, and which cost nothing more."""
     met = [content.figure[search.figure] for search in sight.searches]
     drawn = pictures.small([*(content.figure[figure] for figure in drawn), *met])
-    items = {figure.id: _Item(figure.name, drawn.get(figure.id), []) for figure in met}
+    items = {each.id: Item(each.id, each.name, drawn.get(each.id), []) for each in met}
     for search in sight.searches:
         pet, words = sight.players[search.seat].pet, str(_WORDS[search.result])
-        items[search.figure].turns.append(_Turn(pet, search.result, words, round(search.seconds)))
+        opened = content.figure[search.opened].name if search.opened else ""
+        turn = Turn(pet, search.result, words, round(search.seconds), opened)
+        items[search.figure].turns.append(turn)
     counts = Counter(search.result for search in sight.searches)
     missed = counts["missed"] + counts["skipped"]
     return Report(list(items.values()), counts["alone"], counts["helped"], missed)

@@ -9,8 +9,10 @@ from games.pouch.content import Figure, Pouches
 from games.pouch.sight import SeenPlayer, Sight
 from media.pouch.svg import feel_rings
 from play.pouch import pictures
+from play.pouch.lanes import race_scene
 from play.pouch.lines import lines_for
 from play.pouch.report import report_of
+from play.pouch.shelf import next_pouch
 from play.pouch.signs import signs_for
 
 
@@ -26,31 +28,51 @@ class _Row:
 
 def present(content: Pouches, sight: Sight, refusal: Message | None) -> dict[str, Any]:
     players = sight.players
-    newest_first = chain(*zip_longest(*(player.row[::-1] for player in players)))
-    drawn = pictures.small(filter(None, newest_first))
+    drawn = small_cards(sight)
     untried = [figure.id for figure in sight.practice if figure.id not in sight.practised]
     lines = lines_for(sight, refusal, content.language)
-    return {
+    is_sought = sight.phase in ("joining", "feeling")
+    return (race_scene(sight) if sight.is_racing else _turn_scene(sight)) | {
         "lines": lines,
         "signs": signs_for(lines, sight),
-        "is_a_turn": _is_a_turn(sight),
         "card": sight.card and pictures.large(sight.card),
-        "is_by_word": sight.phase == "feeling" and sight.cue == "word" and not sight.is_helped,
+        "is_by_word": is_sought and sight.cue == "word" and not sight.is_helped,
         "opened": sight.opening and pictures.large(sight.opening.figure),
         "practice": [pictures.medium(figure) for figure in sight.practice],
         "next_card": next(iter(untried), None),
         "rings": feel_rings(sight.in_hand) if sight.in_hand else "",
         "trail": _trail(sight),
-        "next_pouch": _next_pouch(sight),
-        "next_pet": players[(sight.seat + 1) % len(players)].pet,
         "cheered": [player.pet for player in players if player.has_won or not sight.score],
-        "rows": _rows(sight, drawn),
+        "rows": rows_of(sight, drawn),
         "report": report_of(content, sight, drawn) if sight.phase == "over" else None,
     }
 
 
-def _is_a_turn(sight: Sight) -> bool:
-    return sight.phase in ("feeling", "shown")
+def small_cards(sight: Sight) -> dict[str, Figure]:
+    newest_first = chain(*zip_longest(*(player.row[::-1] for player in sight.players)))
+    return pictures.small(filter(None, newest_first))
+
+
+def _turn_scene(sight: Sight) -> dict[str, Any]:
+    """It is about the player who is up, whichever device looks at it."""
+    seat = sight.up
+    following = (*sight.players[seat + 1 :], *sight.players[: seat + 1])
+    pointed = next_pouch(sight, seat)
+    return {
+        "is_a_turn": sight.phase in ("feeling", "shown"),
+        "seat_up": seat,
+        "up": sight.players[seat],
+        "held": sight.is_held,
+        "next_pouch": pointed,
+        "is_the_last_pouch": pointed is None and sight.is_helped,
+        "next_pet": next((each for each in following if not each.is_away), following[0]).pet,
+    }
+
+
+def _is_lit(sight: Sight, seat: int) -> bool:
+    if sight.is_racing:
+        return sight.opening is not None and sight.opening.keeper == seat
+    return seat == sight.up if sight.phase in ("feeling", "shown") else sight.players[seat].has_won
 
 
 def _trail(sight: Sight) -> str:
@@ -61,22 +83,14 @@ def _trail(sight: Sight) -> str:
     return "stays" if sight.trail_stays else "fades"
 
 
-def _next_pouch(sight: Sight) -> int | None:
-    """The one that the hand points at. It goes by the order on the table, and knows no secret."""
-    pouches = dict(enumerate(sight.pouches))
-    free = [at for at, pouch in pouches.items() if pouch.held_by is None and not pouch.is_away]
-    held = next((at for at, pouch in pouches.items() if pouch.held_by is not None), -1)
-    return min(free, key=lambda at: (pouches[at].felt, at < held), default=None)
-
-
-def _rows(sight: Sight, drawn: dict[str, Figure]) -> list[_Row]:
+def rows_of(sight: Sight, drawn: dict[str, Figure]) -> list[_Row]:
     places = max(len(player.row) for player in sight.players) + (sight.phase != "over")
     return [
         _Row(
             player,
-            is_up=player.is_due if _is_a_turn(sight) else player.has_won,
+            is_up=_is_lit(sight, seat),
             cards=[drawn.get(figure.id) for figure in player.row],
             free=range(places - len(player.row)),
         )
-        for player in sight.players
+        for seat, player in enumerate(sight.players)
     ]

@@ -14,10 +14,11 @@ from play.pouch.scene import present
 from play.screens import Screens
 
 
-def _read_options(_content: Pouches, form: QueryDict) -> dict[str, Any]:
+def read_options(_content: Pouches, form: QueryDict) -> dict[str, Any]:
     # The form also sends the choices that it hides, and those must not count.
     by_hand = form.get("pick") == "chosen"
     return {
+        "race": bool(form.get("race")),
         "pick": form.get("pick") or None,
         "chosen": form.getlist("chosen") if by_hand else [],
         "pouches": form.get("pouches") or None,
@@ -31,9 +32,11 @@ def _read_options(_content: Pouches, form: QueryDict) -> dict[str, Any]:
     }
 
 
-def _explain(refusal: Message) -> str:
+def explain(_content: Pouches, refusal: Message) -> str:
     if refusal.code == "choose_more_figures":
         return _("Choose at least two figures, so that there is something to tell apart.")
+    if refusal.code == "race_needs_two":
+        return _("A race needs at least two pets. Choose another pet, or take turns.")
     return _("This pack needs at least two figures with an outline.")
 
 
@@ -41,8 +44,8 @@ def _off_screen(content: Pouches) -> tuple[str, str] | None:
     if len(content.outlines) >= limits.MIN_FIGURES:
         return None
     return _("This pack is for real pouches"), _(
-        "Hide each of these things in a pouch or a sock. Then point to a picture, and feel for "
-        "it. To play on the screen as well, a pack needs at least two things with an outline."
+        "Hide these things in socks or in one bag. The screen shows the cards and keeps the "
+        "score. To play on the screen as well, a pack needs at least two things with an outline."
     )
 
 
@@ -50,6 +53,8 @@ SCREENS = Screens(
     key="pouch",
     name=gettext_lazy("Feel & Find"),
     about=gettext_lazy("Feel the pouches, and open the one that holds the figure on the card."),
+    picture="things/pouch",
+    short_name=gettext_lazy("On the screen"),
     most_pets=len(PETS),
     levels={
         "little": gettext_lazy("Three pouches, and what you feel stays"),
@@ -57,8 +62,9 @@ SCREENS = Screens(
         "medium": gettext_lazy("Eight pouches"),
         "hard": gettext_lazy("Figures lie any way round"),
     },
-    read_options=_read_options,
-    explain=_explain,
+    read_options=read_options,
+    explain=explain,
     off_screen=_off_screen,
+    above_start="play/pouch/_ways.html",
     present=present,
 )

@@ -19,8 +19,8 @@ def with_outlines(content: Pouches) -> list[Figure]:
 
 
 @register.filter
-def pouch_counts(content: Pouches, form: QueryDict) -> list[tuple[str, range]]:
-    usual = min(len(content.outlines), MAX_POUCHES)
+def pouch_counts(figures: list[Figure], form: QueryDict) -> list[tuple[str, range]]:
+    usual = min(len(figures), MAX_POUCHES)
     return _counts(limits.MIN_FIGURES, usual, MAX_POUCHES, form.get("pouches"))
 
 

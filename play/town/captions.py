@@ -9,7 +9,8 @@ from media.town.speech import Line, line_for
 from play.town.guide import Guide
 
 # These only lead up to another line, or follow one.
-_ASIDES = ("welcome", "door_opens", "has_more", "has_no_more", "die_all", "one_left")
+ASIDES = ("welcome", "door_opens", "has_more", "has_no_more", "die_all", "one_left", "extra_hint",
+          "earn_right")  # fmt: skip
 _ENDINGS = ("won", "dark", "no_toys")
 
 
@@ -55,4 +56,4 @@ def _main_news(sight: Sight) -> Message | None:
     if sight.cards_to_turn:
         return None
     news = sight.said if sight.phase == "roll" else sight.just_said if sight.phase == "act" else []
-    return next((each for each in news if each.code not in _ASIDES), None)
+    return next((each for each in news if each.code not in ASIDES), None)

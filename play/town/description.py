@@ -10,7 +10,6 @@ from games.town.content import House, Town, once_per_town
 from games.town.roads import cut_path
 from games.town.sight import Sight
 from media import art
-from media.town.words import trait_name, value_name
 
 
 @dataclass(frozen=True)
@@ -72,17 +71,6 @@ def elsewhere(town: Town, sight: Sight) -> list[str]:
         is_open = sight.bridge_open
         sentences.append(_("The bridge is open.") if is_open else _("The bridge is closed."))
     return sentences
-
-
-def looks(town: Town, child: str) -> str:
-    """What its card shows."""
-    shown = [trait for trait in town.traits if trait.on_cards]
-    values = [(trait, value_name(trait, town.child[child].value_of(trait))) for trait in shown]
-    return " ".join(
-        _("%(trait)s: %(value)s.") % {"trait": capfirst(trait_name(trait)), "value": value}
-        for trait, value in values
-        if value
-    )
 
 
 def pet_name(pet: str) -> str:

@@ -40,6 +40,8 @@ def guide(town: Town, sight: Sight) -> Guide:
             return Guide(message("to_flip"), card=sight.cards_to_turn[0])
         case "roll":
             return Guide(message("to_roll"))
+        case "earn":
+            return Guide(message("earn_ask"))
         case "toy":
             return Guide(message("to_show_toy", other=sight.picked))
         case "walk":

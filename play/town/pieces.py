@@ -69,6 +69,7 @@ class Piece:
     #: The pet that is up, or the child who comes along or waits in its own garden.
     is_marked: bool = False
     has_star: bool = False
+    is_away: bool = False
 
 
 @dataclass(frozen=True)
@@ -167,7 +168,13 @@ def _is_marked(sight: Sight, child: str) -> bool:
 
 def _pets(sight: Sight, layout: Layout) -> list[Piece]:
     pieces = [
-        Piece(pet, layout.houses[at].pets[sight.pets[:seat].count(at)], at, seat == sight.up)
+        Piece(
+            pet,
+            layout.houses[at].pets[sight.pets[:seat].count(at)],
+            at,
+            seat == sight.up,
+            is_away=seat in sight.away,
+        )
         for seat, (pet, at) in enumerate(zip(sight.options.pets, sight.pets, strict=True))
     ]
     return sorted(pieces, key=lambda piece: piece.is_marked)

@@ -22,6 +22,7 @@ def _read_options(_town: Town, form: QueryDict) -> dict[str, Any]:
         "goblin": "no_goblin" not in form,
         "fairy": "no_fairy" not in form,
         "prompts": "no_prompts" not in form,
+        "questions": "no_questions" not in form,
     }
 
 
@@ -29,6 +30,8 @@ SCREENS = Screens(
     key="town",
     name=gettext_lazy("Lost Pets"),
     about=gettext_lazy("Bring the children home, hear their hints and find the pets' owner."),
+    picture="things/way-town",
+    short_name=gettext_lazy("In the town"),
     most_pets=MAX_PETS,
     levels={
         "little": gettext_lazy("Four children, no clock"),
@@ -37,6 +40,6 @@ SCREENS = Screens(
         "hard": gettext_lazy("Five hints, a busy goblin"),
     },
     read_options=_read_options,
-    explain=lambda _refusal: _("This town can't be played with these choices."),
+    explain=lambda _town, _refusal: _("This town can't be played with these choices."),
     present=present,
 )

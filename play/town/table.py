@@ -6,21 +6,25 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from games.messages import Message
+from games.town.asking.dealing import has_questions
 from games.town.content import House, Town
 from games.town.sight import Sight
 from games.town.state import DARK, MORNING
 from media.town.dolls import doll_of
 from media.town.sky import SKIES
 from media.town.speech import time_of_day
+from media.town.words import looks
+from play.questions.panel import Panel, panel_of
 from play.town import description
 from play.town.captions import captions, hints_heard, line_of
 from play.town.cards import cards
 from play.town.guide import Guide, guide
 from play.town.happenings import happenings, way_walked
 from play.town.pieces import grounds, maps
+from play.town.players import players
 from play.town.targets import targets
 
-_ACTIONS = {
+ACTION_NAMES = {
     "give": _("Give"),
     "where": _("Where?"),
     "door": _("Open the door"),
@@ -33,25 +37,16 @@ _CHIPS = 2
 
 def present(town: Town, sight: Sight, refusal: Message | None) -> dict[str, Any]:
     """A value that can be called is worked out only if a template asks for it."""
-    step, pets, minutes = guide(town, sight), sight.options.pets, sight.minutes
+    step = guide(town, sight)
     telling = _telling(town, sight)
     houses, crossroads = description.houses(town, sight), description.crossroads(town, sight)
     return {
-        "cast": partial(_cast, town, sight),
+        **frame(town, sight),
         "grounds": grounds(town),
-        "pet": pets[sight.up],
-        "pet_name": description.pet_name(pets[sight.up]),
-        "other_pets": pets[sight.up + 1 :] + pets[: sight.up],
-        "skies": [
-            (form, sky, None if minutes is None else sky.at(_day_gone(minutes)))
-            for form, sky in SKIES.items()
-        ],
-        "hour": None if minutes is None else minutes // 60,
-        "time": "" if minutes is None else time_of_day(minutes),
+        "players": players(sight),
         "guide": step,
         "captions": captions(town, sight, step, refusal),
         "nudge": step.suggestion and line_of(town, sight, step.suggestion),
-        "heard": hints_heard(town, sight),
         "happenings": [] if refusal else happenings(town, sight),
         "maps": partial(maps, town, sight, partial(targets, sight, step, houses, crossroads)),
         "houses": houses,
@@ -63,13 +58,40 @@ def present(town: Town, sight: Sight, refusal: Message | None) -> dict[str, Any]
         ],
         "companions": [town.child[child] for child in sight.companions],
         "chips": [town.child[child] for child in _chips(sight, step.take)],
-        "keys": [town.house[house] for house in sight.keys],
-        "toys": [town.toy[toy] for toy in sight.toys],
         "cards": cards(town, sight, step.card, telling["rules_out"] if telling else ()),
         "telling": telling,
+        "has_questions": has_questions(town),
+        "quiz": quiz(town, sight, refusal),
         "close_up": _close_up(town, sight, step) if sight.picked else None,
+    }
+
+
+def frame(town: Town, sight: Sight) -> dict[str, Any]:
+    """What is drawn with or without a map: the cast, the pets, the sky and the toolbox."""
+    pets, minutes = sight.options.pets, sight.minutes
+    return {
+        "cast": partial(_cast, town, sight),
+        "pet": pets[sight.up],
+        "pet_name": description.pet_name(pets[sight.up]),
+        "other_pets": pets[sight.up + 1 :] + pets[: sight.up],
+        "skies": [
+            (form, sky, None if minutes is None else sky.at(_day_gone(minutes)))
+            for form, sky in SKIES.items()
+        ],
+        "hour": None if minutes is None else minutes // 60,
+        "time": "" if minutes is None else time_of_day(minutes),
+        "heard": hints_heard(town, sight),
+        "keys": [town.house[house] for house in sight.keys],
+        "toys": [town.toy[toy] for toy in sight.toys],
         "owner": town.child[sight.owner] if sight.owner else None,
     }
+
+
+def quiz(town: Town, sight: Sight, refusal: Message | None) -> Panel | None:
+    if sight.question is None:
+        return None
+    words, asker = partial(line_of, town, sight), sight.opened[-1]
+    return panel_of(town, sight.question, words, sight.just_said, refusal, asker)
 
 
 def _day_gone(minutes: int) -> float:
@@ -78,7 +100,7 @@ def _day_gone(minutes: int) -> float:
 
 def _cast(town: Town, sight: Sight) -> list[tuple[str, object, str]]:
     return [
-        (child, doll_of(town, child, shirt), description.looks(town, child))
+        (child, doll_of(town, child, shirt), looks(town, child))
         for child, shirt in sight.shirts.items()
     ]
 
@@ -101,12 +123,15 @@ def _telling(town: Town, sight: Sight) -> dict[str, Any] | None:
     """The child who has just given a hint, in front of its open door."""
     said = sight.just_said if not sight.cards_to_turn else sight.said
     hint = next((each for each in said if each.code == "hint"), None)
-    if hint is None or sight.phase not in ("roll", "fairy"):
+    # The teacher's hint comes at any point of a turn.
+    is_extra = any(each.code == "extra_hint" for each in sight.just_said)
+    if hint is None or not (is_extra or sight.phase in ("roll", "fairy")):
         return None
     child = str(hint.values["child"])
     return {
         "child": child,
-        "house": town.house[sight.homes[child]],
+        "house": town.house[str(town.hall) if child == sight.host else sight.homes[child]],
+        "used_a_key": child != sight.host,
         "line": line_of(town, sight, hint),
         "rules_out": sight.hints[-1].rules_out,
     }
@@ -126,7 +151,7 @@ def _close_up(town: Town, sight: Sight, step: Guide) -> dict[str, Any]:
         "brought": town.child[sight.brought] if sight.brought else None,
         "stops": [town.house[house] for house in sight.stops],
         "actions": [
-            *((a, _ACTIONS[a], not why, a == step.action) for a, why in sight.refusals.items()),
+            *((a, ACTION_NAMES[a], not why, a == step.action) for a, why in sight.refusals.items()),
             ("wait", _WAIT, True, step.wait),
         ],
     }

@@ -141,8 +141,6 @@ def test_of_eight_rolls_at_once_on_the_real_server_one_counts(site):
         {"id": ""},
         {"id": "a\x00b"},
         {"id": "x" * 65},
-        {"seat": 5},
-        {"seat": -1},
     ],
 )
 def test_a_tap_that_no_page_sends_is_a_bad_request(device, wrong):

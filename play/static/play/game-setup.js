@@ -36,7 +36,8 @@ class GameSetup extends HTMLElement {
   /** @param {HTMLInputElement} tapped */
   #seat(tapped) {
     const all = /** @type {HTMLInputElement[]} */ ([...this.querySelectorAll('[name="pets"]')]);
-    if (!all.some((pet) => pet.checked)) tapped.checked = true;
+    const playing = all.filter((pet) => pet.checked).length;
+    if (playing < Number(this.dataset.fewestPets)) tapped.checked = true;
     const others = all.filter((pet) => pet !== tapped);
     this.#pets = [...new Set([...this.#pets, ...others, tapped])].filter((pet) => pet.checked);
     if (this.#pets.length > Number(this.dataset.mostPets)) {

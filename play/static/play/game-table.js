@@ -1,66 +1,88 @@
 // <game-table>: sends each tap on a `[data-move]` to the server, in order and until it arrives
-// or the server has failed at it.
-//
-// After each answer it sends `table-changed`, whose detail is a `Change`.
-import { keep } from "../media/kept.js";
+// or the server has failed at it, and shows the newest table that it hears of. See docs/live.md.
+import { ask, isAway } from "./live/asking.js";
+import { fingersLifted } from "./live/fingers.js";
+import { Link } from "./live/link.js";
+import { ShownTable } from "./live/shown-table.js";
+import { parsed, twinsOf } from "./live/swapping.js";
 
-/** @typedef {{id: string, moment: string, move: string, seat?: string, quiet?: string}} Tap */
-/**
- * @typedef {object} Change
- * @property {HTMLElement} before the table that has just left the page
- * @property {boolean} isNew false for a tap that was refused, or had counted already
- * @property {HTMLElement | null} tapped what was tapped, if the new table has it too
- */
+/** @typedef {Record<string, string>} Tap */
+/** @typedef {import("./live/shown-table.js").Change} Change */
 
 // Children tap twice. For this long after the table changes, the same spot takes no tap.
 const SETTLE_MS = 350;
 const SAME_SPOT_PX = 40;
-// No answer at all, or that of a proxy whose server is starting again.
-const AWAY = [0, 502, 503, 504];
-const TICK_MS = 20_000;
+const TICK_MS = 5000;
+// A clock, and a player who is alone, need only one tick in so many.
+const SLOW_TICKS = 4;
 // A server that is busy or restarting gets a few tries. The network gets as many as it needs.
 const SERVER_TRIES = 4;
-
-/** @param {Element} element */
-function isShown(element) {
-  const isFolded = element.closest("details:not([open]) > :not(summary)");
-  const isLaidOut = element.getClientRects().length > 0;
-  return isLaidOut && !isFolded && getComputedStyle(element).visibility === "visible";
-}
 
 class GameTable extends HTMLElement {
   /** @type {Tap[]} */
   #waiting = [];
   #lastTap = { x: Number.NaN, y: Number.NaN };
   #changedAt = Number.NEGATIVE_INFINITY;
+  /** @type {import("./live/link.js").Push[]} */
+  #pushes = [];
+  /** What this device has to tell the room. @type {Record<string, string>} */
+  #choices = {};
+  #misses = 0;
+  #ticks = 0;
+  /** @type {Link} */
+  #link;
+  /** @type {ShownTable} */
+  #shown;
 
   connectedCallback() {
+    this.#shown = new ShownTable(this);
+    this.#link = new Link(this.dataset.stream, {
+      catchUp: (peeks) => this.#catchUp(peeks),
+      revision: () => this.#shown.revision,
+      pushed: (push) => this.#pushes.push(push) && this.#showPushed(),
+      isShared: () => this.#shown.standing.shared,
+    });
     this.addEventListener("click", (event) => this.#clicked(event), { capture: true });
     this.addEventListener("keydown", (event) => this.#pressed(event));
     // A page that comes back from the browser's memory may show a table of long ago.
     window.addEventListener("pageshow", (event) => event.persisted && location.reload());
-    setInterval(() => document.hidden || this.sendWhen("tick"), TICK_MS);
-    this.#remember();
+    setInterval(() => this.#tick(), TICK_MS);
     // Left to itself, a browser rings what a script has focused before the first tap.
     const showRing = (/** @type {boolean} */ is) => document.body.classList.toggle("no-ring", !is);
     window.addEventListener("keydown", () => showRing(true), true);
     window.addEventListener("pointerdown", () => showRing(false), true);
     showRing(false);
-    // A game that is shown inside another page leaves the focus there.
-    if (window.top === window) this.#keepFocus();
-  }
-
-  get #table() {
-    return /** @type {HTMLElement} */ (this.querySelector(".table"));
   }
 
   /**
-   * Sends the move that the table holds ready for an occasion, if it has one.
+   * Sends the moves that the table holds ready for an occasion.
    * @param {"pause" | "resume" | "tick"} occasion
    */
-  sendWhen(occasion) {
-    const element = this.querySelector(`[data-when="${occasion}"]`);
-    if (element) this.#send(/** @type {HTMLElement} */ (element), { quiet: true });
+  sendWhen(occasion, which = "") {
+    const clock = occasion === "tick" && this.querySelector("[data-clock]");
+    for (const element of this.querySelectorAll(`[data-when="${occasion}"]${which}`)) {
+      const { seat } = element.dataset;
+      if (!seat || this.#shown.holds(seat))
+        this.send(element, { quiet: "1", ...(clock && { clock: "1" }) });
+    }
+  }
+
+  /**
+   * Tells the room of a choice on this device.
+   * @param {"paused" | "speaks"} name
+   * @param {boolean} value
+   */
+  choose(name, value) {
+    this.#choices[name] = String(value);
+    this.#link.beat();
+  }
+
+  #tick() {
+    if (document.hidden || this.#shown.standing.held || this.#waiting.length > 0) return;
+    const isInAHurry = this.#shown.standing.shared && !this.querySelector("[data-clock]");
+    const isDue = ++this.#ticks % SLOW_TICKS === 0 || isInAHurry;
+    // A pouch in the hand of a child who has paused is not kept from the others.
+    if (this.#choices.paused !== "true") this.sendWhen("tick", isDue ? "" : "[data-seat]");
   }
 
   /** @param {MouseEvent} event */
@@ -77,7 +99,7 @@ class GameTable extends HTMLElement {
     if (!element) return;
     this.#lastTap = { x: event.clientX, y: event.clientY };
     if (element.matches("summary")) this.#changedAt = event.timeStamp;
-    else this.#send(/** @type {HTMLElement} */ (element));
+    else this.send(/** @type {HTMLElement} */ (element));
   }
 
   /** @param {KeyboardEvent} event */
@@ -99,86 +121,107 @@ class GameTable extends HTMLElement {
     }
   }
 
-  /** @param {HTMLElement} element */
-  #send({ dataset: { move = "", seat } }, { quiet = false } = {}) {
-    if (!quiet && this.#waiting.some((tap) => tap.move === move)) return;
+  /** @param {HTMLElement} element one with `data-move` */
+  send({ dataset: { move = "", seat } }, more = {}) {
+    if (!more.quiet && this.#waiting.some((tap) => tap.move === move && tap.seat === seat)) return;
     // crypto.randomUUID is missing on a school's plain HTTP.
     const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    const moment = this.#table.dataset.moment ?? "";
-    this.#waiting.push({ id, moment, move, ...(seat && { seat }), ...(quiet && { quiet: "1" }) });
+    const [moment, room] = [this.#shown.table.dataset.moment ?? "", this.#shown.standing.room];
+    this.#waiting.push({ id, room, moment, move, ...(seat && { seat }), ...more });
     if (this.#waiting.length === 1) this.#deliver();
   }
 
   async #deliver() {
     this.setAttribute("aria-busy", "true");
     for (let failures = 0, errors = 0; this.#waiting.length > 0; ) {
-      const before = this.#table;
       const [tap] = this.#waiting;
-      const status = await this.#post(tap);
+      const answer = await ask(this.dataset.url, tap);
+      const { status } = answer;
       const arrived = status > 0 && status < 500;
       failures = arrived ? 0 : failures + 1;
-      const isAway = AWAY.includes(status);
-      errors = arrived || isAway ? 0 : errors + 1;
+      errors = arrived || isAway(status) ? 0 : errors + 1;
       const givesUp = errors === SERVER_TRIES;
-      this.toggleAttribute("data-cut-off", isAway);
+      this.toggleAttribute("data-cut-off", isAway(status));
       this.toggleAttribute("data-failed", givesUp);
+      await this.#showAnswer(answer, tap).catch(console.error);
       if (arrived) this.#waiting.shift();
       else if (givesUp) this.#waiting = [];
       else await new Promise((wake) => setTimeout(wake, Math.min(failures * 400, 3000)));
-      if (status === 404) location.reload();
-      if (this.#table !== before) this.#changed(before, tap);
+      if (status === 403) this.#link.beat();
+      this.#link.answered(answer);
     }
     this.removeAttribute("aria-busy");
+    this.#showPushed();
   }
 
-  /**
-   * @param {Tap} values
-   * @returns {Promise<number>} the answer's status, or 0 if none came
-   */
-  #post(values) {
-    return new Promise((resolve) => {
-      const done = (/** @type {CustomEvent} */ event) => resolve(event.detail.xhr.status);
-      this.addEventListener("htmx:afterRequest", done, { once: true });
-      htmx.ajax("POST", this.dataset.url, { source: this, target: this, values }).catch(() => {});
+  /** @param {boolean} peek */
+  async #catchUp(peek) {
+    const [since, { room }, { paused, speaks }] = [
+      this.#shown.revision,
+      this.#shown.standing,
+      this.#choices,
+    ];
+    const choices = { ...(paused === "true" && { paused }), ...(speaks && { speaks }) };
+    const answer = await ask(this.dataset.heartbeat, {
+      room,
+      since,
+      ...choices,
+      ...(peek && { peek }),
     });
+    this.#misses = isAway(answer.status) ? this.#misses + 1 : 0;
+    // One request that is lost is no reason to worry a child.
+    if (this.#misses !== 1) this.toggleAttribute("data-cut-off", this.#misses > 1);
+    if (this.#misses === 0 && this.#choices.speaks === speaks) this.#choices.speaks = "";
+    // The site has been restored from a backup.
+    if ((answer.revision ?? answer.standing?.revision) < since) location.reload();
+    await this.#showAnswer(answer);
+    return answer;
   }
 
   /**
-   * @param {HTMLElement} before
-   * @param {Tap} tap
+   * @param {import("./live/asking.js").Answer} answer
+   * @param {Tap} [tap]
    */
-  #changed(before, tap) {
-    this.#changedAt = performance.now();
-    const isNew = before.dataset.revision !== this.#table.dataset.revision;
-    const tapped = this.#shown("[data-move]").find((each) => each.dataset.move === tap.move);
-    this.#keepFocus(isNew ? undefined : tapped);
-    this.#remember();
-    const detail = { before, isNew, tapped: tapped ?? null };
-    this.dispatchEvent(new CustomEvent("table-changed", { bubbles: true, detail }));
+  async #showAnswer({ status, html, standing }, tap) {
+    if (status === 404 || (standing && standing.room !== this.#shown.standing.room))
+      location.reload();
+    if (standing?.room !== this.#shown.standing.room) return;
+    await fingersLifted();
+    const fresh = parsed(html);
+    const isOwn = tap && !tap.quiet;
+    if (
+      standing.revision > this.#shown.revision ||
+      (isOwn && standing.revision === this.#shown.revision)
+    ) {
+      if (isOwn) this.#changedAt = performance.now();
+      const keeps = standing.seats === this.#shown.standing.seats;
+      this.#shown.show(
+        fresh,
+        keeps ? twinsOf(this.#shown.table, fresh) : new Map(),
+        isOwn && tap,
+        standing,
+      );
+    } else if (tap?.clock && standing.revision === this.#shown.revision) {
+      const clock = fresh.querySelector("[data-clock]");
+      if (clock) this.querySelector("[data-clock]")?.replaceWith(clock);
+    }
   }
 
-  /**
-   * Whatever had the focus has left with the old table.
-   * @param {HTMLElement} [staying]
-   */
-  #keepFocus(staying) {
-    const focused = document.activeElement;
-    if (focused !== document.body && !this.contains(focused)) return;
-    const next = staying ?? this.#shown("[data-next]")[0] ?? this.#shown("button, summary, a")[0];
-    next?.focus({ preventScroll: true });
-  }
-
-  /** @param {string} selector */
-  #shown(selector) {
-    return /** @type {HTMLElement[]} */ ([...this.querySelectorAll(selector)].filter(isShown));
-  }
-
-  #remember() {
-    const isOver = "over" in this.#table.dataset;
-    const { pack, pets = "" } = this.dataset;
-    if (!pack) return;
-    keep(`room:${pack}`, isOver ? null : location.pathname);
-    keep(`playing:${pack}`, isOver ? null : pets);
+  async #showPushed() {
+    await fingersLifted();
+    // The answer to a tap that is on its way is the better table.
+    if (this.#waiting.length > 0) return;
+    const pushes = this.#pushes.splice(0).filter((push) => push.revision > this.#shown.revision);
+    if (pushes.length === 0) return;
+    const isWhole = pushes.every(
+      (push, at) => push.html && push.revision === this.#shown.revision + at + 1,
+    );
+    if (!isWhole) return this.#link.beat();
+    const fresh = parsed(pushes.at(-1).html);
+    const twins = twinsOf(this.#shown.table, fresh);
+    const isLacking = (each) => this.#shown.holds(each.dataset.private) && !twins.has(each);
+    if ([...fresh.querySelectorAll("[data-private]")].some(isLacking)) this.#link.beat();
+    else this.#shown.show(fresh, twins);
   }
 }
 

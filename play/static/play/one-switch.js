@@ -15,6 +15,7 @@ let current = null;
 let timer = 0;
 let following = 0;
 let pressedAt = Number.NEGATIVE_INFINITY;
+let hasMoved = false;
 const frame = Object.assign(document.createElement("div"), { className: "switch-frame" });
 
 /** Milliseconds a step, or 0 when it is off. */
@@ -86,6 +87,7 @@ function press(event) {
   event.stopImmediatePropagation();
   if (!current || event.timeStamp - pressedAt < BOUNCE_MS) return;
   pressedAt = event.timeStamp;
+  hasMoved = current.matches("[data-move]");
   const stays = current.matches("[data-repeat], input");
   current.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
   if (!stays) restart();
@@ -105,11 +107,29 @@ function click(event) {
   if (stepMs && event.isTrusted && !isForAdults(event.target) && !isOnPause) press(event);
 }
 
+/**
+ * A move on another device leaves the frame where it is, or in a race it would never get on.
+ * @param {HTMLElement} before
+ */
+function tableChanged(before) {
+  const table = document.querySelector(".table");
+  const isAnothers = !hasMoved && before.dataset.moment === table?.getAttribute("data-moment");
+  hasMoved = false;
+  if (!isAnothers || !current) return restart();
+  const { move, seat } = current.dataset;
+  const isTwin = ({ dataset }) => move && dataset.move === move && dataset.seat === seat;
+  const all = choices();
+  show(all.find((each) => each === current || isTwin(each)) ?? all[0] ?? null);
+}
+
 window.addEventListener("keydown", key, true);
 window.addEventListener("keyup", key, true);
 window.addEventListener("click", click, true);
+document.addEventListener("table-changed", ({ detail }) => {
+  if (stepMs) setTimeout(tableChanged, 0, detail.before);
+});
 // A dialog's `close` doesn't bubble, so these are caught on their way down.
-for (const change of ["table-changed", "table-paused", "close"]) {
+for (const change of ["table-paused", "close"]) {
   document.addEventListener(change, () => stepMs && setTimeout(restart), true);
 }
 restart();

@@ -5,17 +5,21 @@
 //   data-news     It is said to its end even if the players tap on.
 //   data-caption  It has the class `now` while it is said. Afterwards, the one that came with it has.
 //   data-effect   This sound effect is played as it begins.
-//   data-aside    A tap on `[data-repeat]` says all lines but these. `[data-say="ID"]` says one.
+//   data-aside    A tap on `[data-repeat]` says all lines but these. `[data-say="ID ID"]` says those.
 //   data-nudge    An aside that is said after a quiet while, and on `adult-help`. With the value
 //                 "asked", or on a table with `data-no-prompts`, only on that event.
+// A line inside a `[data-for]` of other seats is left out. In a room of several devices, one that
+// doesn't speak says only what it is asked for, why its own tap was refused, and the teacher's pause.
 // A line that could not be said aloud gets `data-unsaid`, so that a picture can stand in.
+// `#cue` gets it as soon as that is known, since a quick tap may keep it from ever being tried.
+// `radio-say` on the document, with ids for its detail, says those lines.
 // It sends `radio-line` from a line that begins, and `radio-nudge` and `radio-quiet` on the document.
 import { playEffect } from "../media/effects.js";
-import { hush, isMuted, speak } from "../media/voice.js";
+import { canSay, hush, isMuted, speak } from "../media/voice.js";
 import { QuietWhile } from "./quiet-while.js";
 import "./voice-notice.js";
 
-/** @typedef {import("../media/voice.js").Words & {element: HTMLElement, isNews: boolean}} Line */
+/** @typedef {import("../media/voice.js").Words & {element: HTMLElement, isNews: boolean, isOwn?: boolean}} Line */
 
 class RadioVoice extends HTMLElement {
   /** @type {Line[]} */
@@ -25,37 +29,67 @@ class RadioVoice extends HTMLElement {
   #isAloud = false;
   /** @type {Element | null} */
   #restingCaption = null;
-  #revision = "";
+  #step = "";
+  #wasHeld = false;
   #stopWaiting = () => {};
   /** What the browser would not say before the first tap. @type {Line[]} */
   #unheard = [];
   #quiet = new QuietWhile(() => this.#nudgeUnasked());
 
-  connectedCallback() {
+  async connectedCallback() {
+    if (document.querySelector("game-table")) await customElements.whenDefined("room-notices");
+    document.addEventListener("standing-changed", () => this.#standingChanged());
     document.addEventListener("table-changed", () => this.#tableChanged());
+    document.addEventListener("mute-changed", () => this.#markCue());
     document.addEventListener("table-paused", () => this.#interrupt());
     document.addEventListener("adult-help", () => this.#nudge("[data-nudge]"));
+    document.addEventListener("radio-say", ({ detail }) => {
+      this.#interrupt();
+      this.#say(this.#lines(byIds(detail)));
+    });
     document.addEventListener("click", (event) => this.#clicked(event));
     document.addEventListener("visibilitychange", () => document.hidden && this.#interrupt());
     window.addEventListener("pagehide", hush);
+    this.#standingChanged();
     this.#tableChanged();
+  }
+
+  #standingChanged() {
+    const isHeld = document.querySelector("game-table[data-held]") !== null;
+    if (isHeld === this.#wasHeld) return;
+    this.#wasHeld = isHeld;
+    this.#interrupt();
+    // After the pause, the table that comes with this says again what is to be done.
+    if (isHeld) this.#say(own(this.#lines("#held-line")));
+    else this.#step = "";
   }
 
   get #table() {
     return /** @type {HTMLElement} */ (document.querySelector(".table"));
   }
 
+  async #markCue() {
+    const [cue] = this.#lines("#cue");
+    if (cue && (isMuted() || !(await canSay(cue))))
+      cue.element.toggleAttribute("data-unsaid", true);
+  }
+
   #tableChanged() {
+    this.#markCue();
     const table = this.#table;
-    const isNew = table.dataset.revision !== this.#revision || "refused" in table.dataset;
-    this.#revision = table.dataset.revision ?? "";
+    const [step, isRefused] = [
+      table.dataset.step ?? table.dataset.revision,
+      "refused" in table.dataset,
+    ];
+    const isNew = (step !== this.#step || isRefused) && !this.#wasHeld;
+    this.#step = step;
     this.#restingCaption = table.querySelector("[data-caption].now");
     const lines = isNew ? this.#lines("[data-fresh]") : [];
     if (lines.length === 0) return;
     // Fresh news outdates the old, or players who tap quickly would hear last turn's radio.
     const bringsNews = lines.some((line) => line.isNews);
     this.#interrupt((line) => line.isNews && !bringsNews);
-    this.#say(lines);
+    this.#say(isRefused ? own(lines) : lines);
   }
 
   /** @param {MouseEvent} event */
@@ -65,15 +99,16 @@ class RadioVoice extends HTMLElement {
     const all = ":is([data-fresh], :not([data-aside], [data-nudge]))";
     const unheard = this.#unheard.splice(0).filter((line) => line.element.isConnected);
     if (!button && (unheard.length === 0 || this.#isPaused)) return;
-    const lines = button
-      ? this.#lines(id ? `#${CSS.escape(id)}` : all)
-      : [...unheard, ...this.#queue];
+    const lines = button ? own(this.#lines(id ? byIds(id) : all)) : [...unheard, ...this.#queue];
     this.#interrupt();
     this.#say(lines);
   }
 
   get #isPaused() {
-    return document.querySelector("pause-menu dialog[open], .table [data-paused]") !== null;
+    return (
+      document.querySelector(":is(pause-menu, room-notices) dialog[open], .table [data-paused]") !==
+      null
+    );
   }
 
   #nudgeUnasked() {
@@ -101,9 +136,10 @@ class RadioVoice extends HTMLElement {
   #lines(selector) {
     /** @type {NodeListOf<HTMLElement>} */
     const elements = document.querySelectorAll(`[data-line]${selector}`);
-    return [...elements].map((element) => ({
+    const mine = [...elements].filter((each) => !each.closest("[data-for]:not([data-mine])"));
+    return mine.map((element) => ({
       element,
-      text: element.dataset.line || (element.textContent ?? "").replace(/\s+/g, " ").trim(),
+      text: element.dataset.line || wordsOf(element),
       lang: element.lang || this.lang,
       speaker: element.dataset.speaker,
       voice: element.dataset.voice,
@@ -152,10 +188,13 @@ class RadioVoice extends HTMLElement {
     });
     // With no voice, a caption stays for as long as it would take to say.
     const read = new Promise((wake) => setTimeout(wake, 1400 + line.text.length * 45));
-    this.#isAloud = !isMuted();
-    const result = this.#isAloud ? await Promise.race([speak(line), stopped]) : "muted";
+    const leavesItToAnother = document.querySelector("game-table[data-shared]:not([data-speaks])");
+    this.#isAloud = !isMuted() && (line.isOwn || !leavesItToAnother);
+    const silence = isMuted() ? "muted" : "said-elsewhere";
+    const result = this.#isAloud ? await Promise.race([speak(line), stopped]) : silence;
     this.#isAloud = false;
     element.toggleAttribute("data-unsaid", ["muted", "no-voice", "failed"].includes(result));
+    this.#markCue();
     if (result === "not-allowed") this.#unheard.push(line);
     if (result === "no-voice") document.querySelector("voice-notice")?.tell(line.lang);
     if (result !== "said" && isShown && element.isConnected) await Promise.race([read, stopped]);
@@ -167,6 +206,22 @@ class RadioVoice extends HTMLElement {
       each.classList.toggle("now", each === caption);
     }
   }
+}
+
+/** @param {string} ids */
+const byIds = (ids) => `:is(${ids.split(" ").map((id) => `#${CSS.escape(id)}`)})`;
+
+/** @param {Line[]} lines */
+const own = (lines) => lines.map((line) => ({ ...line, isOwn: true }));
+
+/**
+ * A picture may have writing in it, such as "<44", which is no part of the sentence.
+ * @param {Element} element
+ */
+function wordsOf(element) {
+  const copy = /** @type {Element} */ (element.cloneNode(true));
+  for (const picture of copy.querySelectorAll("svg")) picture.remove();
+  return (copy.textContent ?? "").replace(/\s+/g, " ").trim();
 }
 
 /** @param {Line} line */

@@ -8,7 +8,7 @@ const LEAST_MS = 2500;
 /** Where it may stand, in parts of the room that is left beside and above it. */
 const SPOTS = Array.from({ length: 21 * 9 }, (_, n) => [(n % 9) / 8, Math.floor(n / 9) / 20]);
 const NEEDED = `button, summary, a, [data-move], [data-next], .caption, .bubble, .who > *,
-  .card, .top-card, .laid, .row`;
+  .card, .top-card, .laid, .row, .spread .figure-card, .spares .place, .chore :is(.pictures, .words, [role=img])`;
 /** What it should not hide, and how much that matters. */
 const WEIGHTS = {
   [NEEDED]: 1000,

@@ -87,10 +87,10 @@ def _wait_for_another(page, revision):
 
 
 def find(page, *, right=True):
-    """Takes and rubs one pouch after another, until the one in hand is like the card, or not."""
+    """Takes one pouch after another until it is like the card, or not, and rubs that one."""
     while not page.locator("feel-pouch").count() or is_like_the_card(page) != right:
         tap(page, "button.place:not(.is-felt)")
-        rub(page)
+    rub(page)
 
 
 def rub(page):

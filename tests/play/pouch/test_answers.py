@@ -42,7 +42,8 @@ class Device:
 
     def _text(self, answer):
         assert answer.status_code == 200
-        return answer.content.decode().replace(self.token, "TOKEN")
+        text = re.sub(r'data-stream=".*?"', "STREAM", answer.text.replace(self.token, "TOKEN"))
+        return text.replace(rooms.table_or_404(self.token).room.key, "ROOM")
 
 
 def without_the_pouch_in_hand(answer):
@@ -136,10 +137,10 @@ def test_too_few_chosen_figures_are_explained_and_the_choices_are_kept(client, p
 @pytest.mark.parametrize(
     "query",
     [
-        "level=easy&pets=pig&pick=&pouches=&rounds=&cue=picture",
+        "level=easy&pets=pig&race=&pick=&pouches=&rounds=&cue=picture",
         (
-            "level=hard&pets=cat&pets=pig&pick=chosen&chosen=fish&chosen=key&pouches=2&rounds=17"
-            "&cue=word&one_hand=pig&practise=on&swapping=on&no_score=on&no_prompts=on"
+            "level=hard&pets=cat&pets=pig&race=on&pick=chosen&chosen=fish&chosen=key&pouches=2"
+            "&rounds=17&cue=word&one_hand=pig&practise=on&swapping=on&no_score=on&no_prompts=on"
         ),
     ],
 )
@@ -190,7 +191,7 @@ def test_an_answer_stays_under_8_kb_with_many_outlines_of_500_points(client, pub
     answers = [device.tap(kind="practise", figure=device.state.in_play[0])]
     device.tap(kind="go_on")
     device.tap(kind="youngest", pet="dog")
-    state = replace(device.state, rounds=1, turns=5)
+    state = replace(device.state, rounds=1, turns=5, first=device.state.up + 1)
     for seat in range(len(PETS)):
         state = state.with_player(seat, row=tuple(f"f{3 * seat + n}" for n in range(3)))
     searches = tuple(Search(f"f{n}", n // 3, "alone", 7 * n) for n in range(18))

@@ -53,7 +53,7 @@ A_SQUARE = """(pouch) => {
 
 class Cloth:
     def __init__(self, begin, query):
-        self.page = begin(f"pets=cat&{query}", touch=True, script=LISTEN)
+        self.page = begin(f"pets=cat&{query}", touch=True, script=LISTEN, painted=True)
         self.touches = self.page.context.new_cdp_session(self.page)
         driver.tap(self.page, "button.place")
         self.box = self.page.locator("feel-pouch").bounding_box()
@@ -168,3 +168,14 @@ def test_p20_every_place_has_its_own_sound_buzz_and_words(begin):
     )
     assert page.evaluate("buzzes").count(3) >= 4
     assert cloth.span()[0] < 0.01, "in practice, a figure that has been traced shows whole"
+
+
+def test_help_shows_the_figure_in_the_pouch_that_is_in_the_hand_already(begin):
+    page = begin("pets=cat&level=medium")
+    driver.tap(page, "button.place")
+    page.eval_on_selector("feel-pouch", "pouch => { window.feeling = pouch; }")
+    assert page.evaluate(SHOWN) == "[]"
+    driver.occasion(page, "help")
+    page.evaluate(TWO_FRAMES)
+    assert page.evaluate("feeling.isConnected")
+    assert page.evaluate(SHOWN) != "[]"

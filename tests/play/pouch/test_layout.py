@@ -5,8 +5,10 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from games.players import PETS
-from tests.games.pouch.table import STARTER
-from tests.play.pouch import driver
+from games.pouch import moves
+from tests.games.pouch.table import STARTER, Table
+from tests.play.live.shared import shared_room
+from tests.play.pouch import driver, racing
 
 SIZES = [(360, 560), (360, 640), (640, 360), (820, 1180), (1024, 768), (1920, 1080)]
 
@@ -22,7 +24,8 @@ MEASURE = """() => {
   return {
     targets: boxes(".scene button, .scene a, .pause"),
     others: bodies.concat(
-      boxes(".figure-card, .caption, .up, .row, .winners > *, .met > *, .smallest")),
+      boxes(".figure-card, .caption, .up, .row, .winners > *, .met > *, .smallest"),
+      boxes(".racer, .at-rest, .me")),
     scrolls: page.scrollWidth > innerWidth || page.scrollHeight > innerHeight,
     spills: [...document.querySelectorAll(".places, .figure-card-face, .caption")]
       .some((element) => element.scrollWidth > element.clientWidth + 1),
@@ -30,9 +33,9 @@ MEASURE = """() => {
 }"""
 
 
-def faults(page):
+def faults(page, sizes=SIZES):
     found = []
-    for width, height in SIZES:
+    for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
         seen = page.evaluate(MEASURE)
         boxes = seen["targets"] + seen["others"]
@@ -101,4 +104,32 @@ def test_no_step_scrolls_overlaps_has_a_small_target_or_fails_axe(
     while driver.phase(page) != "over":
         driver.occasion(page, "skip")
     look()
-    assert found == []
+    assert found == [], "\n".join(found)
+
+
+def test_nor_does_a_race_with_one_lane_or_with_four(site, new_page):
+    room = shared_room(site, "pouch", pets=PETS, level="medium", race="on", pouches=10)
+    racing.hand_over(room, [1, 2, 3])
+    shared, own = (new_page(reduced_motion="reduce") for _ in range(2))
+    shared.goto(site.url + room.paths[0])
+    own.goto(site.url + room.paths[5])
+    table, found = Table(), []
+    table.state = room.state
+
+    def look(*, with_axe=False):
+        room.store(table.state)
+        racing.catch_up(room, shared, own)
+        found.extend(faults(own, [(360, 560), (640, 360), (1024, 768)]))
+        found.extend(faults(shared, [(1920, 1080), (1024, 600)]))
+        if with_axe:
+            found.extend(each["id"] for each in Axe().run(shared).response["violations"])
+
+    look()
+    table.begin()
+    for seat in (0, 1, 5):
+        table.play(seat, moves.Take(pouch=seat))
+    look(with_axe=True)
+    table.state = table.state.with_everyone(holding=None)
+    table.open(right=False, seat=5)
+    look()
+    assert found == [], "\n".join(found)

@@ -57,4 +57,5 @@ def test_a_pack_with_one_outline_says_that_it_is_for_real_pouches(publish, clien
     for page in (client.get(f"/v/{published.key}/"), client.post(f"/v/{published.key}/start/")):
         assert "This pack is for real pouches" in page.text
         assert "<form" not in page.text
+        assert f'href="/v/{published.key}/real/"' in page.text
         assert len(photos_on(page)) == 1

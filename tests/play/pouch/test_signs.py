@@ -9,7 +9,7 @@ from django.contrib.staticfiles import finders
 from games.pouch.game import GAME
 from media import art
 from media.pouch.wordings import CODES
-from play.pouch.lines import Line
+from play.pouch.line import radio_line
 from play.pouch.signs import signs_for
 from tests.games.pouch.table import STARTER
 from tests.play.pouch.test_answers import Device
@@ -29,7 +29,7 @@ def test_every_line_has_pictures_that_exist(device):
     styles = Path(finders.find("play/pouch/signs.css")).read_text(encoding="utf-8")
     files = dict(re.findall(r'\.sign-([\w-]+) \{[^}]*url\("(.*?)"\)', styles))
     for code in CODES:
-        signs = signs_for([Line(f"lines/{code}", "")], sight)
+        signs = signs_for([radio_line(code, sight.players[0])], sight)
         assert signs, code
         for sign in set(signs) - {"card"}:
             assert art.exists(sign) or finders.find(f"play/pouch/{files[sign]}"), sign

@@ -8,7 +8,7 @@ import pytest
 from tests.play.town.driver import Players
 
 # Headless Chromium has no voices, so this stands where the loudspeaker would.
-_LISTEN = """
+LISTEN = """
 window.spoken = [];
 speechSynthesis.getVoices = () => [{name: "Ann", lang: "en-GB", localService: true}];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
@@ -28,7 +28,7 @@ def begin(site, new_page):
             setup = re.search(r"/v/[\w-]+/", pack.read().decode())[0]
         fields = [("pets", pet) for pet in pets] + list(({"level": "medium"} | choices).items())
         page = new_page(size=size, reduced_motion=motion)
-        page.add_init_script(_LISTEN)
+        page.add_init_script(LISTEN)
         started = page.request.post(
             f"{site.url}{setup}start/",
             data="&".join(f"{name}={value}" for name, value in fields),

@@ -58,7 +58,7 @@ class Players:
         token = self.room.rstrip("/").rpartition("/")[2]
         with closing(sqlite3.connect(self.database)) as database:
             return database.execute(
-                f"select {column} from play_seat seat join play_room room on room.id = room_id"
+                f"select {column} from play_device join play_room room on room.id = room_id"
                 " join authoring_version version on version.id = version_id where token = ?",
                 [token],
             ).fetchone()[0]

@@ -25,7 +25,9 @@ def test_every_message_of_the_rules_has_a_line():
     codes = set(re.findall(r'(?:\.say|Refused)\(\s*"(\w+)"', source))
     codes |= {f"spell_{spell}" for spell in SPELLS}
     assert len(codes) > 40
-    assert codes - set(LINES) == set()
+    # A set-up, a printed cast and a teacher's order are refused in words for a grown-up.
+    unsaid = {code for code in codes - set(LINES) if not code.startswith("cast_")}
+    assert unsaid == {"no_hint_now", "no_board"}
 
 
 def test_every_line_has_a_picture_that_exists():

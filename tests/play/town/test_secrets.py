@@ -8,12 +8,20 @@ from authoring.pack_argument import read_pack_argument
 from games.town import moves
 from games.town.game import GAME
 from play import rooms
+from play.live.tickets import stream_path
 from play.models import Room
 from tests.games.town.random_play import random_move, with_other_secrets
 from tests.play.device import Device
 
 # These ask a child for a secret, so of course their answers differ.
 TELLING = (moves.Act, moves.ShowToy)
+
+
+def _without_addresses(text, device):
+    table = device.table
+    for own in (stream_path(table.device), table.room.key, device.token):
+        text = text.replace(own, "")
+    return text
 
 
 @pytest.mark.parametrize(
@@ -37,7 +45,7 @@ def test_games_that_differ_only_in_their_secrets_get_the_same_answers(client, pu
         Room.objects.filter(id=device.table.room.id).update(state=stored, revision=0)
         page, answer = client.get(device.url), device.tap(move)
         return [
-            (each.text.replace(device.token, ""), sorted(each.headers), each.status_code)
+            (_without_addresses(each.text, device), sorted(each.headers), each.status_code)
             for each in (page, answer)
         ]
 

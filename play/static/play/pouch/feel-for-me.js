@@ -1,9 +1,11 @@
-// <feel-for-me>: its button sends a fingertip round the figure in the pouch in hand.
+// <feel-for-me>: its button sends a fingertip round the figure in the pouch beside it.
 
 class FeelForMe extends HTMLElement {
   constructor() {
     super();
-    this.addEventListener("click", () => document.querySelector("feel-pouch")?.feelForMe());
+    this.addEventListener("click", () =>
+      this.parentElement?.querySelector("feel-pouch")?.feelForMe(),
+    );
   }
 }
 

@@ -2,6 +2,7 @@
 
 const CHOICES = {
   level: "little",
+  race: "",
   pick: "chosen",
   pouches: "2",
   rounds: "",
@@ -20,7 +21,7 @@ class OneToOne extends HTMLElement {
     /** @type {(name: string) => HTMLInputElement[]} */
     const fields = (name) => [...form.querySelectorAll(`input[name="${name}"]`)];
     const ticked = (/** @type {string} */ name) => fields(name).filter((field) => field.checked);
-    for (const [name, value] of Object.entries(CHOICES)) {
+    for (const [name, value] of Object.entries({ ...CHOICES, ...this.dataset })) {
       for (const field of fields(name)) field.checked = field.value === value;
     }
     for (const pet of ticked("pets").slice(1)) pet.checked = false;

@@ -4,11 +4,14 @@ import { playEffect } from "../../media/effects.js";
 import { middleOf, sparkle } from "../acting.js";
 import { celebrate, layOnCard } from "./motion/opening.js";
 import { beginTurn, bringToHand, clearAway, putIntoPouch } from "./motion/pouches.js";
+import { actRace } from "./motion/race.js";
 
 /** @param {ParentNode} within */
 const sceneOn = (within) => /** @type {HTMLElement} */ (within.querySelector(".scene"));
 
 class PouchStage extends HTMLElement {
+  #isCueUnsaid = false;
+
   connectedCallback() {
     document.addEventListener("table-changed", (event) => this.#changed(event.detail));
     document.addEventListener("pouch-traced", (event) => {
@@ -25,8 +28,11 @@ class PouchStage extends HTMLElement {
       if (each.effect?.getTiming().iterations === Infinity) each.startTime = 0;
     }
     // A picture that stands in for a word must not blink while the radio tries again.
-    if (was.querySelector("#cue[data-unsaid]")) {
-      scene.querySelector("#cue")?.toggleAttribute("data-unsaid", true);
+    this.#isCueUnsaid = was.querySelector("#cue")?.matches("[data-unsaid]") ?? this.#isCueUnsaid;
+    if (this.#isCueUnsaid) scene.querySelector("#cue")?.toggleAttribute("data-unsaid", true);
+    // A pouch that was in the hand when help came has stayed there.
+    if (scene.matches("[data-helped]")) {
+      for (const pouch of scene.querySelectorAll("feel-pouch")) pouch.showAll();
     }
     if (!isNew) return;
     // What is in the air flies on. What has not set off yet belongs to a table that is gone.
@@ -40,13 +46,14 @@ class PouchStage extends HTMLElement {
 /** @type {(was: HTMLElement, scene: HTMLElement) => void} */
 function act(was, scene) {
   const [from, to] = [was.dataset.phase, scene.dataset.phase];
-  if (to === "over") celebrate(scene);
+  if (to === "over") from === "over" || celebrate(scene);
   else if (to === "shown" && from === "feeling") layOnCard(scene);
+  else if (to !== "shown" && scene.matches(".race")) clearAway(was, scene) || actRace(was, scene);
   else if (to === "practice" && scene.querySelector("feel-pouch")) putIntoPouch(scene);
   else if (to !== "feeling") playEffect("tap");
   else if (was.dataset.turn !== scene.dataset.turn || from !== "feeling") {
     // A move that is taken back leaves a pouch in the hand, and nothing is shuffled.
-    if (!scene.querySelector("feel-pouch")) beginTurn(scene);
+    if (!scene.querySelector(".in-hand")) beginTurn(scene);
   } else if (!clearAway(was, scene)) bringToHand(was, scene);
 }
 

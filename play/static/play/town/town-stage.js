@@ -26,6 +26,8 @@ class TownStage extends HTMLElement {
    * @type {HTMLElement | null}
    */
   #lastWithMap = null;
+  /** Nor has a question any cards. @type {HTMLElement | null} */
+  #lastWithCards = null;
   /** @type {Animation | undefined} */
   #announcement;
   #cardTimer = 0;
@@ -47,6 +49,7 @@ class TownStage extends HTMLElement {
   #changed({ before, isNew, tapped }) {
     const [was, table] = [townOn(before), townOn(document)];
     if (was.querySelector(".map")) this.#lastWithMap = was;
+    if (was.querySelector(".cards")) this.#lastWithCards = was;
     // What goes round and round goes on from where it was.
     for (const each of table.getAnimations({ subtree: true })) {
       if (each.effect?.getTiming().iterations === Infinity) each.startTime = 0;
@@ -87,12 +90,12 @@ class TownStage extends HTMLElement {
       walk(was, find(".close-up"), from === "fly");
     } else if ((from === "roll" || from === "turn") && find(".rolled")) {
       busy = rollDie(find(".rolled"));
-    } else if (from === "act" && find(".telling")) {
+    } else if ((from === "act" || from === "earn") && find(".telling")) {
       busy = openDoor(find(".teller"));
     } else if (from === to) {
       playEffect("tap");
     }
-    const flipped = flipCards(was, table, find(".telling") ? busy : 0);
+    const flipped = flipCards(this.#lastWithCards ?? was, table, find(".telling") ? busy : 0);
     busy = this.#bringNews(was, table, busy);
     const who = was.dataset.pet === table.dataset.pet ? null : was.querySelector(".who");
     const announce = (delay = 0) => {

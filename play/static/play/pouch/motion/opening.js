@@ -34,10 +34,10 @@ export function layOnCard(scene) {
   }
   playEffect("toy", CHANGE_PLACES_MS / 1000);
   playEffect(isRight ? "right" : "oops", LAID_MS / 1000);
+  const place = [...scene.querySelectorAll(".is-up .won")].at(-1);
+  if (place && (isRight || find(".laid").matches("[data-won]"))) flyToRow(card, won, place);
   if (isRight) {
     sparkle(middleOf(find(".laid")), { delay: LAID_MS, reach: 0.42, count: 11 });
-    const place = [...scene.querySelectorAll(".is-up .won")].at(-1);
-    if (place) flyToRow(card, won, place);
   } else {
     // It tries this way and that, as a child would.
     const transform = ["none", "rotate(-14deg)", "rotate(8deg)", "none"];
@@ -45,9 +45,8 @@ export function layOnCard(scene) {
   }
 }
 
-/** @type {(card: Element, start: Keyframe, place: Element) => void} */
-function flyToRow(card, start, place) {
-  const delay = LAID_MS + 350;
+/** @type {(card: Element, start: Keyframe, place: Element, delay?: number) => void} */
+export function flyToRow(card, start, place, delay = LAID_MS + 350) {
   fly(
     card,
     [{ ...start, opacity: 0 }, { ...start, offset: 0.1 }, on(place, 0.9, -360)],

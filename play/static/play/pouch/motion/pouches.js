@@ -12,7 +12,7 @@ const placesOn = (scene) => [...scene.querySelectorAll(".place")];
 
 /** @param {Element} scene */
 export function beginTurn(scene) {
-  shuffle(scene);
+  shuffle(/** @type {Element} */ (scene.querySelector(".shelf")));
   flipCard(scene, 250);
   play(scene.querySelector(".my-turn > .art"), { scale: [0, 1] }, 600, { easing: BOUNCE });
   play(scene.querySelector(".up"), { rotate: ["-200deg", "0deg"], scale: [0.4, 1] }, 600);
@@ -20,22 +20,17 @@ export function beginTurn(scene) {
 
 /**
  * The paths are made up here. The browser doesn't know where any figure has gone (P5).
- * @param {Element} scene
+ * @param {Element} shelf
  */
-function shuffle(scene) {
-  const places = placesOn(scene);
+export function shuffle(shelf) {
+  const places = placesOn(shelf);
   const mixed = () =>
     places.map((place) => ({ place, key: Math.random() })).sort((a, b) => a.key - b.key);
   const stops = [mixed(), mixed()];
   for (const [number, place] of places.entries()) {
     const [first, second] = stops.map((stop) => stop[number].place);
     const lift = place.clientHeight * (number % 2 ? 0.35 : -0.1);
-    const translate = [
-      way(place, first),
-      way(place, scene.querySelector(".shelf"), lift),
-      way(place, second),
-      "0 0",
-    ];
+    const translate = [way(place, first), way(place, shelf, lift), way(place, second), "0 0"];
     const rotate = ["0deg", "14deg", "-14deg", "0deg"];
     play(place.querySelector(".thing"), { translate, rotate }, SHUFFLE_MS, {
       easing: "ease-in-out",
@@ -45,7 +40,7 @@ function shuffle(scene) {
 }
 
 /** @type {(scene: Element, delay: number) => void} */
-function flipCard(scene, delay) {
+export function flipCard(scene, delay) {
   const card = scene.querySelector(".top-card");
   play(card, { scale: ["1 1", "0 1.08"], opacity: [1, 1] }, FLIP_MS, {
     delay,
@@ -62,7 +57,12 @@ function flipCard(scene, delay) {
  * @type {(was: Element, scene: Element) => void}
  */
 export function bringToHand(was, scene) {
-  const [pouch, place] = ["feel-pouch", ".is-empty"].map((each) => scene.querySelector(each));
+  const [pouch, place] = [".hand-place > .big", ".is-empty"].map((each) =>
+    scene.querySelector(each),
+  );
+  const back = placesOn(scene)[placesOn(was).findIndex((each) => each.matches(".is-empty"))];
+  // News for the whole table, such as a pet that joins, leaves the pouch in the hand.
+  if (back === place) return;
   playEffect("tap");
   if (!pouch || !place) return;
   fly(
@@ -71,8 +71,7 @@ export function bringToHand(was, scene) {
     LIFT_MS * 1.25,
   );
   play(pouch, { opacity: [0, 0, 1] }, LIFT_MS);
-  const back = placesOn(scene)[placesOn(was).findIndex((each) => each.matches(".is-empty"))];
-  if (!back || back === place) return;
+  if (!back) return;
   fly(fromWings(".flying"), [on(pouch), on(back, 0.8)], LIFT_MS);
   play(back.querySelector(".thing"), { opacity: [0, 0] }, LIFT_MS);
 }
@@ -83,7 +82,7 @@ export function bringToHand(was, scene) {
 export function clearAway(was, scene) {
   const before = placesOn(was);
   const gone = placesOn(scene).filter(
-    (place, n) => place.matches(".is-away") && !before[n]?.matches(".is-away"),
+    (place, n) => place.matches(".is-away") && !before[n]?.matches(".is-away") && middleOf(place),
   );
   for (const place of gone) {
     fly(fromWings(".flying"), [on(place), on(place, 1.2, -12), on(place, 0, 160)], 800);

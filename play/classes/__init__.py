@@ -1,0 +1,1 @@
+"""Classes: table cards, lessons, and the teacher's live view."""

@@ -1,0 +1,1 @@
+"""The pages of classes, one file for each."""

@@ -1,0 +1,30 @@
+"""Lets a school's site show the player's pages in a frame, and gives the code for that."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+
+from media.links import Link
+
+_View = Callable[[HttpRequest], HttpResponse]
+
+
+def let_play_be_framed(get_response: _View) -> _View:
+    """The player's pages read no login, so a page around them has nothing to trick anybody into."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if request.resolver_match and request.resolver_match.namespace == "play":
+            # What Django's and django-csp's own decorators set.
+            vars(response).update(
+                xframe_options_exempt=True, _csp_replace={"frame-ancestors": None}
+            )
+        return response
+
+    return middleware
+
+
+def embed_code(link: Link, title: str) -> str:
+    """Plain text, to be shown as such. The title is escaped inside it."""
+    return render_to_string("play/_embed_code.html", {"link": link, "title": title}).strip()

@@ -1,0 +1,87 @@
+"""The streams that this process holds open. Only `deliver` and `is_heard` suit other threads."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from play.live.events import Event, Frame
+
+#: A tablet that slept leaves a dead stream behind. Past this many, its oldest is ended.
+_MOST_FOR_A_DEVICE = 4
+
+
+class Listener:
+    """Holds only the newest frame. A slow reader misses revisions, and then fetches the table."""
+
+    __slots__ = ("_frame", "_revision", "_stirred", "device", "is_ended")
+
+    def __init__(self, device: int) -> None:
+        self.device = device
+        self.is_ended = False
+        self._frame: Frame | None = None
+        self._revision = -1
+        self._stirred = asyncio.Event()
+
+    def offer(self, revision: int, frame: Frame) -> None:
+        if revision >= self._revision:
+            self._revision, self._frame = revision, frame
+            self._stirred.set()
+
+    def end(self) -> None:
+        self.is_ended = True
+        self._stirred.set()
+
+    async def next(self, seconds: float) -> Frame | None:
+        """None if nothing came in that time."""
+        timer = asyncio.get_running_loop().call_later(seconds, self._stirred.set)
+        try:
+            await self._stirred.wait()
+        finally:
+            timer.cancel()
+        self._stirred.clear()
+        frame, self._frame = self._frame, None
+        return frame
+
+
+class Hub:
+    def __init__(self) -> None:
+        self._rooms: dict[str, list[Listener]] = {}
+        self._loop: asyncio.AbstractEventLoop | None = None
+
+    @contextmanager
+    def listening(self, room: str, device: int) -> Iterator[Listener]:
+        self._loop = asyncio.get_running_loop()
+        listeners = self._rooms.setdefault(room, [])
+        listeners.append(listener := Listener(device))
+        for old in [each for each in listeners if each.device == device][:-_MOST_FOR_A_DEVICE]:
+            old.end()
+        try:
+            yield listener
+        finally:
+            listeners.remove(listener)
+            if not listeners:
+                del self._rooms[room]
+
+    def is_heard(self, room: str) -> bool:
+        return room in self._rooms
+
+    def deliver(self, event: Event) -> None:
+        if self._loop and self.is_heard(event.room):
+            frames = event.frame(with_table=True), event.frame(with_table=False)
+            with suppress(RuntimeError):  # The server has stopped.
+                self._loop.call_soon_threadsafe(self._hand_out, event, *frames)
+
+    def end_all(self) -> None:
+        for listeners in self._rooms.values():
+            for listener in listeners:
+                listener.end()
+
+    def _hand_out(self, event: Event, whole: Frame, bare: Frame) -> None:
+        for listener in self._rooms.get(event.room, ()):
+            if listener.device in event.devices:
+                listener.offer(event.revision, bare if listener.device == event.mover else whole)
+            else:
+                listener.end()
+
+
+HUB = Hub()

@@ -1,0 +1,1 @@
+"""The player's pages for real pouches and one bag."""

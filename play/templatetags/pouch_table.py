@@ -1,0 +1,26 @@
+"""What the table of Feel & Find needs that a template can't work out."""
+
+from collections.abc import Iterable
+
+from django import template
+
+from games.pouch.sight import Sight
+from media.pouch.svg import feel_rings
+from play.pouch.line import Line, radio_line
+from play.pouch.pieces import piece
+
+register = template.Library()
+register.filter("rings", feel_rings)
+register.simple_tag(piece)
+
+
+@register.filter
+def sight_of(own_sights: Iterable[Sight], seat: int) -> Sight | None:
+    """None unless this answer goes to the device that holds the seat."""
+    return next((sight for sight in own_sights if sight.seat == seat), None)
+
+
+@register.simple_tag
+def radio_lines(*codes: str) -> list[tuple[str, Line]]:
+    """Lines that a page keeps ready, each with its code."""
+    return [(code, radio_line(code)) for code in codes]
