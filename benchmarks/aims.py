@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from math import inf
 
+_WEIGHED = ("town", "largest_town", "pouch", "riddle", "pairs")
 _AIMS = {
     "trace_12mp_share_of_allowance": (0, 1),
     "trace_12mp_peak_mb": (0, 500),
@@ -18,11 +19,27 @@ _AIMS = {
     "bots_hard_seconds": (0, 10),
     "bots_medium_won": (0.93, 1),
     "bots_hard_won": (0.63, 0.8),
-    **{f"{pack}_first_load_kb": (0, 250) for pack in ("town", "largest_town", "pouch")},
-    **{f"{pack}_largest_answer_kb": (0, 8) for pack in ("town", "largest_town", "pouch")},
+    **{f"{pack}_first_load_kb": (0, 250) for pack in _WEIGHED},
+    **{f"{pack}_largest_answer_kb": (0, 8) for pack in _WEIGHED},
     "other_hosts": (0, 0),
     "feeling_tablet_fps": (55, inf),
     "feeling_phone_fps": (55, inf),
+    "class_p95_ms": (0, 150),
+    "idle_streams_threads": (0, 0),
+    "idle_streams_connections": (0, 0),
+    "idle_streams_mb": (0, 100),
+    "at_once_faults": (0, 0),
+    "joining_200_seconds": (0, 60),
+    "joining_200_seated": (200, inf),
+    "kit_cold_seconds": (0, 5),
+    **{
+        f"library_{case}_ratio": (0, 2)
+        for case in ("front", "common", "rare", "no_hit", "apart", "filtered", "late", "leafing")
+    },
+    "library_more_queries": (-inf, 0),
+    **{f"refusals_{way}_seconds": (0, 2) for way in ("command", "studio")},
+    **{f"refusals_{way}_mb": (0, 300) for way in ("command", "studio")},
+    "refusals_files_left": (0, 0),
 }
 
 

@@ -1,6 +1,21 @@
 """Every benchmark, by name, with the figures that it gives."""
 
-from benchmarks import feeling, photos, sizes, speed, taps, town, weight
+from benchmarks import (
+    at_once,
+    classroom,
+    feeling,
+    idle_streams,
+    joining,
+    kits,
+    library,
+    photos,
+    refusals,
+    sizes,
+    speed,
+    taps,
+    town,
+    weight,
+)
 from benchmarks.figures import Benchmark
 
 _SCORES = ("median_iou", "share_at_90", "holes_found", "sure_below_75", "share_sure")
@@ -16,4 +31,11 @@ BENCHMARKS = {
     "bots": Benchmark(town.BOT_FIGURES, town.bots),
     "weight": Benchmark(weight.FIGURES, weight.measure),
     "feeling": Benchmark(feeling.FIGURES, feeling.measure),
+    "class": Benchmark(classroom.FIGURES, classroom.measure),
+    "idle_streams": Benchmark(idle_streams.FIGURES, idle_streams.measure),
+    "at_once": Benchmark(at_once.FIGURES, at_once.measure),
+    "joining": Benchmark(joining.FIGURES, joining.measure),
+    "library": Benchmark(library.FIGURES, library.measure),
+    "kit": Benchmark(kits.FIGURES, kits.measure),
+    "refusals": Benchmark(refusals.FIGURES, refusals.measure),
 }

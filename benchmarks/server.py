@@ -9,7 +9,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from http import HTTPStatus
 from http.client import HTTPConnection
 from pathlib import Path
@@ -25,6 +25,7 @@ _PATIENCE_SECONDS = 180
 class Server:
     port: int
     folder: Path
+    pid: int = 0
 
     @property
     def url(self) -> str:
@@ -36,7 +37,7 @@ class Server:
 
     @property
     def environment(self) -> dict[str, str]:
-        ours = ("DJANGO_", "POUCHTOWN_", "DATABASE_URL", "REDIS_URL")
+        ours = ("DJANGO_", "POUCHTOWN_", "DATABASE_URL", "REDIS_URL", "EMAIL_")
         kept = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
         return kept | {"POUCHTOWN_DATA_DIR": str(self.folder)}
 
@@ -58,7 +59,7 @@ def running_server() -> Iterator[Server]:
         with subprocess.Popen(command, env=server.environment, stdout=subprocess.DEVNULL) as child:
             try:
                 _wait_for(server, child)
-                yield server
+                yield replace(server, pid=child.pid)
             finally:
                 child.terminate()
 

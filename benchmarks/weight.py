@@ -18,10 +18,11 @@ from urllib.parse import urlencode, urljoin, urlsplit
 from benchmarks.largest_town import largest_town
 from benchmarks.server import Server, running_server
 from games.chance import Chance
+from games.game import AnyGame
 from games.players import LEVELS, PETS
-from games.registry import GAMES
+from games.registry import GAMES, ON_SCREEN, WAYS, ways_of
 
-_PACKS = ("town", "largest_town", "pouch")
+_PACKS = ("town", "largest_town", "pouch", "riddle", "pairs")
 FIGURES = (
     *(f"{pack}_{figure}_kb" for pack in _PACKS for figure in ("first_load", "largest_answer")),
     "other_hosts",
@@ -32,11 +33,11 @@ _REFERENCES = {
     "text/css": r'url\(["\']?([^"\')#]+)',
     "text/javascript": r'(?:\bfrom |^import |\bimport\(|\bnew URL\()"([./][^"]+|https?:[^"]+)"',
 }
-_ROOM = """select version.content, room.state from play_seat
+_ROOM = """select version.content, room.state from play_device
     join play_room room on room.id = room_id
     join authoring_version version on version.id = version_id where token = ?"""
-_LIVE = """select pack.slug, version.key, pack.game from authoring_pack pack
-    join authoring_version version on version.id = pack.live_id"""
+_LIVE = """select pack.slug, version.key, pack.game, version.content
+    from authoring_pack pack join authoring_version version on version.id = pack.live_id"""
 
 
 @dataclass(frozen=True)
@@ -52,9 +53,11 @@ def measure() -> dict[str, float]:
     hosts: set[str] = set()
     with running_server() as server:
         largest = server.publish(largest_town())
-        for slug, key, game in _ask(server, _LIVE):
-            pack = "largest_town" if slug == largest else game
-            rooms = [_open_room(server, key, level) for level in LEVELS]
+        for slug, path, game in _games(server):
+            pack = "largest_town" if slug == largest else game.key
+            pets = PETS[: 2 if game.key == "pairs" else 4]
+            forms = [{"level": level, "pets": pets} for level in LEVELS]
+            rooms = [_fetch(server, f"{path}start/", form).location for form in forms]
             first = max(_first_load(server, room, hosts) for room in rooms)
             answer = max(size for room in rooms for size in _answers(server, game, room))
             # Of several starter packs of one game, the heaviest counts.
@@ -64,8 +67,12 @@ def measure() -> dict[str, float]:
     return figures | {"other_hosts": len(hosts)}
 
 
-def _open_room(server: Server, key: str, level: str) -> str:
-    return _fetch(server, f"/v/{key}/start/", {"level": level, "pets": PETS[:4]}).location
+def _games(server: Server) -> Iterator[tuple[str, str, AnyGame]]:
+    """Each pack's slug, set-up and own game. One with no board has the riddle and pairs."""
+    for slug, key, kind, content in _ask(server, _LIVE):
+        ways = ways_of(GAMES[kind].content.model_validate_json(content))
+        for way in [ON_SCREEN] if ON_SCREEN in ways else ways:
+            yield slug, f"/v/{key}/{way}/" if way else f"/v/{key}/", WAYS[kind][way]
 
 
 def _first_load(server: Server, room: str, other_hosts: set[str]) -> int:
@@ -86,8 +93,8 @@ def _first_load(server: Server, room: str, other_hosts: set[str]) -> int:
     return sum(sizes.values())
 
 
-def _answers(server: Server, key: str, room: str) -> Iterator[int]:
-    game, token = GAMES[key], room.split("/")[-2]
+def _answers(server: Server, game: AnyGame, room: str) -> Iterator[int]:
+    token = room.split("/")[-2]
     content = game.content.model_validate_json(_ask(server, _ROOM, token)[0][0])
     bots = [game.bot(content, Chance("weight", seat)) for seat in range(len(PETS))]
     for number in count():

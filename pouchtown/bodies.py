@@ -14,6 +14,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
+from authoring.exchange.bounds import VISITOR_MEGABYTES
 from games.packs import limits
 from pouchtown import views
 
@@ -22,6 +23,8 @@ _Receive = Callable[[], Awaitable[_Message]]
 _Send = Callable[[_Message], Awaitable[None]]
 _View = Callable[[HttpRequest], HttpResponse]
 
+#: In the scope: the file that holds the body, to be read no further than Content-Length says.
+WHOLE_BODY = "pouchtown.body"
 _REFUSAL = "pouchtown.body_refused"
 _LONGEST_SILENCE = 120
 _MEGABYTE = 2**20
@@ -47,6 +50,7 @@ class BufferedBodies:
     def __init__(self, app: Callable[..., Awaitable[None]]) -> None:
         self._app = app
         self._import_path = reverse("authoring:import")
+        self._open_path = reverse("exchange:open")
 
     async def __call__(self, scope: _Message, receive: _Receive, send: _Send) -> None:
         body = SpooledTemporaryFile(_IN_MEMORY)  # noqa: SIM115 - closing fails on a full disk
@@ -98,13 +102,15 @@ class BufferedBodies:
         framing = (b"content-length", b"transfer-encoding")
         headers = [header for header in scope["headers"] if header[0] not in framing]
         headers.append((b"content-length", b"%d" % length))
-        await self._app(scope | {"headers": headers}, replay, send)
+        await self._app(scope | {"headers": headers, WHOLE_BODY: body}, replay, send)
 
     def _limit_at(self, path: str) -> _Limit:
         if path.endswith("/upload"):
             return _Limit.of_a_file(_PICTURE_MEGABYTES)
         if path == self._import_path:
             return _Limit.of_a_file(limits.MAX_UNPACKED_BYTES // 1_000_000)
+        if path == self._open_path:
+            return _Limit.of_a_file(VISITOR_MEGABYTES)
         return _Limit(settings.MAX_REQUEST_BYTES // _MEGABYTE, settings.MAX_REQUEST_BYTES)
 
 

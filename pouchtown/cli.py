@@ -23,6 +23,7 @@ _NEED_TABLES = {
     "exportpack",
     "importpack",
     "loaddata",
+    "printpack",
 }
 
 
@@ -81,6 +82,10 @@ Pouchtown: two games for young children, and a studio for their teachers.
                                 Make a town for the cast in a CSV or XLSX file
   pouchtown checkpack PACK      List a pack's problems
   pouchtown simulate PACK       Let bots play a pack, and count their wins
+  pouchtown printpack PACK [--paper a4|letter] -o OUT
+                                Write a pack's print kit as a PDF
+  pouchtown cutpack PACK --format stl|svg -o DIR
+                                Write its figures for a 3D printer or a cutter
   pouchtown importpack PACK     Bring a pack into the site
   pouchtown exportpack SLUG -o OUT
                                 Write one of the site's packs to a file

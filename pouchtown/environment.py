@@ -1,9 +1,10 @@
 """Reads the environment variables that configure a site, and refuses wrong ones in words."""
 
 import re
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
@@ -12,6 +13,20 @@ from pouchtown.terminal import gettext
 
 _HOST = re.compile(r"[a-z0-9.-]+|[a-f0-9]*:[a-f0-9.:]+")
 _USUAL_PORTS = {"http": 80, "https": 443}
+_MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtps": 465}
+_MAIL_ADDRESS = re.compile(r"[^\s@<>,;]+@[^\s@<>,;]+")
+
+
+@dataclass(frozen=True)
+class MailServer:
+    """With no host, the site sends no mail."""
+
+    scheme: str = "smtp"
+    host: str = ""
+    port: int = 25
+    user: str = ""
+    password: str = ""
+    sender: str = ""
 
 
 def database(url: str, data_folder: Path) -> dict[str, Any]:
@@ -63,6 +78,36 @@ def redis_url(url: str) -> str:
     if url and not (is_right and re.fullmatch(r"(/\d*)?", parts.path)):
         raise refusal
     return url
+
+
+def mail_server(url: str, sender: str, public: str) -> MailServer:
+    """The address may hold a password, so no refusal repeats it."""
+    if not url.strip():
+        return MailServer()
+    refusal = ImproperlyConfigured(
+        gettext(
+            "EMAIL_URL must look like smtp+tls://USER:PASSWORD@HOST:587, or begin with smtps:// "
+            "or smtp://. Percent-encode any /, ? or # in the password."
+        )
+    )
+    try:
+        parts = urlsplit(url.strip())
+        host, port = parts.hostname, parts.port
+    except ValueError:
+        raise refusal from None
+    extras = parts.path.strip("/") or parts.query or parts.fragment
+    if parts.scheme not in _MAIL_PORTS or not host or port == 0 or extras:
+        raise refusal
+    if not public:
+        raise ImproperlyConfigured(
+            gettext("EMAIL_URL needs POUCHTOWN_PUBLIC_URL too, for the links in the mails.")
+        )
+    user, password = unquote(parts.username or ""), unquote(parts.password or "")
+    sender = sender.strip() or (user if "@" in user else f"pouchtown@{urlsplit(public).hostname}")
+    if not _MAIL_ADDRESS.fullmatch(sender):
+        words = gettext("EMAIL_FROM must be one address, such as games@example.org, not %(text)r.")
+        raise ImproperlyConfigured(words % {"text": sender})
+    return MailServer(parts.scheme, host, port or _MAIL_PORTS[parts.scheme], user, password, sender)
 
 
 def seconds(name: str, text: str, default: float) -> float:

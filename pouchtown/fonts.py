@@ -1,10 +1,12 @@
-"""Offers the font as a static file, straight from the package that it is installed with."""
+"""Offers the font as a static file, made from the package that it is installed with."""
 
+import os
 from collections.abc import Iterable, Iterator
 from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.contrib.staticfiles.finders import BaseFinder
 from django.core.files.storage import FileSystemStorage
 
@@ -14,7 +16,24 @@ _STATIC_PATH = "fonts/lexend.ttf"
 def _font_file() -> Path:
     # Found through the package's record, so that none of its code is run.
     package = distribution("fontpkg-lexend")
-    return Path(str(package.locate_file("fontpkg_lexend/files/Lexend[wght].ttf")))
+    slim: Path = settings.DATA_DIR / f"lexend-{package.version}.ttf"
+    if not slim.exists():
+        _slim_down(str(package.locate_file("fontpkg_lexend/files/Lexend[wght].ttf")), slim)
+    return slim
+
+
+def _slim_down(source: str, target: Path) -> None:
+    """Every character stays. The alternative shapes that no page asks for are a tenth of it."""
+    from fontTools import subset
+
+    options = subset.Options(name_IDs=["*"], notdef_outline=True)
+    with subset.load_font(source, options) as font:
+        subsetter = subset.Subsetter(options)
+        subsetter.populate(unicodes=font.getBestCmap())
+        subsetter.subset(font)
+        # Several processes may start at once, and none may read half a file.
+        font.save(partial := target.with_suffix(f".{os.getpid()}.tmp"))
+    partial.replace(target)
 
 
 class _FontStorage(FileSystemStorage):

@@ -1,5 +1,6 @@
 """The web server: one uvicorn process, with Django on a few threads."""
 
+import asyncio
 import contextlib
 import errno
 import gc
@@ -10,17 +11,15 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import uvicorn
-from a2wsgi import WSGIMiddleware
 from django.core.management import CommandError
 from django.core.wsgi import get_wsgi_application
 from django.utils.translation import gettext as _
 
 from pouchtown.bodies import BufferedBodies
-
-# More threads only queue for SQLite's one writer, and its slowest writes then take seconds.
-_THREADS = 4
-# Pieces of an answer that may wait for a slow reader, while their thread serves someone else.
-_WAITING_PIECES = 1024
+from pouchtown.lanes import Lanes
+from pouchtown.large_answers import LargeAnswers, handing_over
+from pouchtown.short_cuts import ShortCuts, taking_short_cuts
+from pouchtown.streams import Streams
 
 
 def listen(host: str, ports: Sequence[int]) -> socket.socket:
@@ -49,24 +48,61 @@ def listen(host: str, ports: Sequence[int]) -> socket.socket:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, on_ready: Callable[[], None]) -> None:
+    def __init__(
+        self, config: uvicorn.Config, streams: Streams, on_ready: Callable[["Entrances"], None]
+    ) -> None:
         super().__init__(config)
+        self._streams = streams
         self._on_ready = on_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        self._streams.open()
         await super().startup(sockets)
-        self._on_ready()
+        await asyncio.to_thread(self._on_ready, Entrances(self, asyncio.get_running_loop()))
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._streams.close()
+        await super().shutdown(sockets)
+
+    async def add(self, listener: socket.socket) -> None:
+        others = self.servers
+        await super().startup([listener])
+        self.servers = [*others, *self.servers]
+
+    async def drop(self, host: str) -> None:
+        for server in [each for each in self.servers if each.sockets[0].getsockname()[0] == host]:
+            self.servers.remove(server)
+            server.close()
+        for connection in list(self.server_state.connections):
+            own_end = connection.transport.get_extra_info("sockname")
+            if own_end and own_end[0] == host:
+                connection.transport.abort()
 
 
-def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
+class Entrances:
+    """Lets any other thread change the addresses at which a running server listens."""
+
+    def __init__(self, server: _Server, loop: asyncio.AbstractEventLoop) -> None:
+        self._server, self._loop = server, loop
+
+    def open(self, host: str, port: int) -> None:
+        """Raises `CommandError`, in words, if the port can't be used there."""
+        adding = self._server.add(listen(host, [port]))
+        asyncio.run_coroutine_threadsafe(adding, self._loop).result()
+
+    def close(self, host: str) -> None:
+        asyncio.run_coroutine_threadsafe(self._server.drop(host), self._loop).result()
+
+
+def run(listener: socket.socket, on_ready: Callable[[Entrances], None]) -> None:
     """Serves until Ctrl-C or SIGTERM, and then lets the answers that are under way finish."""
-    django: Any = get_wsgi_application()
+    django: Any = taking_short_cuts(handing_over(get_wsgi_application()))
     # An edit of a large town makes many small objects, and collecting took a third of its time.
     gc.freeze()
     gc.set_threshold(20_000)
-    threaded = WSGIMiddleware(django, workers=_THREADS, send_queue_size=_WAITING_PIECES)
+    streams = Streams(BufferedBodies(LargeAnswers(ShortCuts(Lanes(django)))))
     config = uvicorn.Config(
-        BufferedBodies(threaded),
+        streams,
         interface="asgi3",
         lifespan="off",
         ws="none",
@@ -79,4 +115,4 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     # uvicorn raises the signal again when it has finished. Either one is an ordinary end.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with contextlib.suppress(KeyboardInterrupt):
-        _Server(config, on_ready).run([listener])
+        _Server(config, streams, on_ready).run([listener])

@@ -22,7 +22,17 @@ JOB_LEASE, JOB_TIME_LIMIT = (
 INSTALLED_APPS = [
     "pouchtown",
     "play",
+    "play.classes",
+    "play.joining",
+    "play.printing",
+    "play.results",
     "authoring",
+    "authoring.account",
+    "authoring.colleagues",
+    "authoring.exchange",
+    "authoring.history",
+    "authoring.library",
+    "authoring.remix",
     "authoring.pouch.photos",
     "authoring.town.trials",
     "media",
@@ -40,6 +50,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "play.embedding.let_play_be_framed",
     "pouchtown.compression.CompressionMiddleware",
     "pouchtown.static_files.StaticFilesMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -51,6 +62,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "accounts.middleware.report_expired_login",
+    "accounts.guessing.remember_browser",
     "media.addresses.sign_for_the_visitor",
 ]
 ROOT_URLCONF = "pouchtown.urls"
@@ -91,6 +103,7 @@ catalogues.compile_changed()
 TIME_ZONE = "UTC"
 
 AUTH_USER_MODEL = "accounts.Editor"
+AUTHENTICATION_BACKENDS = ["accounts.guessing.ThrottledBackend"]
 LOGIN_URL = "accounts:login"
 LOGIN_REDIRECT_URL = "/studio/"
 AUTH_PASSWORD_VALIDATORS = [
@@ -99,6 +112,17 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 PASSWORD_RESET_TIMEOUT = 15 * 60
+# In the order in which they are deleted: a lesson goes before the pack that it was played with.
+EDITORS_BELONGINGS = ["play.classes.belongings.CLASSES", "authoring.account.belongings.PACKS"]
+
+_MAIL = environment.mail_server(
+    os.environ.get("EMAIL_URL", ""), os.environ.get("EMAIL_FROM", ""), PUBLIC_URL
+)
+SENDS_MAIL = bool(_MAIL.host)
+EMAIL_HOST, EMAIL_PORT, DEFAULT_FROM_EMAIL = _MAIL.host, _MAIL.port, _MAIL.sender
+EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _MAIL.user, _MAIL.password
+EMAIL_USE_TLS, EMAIL_USE_SSL = _MAIL.scheme == "smtp+tls", _MAIL.scheme == "smtps"
+EMAIL_TIMEOUT = 20
 
 ALLOWED_HOSTS = environment.allowed_hosts(PUBLIC_URL)
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []

@@ -22,6 +22,14 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# Begun last, one of these would keep a worker busy for a minute after the others had finished.
+_LONG_IN_A_BROWSER = {
+    "test_every_page.py",
+    "test_layout.py",
+    "test_one_switch.py",
+    "test_whole_path.py",
+}
+
 
 def pytest_itemcollected(item):
     if "browser" in getattr(item, "fixturenames", ()):
@@ -31,7 +39,12 @@ def pytest_itemcollected(item):
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
     # Playwright leaves an event loop running in its worker, so the other tests go first.
-    items.sort(key=lambda item: item.get_closest_marker("browser") is not None)
+    def turn(item):
+        if item.get_closest_marker("browser") is None:
+            return 0
+        return 1 if item.path.name in _LONG_IN_A_BROWSER else 2
+
+    items.sort(key=turn)
 
 
 def pytest_collection_finish():

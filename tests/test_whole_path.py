@@ -63,7 +63,8 @@ def test_she_changes_a_town_and_a_visitor_wins_it_with_her_hint(studio_page, new
     players = town.Players(visitor, site.data_dir, seed="whole path")
 
     players.empty_the_pockets_of("hana")
-    players.play_to_the_end()
+    for is_wanted in (lambda before, after: after.hints != before.hints, lambda _, to: to.ending):
+        players.make(players.skip_to_move(is_wanted)[1])
 
     assert ["gives_key", "Here is the key to the old wellington."] in players.heard
     assert [words for code, words in players.heard if code == "hint"] == [RIDDLE]
@@ -92,7 +93,7 @@ def test_she_pastes_twins_mends_them_and_a_visitor_hears_her_riddle(studio_page,
     players = town.Players(visitor, site.data_dir, seed="twins")
     players.make(moves.Roll())
     expect(visitor.get_by_role("button", name=house)).to_be_visible()
-    players.play_until(lambda _sight: any(code == "hint" for code, _words in players.heard))
+    players.make(players.skip_to_move(lambda _before, after: after.hints)[1])
 
     assert [words for code, words in players.heard if code == "hint"] == [riddle]
     assert len(players.town.houses) == 4

@@ -35,3 +35,14 @@ def test_a_violation_a_script_error_and_a_5xx_are_each_noticed(page, page_faults
     assert "Content Security Policy" in noticed
     assert "500 from" in noticed
     assert "oops" in noticed
+
+
+def test_a_missing_static_file_and_a_page_that_fails_are_each_noticed(page, site, page_faults):
+    page.route("**/broken", lambda route: route.fulfill(status=503, body="away"))
+    page.evaluate("""() => new Promise((onerror) => {
+        Object.assign(new Image(), { onerror, src: "/static/lost.svg" });
+    })""")
+    page.goto(f"{site.url}/broken")
+    noticed = page_faults.copy()
+    page_faults.clear()
+    assert noticed == [f"404 from {site.url}/static/lost.svg", f"503 from {site.url}/broken"]

@@ -88,7 +88,7 @@ def test_the_library_follows_the_browser_until_a_visitor_chooses(client):
     in_german = {"accept-language": "de-AT,de;q=0.9,en;q=0.5"}
 
     def languages(page):
-        return {published.content.language for published, _screens in page.context["packs"]}
+        return {published.content.language for published, *_ in page.context["packs"]}
 
     page = client.get("/", headers=in_german)
     assert '<html lang="de">' in page.text

@@ -77,7 +77,7 @@ def test_a_yes_or_no_heading_becomes_a_sentence(name, yes, no):
     assert about(trait, "is", False) == f"Das gesuchte Kind {no}."
 
 
-@pytest.mark.parametrize("name", ["Fußball", "Linkshänder", "Geburtstagsfeier", "Lichtschalter"])
+@pytest.mark.parametrize("name", ["Fußball", "Frühaufsteher", "Geburtstagsfeier", "Lichtschalter"])
 def test_a_heading_that_cannot_be_read_is_asked_and_answered(name):
     said = about(Trait(id="t", name=name), "is", True)
     assert said == f"{name}? Ja, das passt zum gesuchten Kind."
@@ -143,6 +143,10 @@ NOMINATIVE = {
     "not_at_home": "Hier wohne ich nicht. Mein Zuhause ist der Stiefel. Bringt mich dorthin!",
     "key_missing": "Uns fehlt noch der Schlüssel, mit dem der Stiefel aufgeht.",
     "visit_me": "Wenn du mich das fragen willst, komm dorthin, wo der Stiefel steht.",
+    "paper_pets": "Stellt die Tiere dorthin, wo der Stiefel steht.",
+    "paper_stand": "Stellt Ben dorthin, wo der Stiefel steht.",
+    "paper_take_home": "Bring Ben dorthin, wo der Stiefel steht. Tippe dann auf das Bild.",
+    "paper_sign": "Legt die kleine Karte von Ben dorthin, wo der Stiefel steht.",
 }
 
 

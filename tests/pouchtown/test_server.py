@@ -101,7 +101,9 @@ def test_a_body_announced_as_too_large_is_refused_before_it_is_sent(shared):
     assert fetch(shared, "/accounts/login/", "POST", None, announced).status == 413
 
 
-@pytest.mark.parametrize(("path", "megabytes"), [("/any/upload", 40), ("/studio/import/", 200)])
+@pytest.mark.parametrize(
+    ("path", "megabytes"), [("/any/upload", 40), ("/studio/import/", 200), ("/open/", 30)]
+)
 def test_a_file_has_a_larger_limit_which_its_refusal_names(shared, path, megabytes):
     announced = {"Content-Length": str((megabytes + 2) * 2**20)}
     refused = fetch(shared, path, "POST", None, announced)
@@ -127,7 +129,7 @@ def test_a_large_pack_file_arrives_whole_and_waits_on_the_disk(own_site):
     headers = {"Content-Type": MULTIPART_CONTENT, "Cookie": f"csrftoken={'a' * 32}; {session}"}
     before = peak()
     assert re.match(
-        r"/studio/[0-9a-f-]{36}/",
+        r"/studio/import/[0-9a-f]{32}/",
         fetch(site, "/studio/import/", "POST", form, headers).getheader("Location"),
     )
     assert fetch(site, "/any/upload", "POST", bytes(40 * 2**20 + 1000)).status == 404

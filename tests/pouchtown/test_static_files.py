@@ -1,11 +1,14 @@
 """Static files as a browser gets them, with DEBUG off."""
 
 import gzip
+import io
+from importlib.resources import files
 
 import pytest
 from django.contrib.staticfiles import finders
 from django.templatetags.static import static
 from django.test import Client
+from fontTools.ttLib import TTFont
 
 from pouchtown import settings as product
 from pouchtown import static_files
@@ -77,6 +80,10 @@ def test_the_font_comes_from_its_package(release):
     font = release(SCRIPT).get(static("fonts/lexend.ttf")).getvalue()
     assert font.startswith(b"\0\1\0\0")
     assert "Lexend".encode("utf-16-be") in font
+    whole = (files("fontpkg_lexend") / "files" / "Lexend[wght].ttf").read_bytes()
+    assert len(font) < 0.9 * len(whole)
+    served, packaged = (TTFont(io.BytesIO(each)).getBestCmap().keys() for each in (font, whole))
+    assert served == packaged
 
 
 @pytest.mark.parametrize("name", ["missing.js", "../settings.py", "pouchtown/"])

@@ -13,8 +13,13 @@ def _as_markup(source):
 
 
 def test_every_template_is_translatable_and_keeps_to_the_csp():
-    templates = [path for path in ROOT.glob("*/templates/**/*") if path.is_file()]
-    assert ROOT / "pouchtown/templates/base.html" in templates
+    templates = [
+        path
+        for package in ("pouchtown", "play", "authoring", "media", "jobs", "accounts")
+        for path in (ROOT / package).glob("**/templates/**/*")
+        if path.is_file()
+    ]
+    assert ROOT / "play/classes/templates/classes/class.html" in templates
     faults = [
         f"{path.relative_to(ROOT)}: {fault}"
         for path in templates

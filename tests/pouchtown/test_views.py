@@ -67,11 +67,11 @@ def test_a_failure_gets_a_kind_page_that_needs_no_database(visitor, method, addr
 
 
 @pytest.mark.parametrize("address", ["/", "/accounts/login/", "/admin/login/"])
-def test_no_page_allows_inline_script_eval_another_host_or_a_frame(client, db, address):
+def test_no_page_allows_inline_script_or_another_host_and_only_play_a_frame(client, db, address):
     header = client.get(address)["Content-Security-Policy"]
     policy = dict(directive.split(" ", 1) for directive in header.split("; "))
     assert policy["default-src"] == policy["script-src"] == policy["style-src"] == "'self'"
-    assert policy["frame-ancestors"] == "'none'"
+    assert policy.get("frame-ancestors") == (None if address == "/" else "'none'")
 
 
 def test_the_log_has_the_route_and_the_traceback_but_no_token(visitor, caplog):

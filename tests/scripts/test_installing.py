@@ -147,12 +147,6 @@ def test_the_mac_starter_fetches_uv_once_and_opens_the_browser(clone, bare_path,
         stand_in(bare_path / "curl", "exit 6")
 
 
-def test_the_starter_for_tablets_is_the_same_starter_with_lan(clone, new_site):
-    stand_in(clone / MAC_STARTER, 'echo "$@"')
-    program = [clone / "Start Pouchtown for tablets.command"]
-    assert new_site(program=program).run("--port", "0").stdout == "--lan --port 0\n"
-
-
 def test_the_mac_starter_says_when_it_has_no_internet(clone, bare_path, new_site):
     stand_in(bare_path / "curl", "exit 6")
     done = new_site(program=[clone / MAC_STARTER], env={"PATH": str(bare_path)}).run(check=False)

@@ -1,6 +1,7 @@
 """Chromium, and pages that fail their test on a CSP violation, a script error or a 5xx."""
 
 import os
+import re
 import shutil
 
 import pytest
@@ -14,6 +15,30 @@ document.addEventListener("securitypolicyviolation", (event) => console.error(
   `Content Security Policy: ${event.violatedDirective} ${event.blockedURI} ${event.sourceFile}`
 ));
 """
+_FAILED_LOAD = re.compile(r"Failed to load resource: the server responded with a status of (\d+)")
+
+_FLAGS = [
+    "--disable-quic",
+    "--disable-gpu",
+    "--audio-buffer-size=8192",
+    # No page lives for long enough to gain by optimised scripts.
+    "--js-flags=--no-maglev --no-turbofan --single-threaded-gc --min-semi-space-size=32",
+    # This list replaces Playwright's, which has the first. The others save processes and frames.
+    (
+        "--enable-features=CDPScreenshotNewSurface,NetworkServiceInProcess2,"
+        "RenderDocument:level/crashed-frame"
+    ),
+]
+# With no memory for tiles, Chromium lays out, animates and takes taps, but fills in no pixels.
+_UNPAINTED = "--force-gpu-mem-available-mb=1"
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--unpainted",
+        action="store_true",
+        help="fill in the pixels only of pages that are opened with painted=True",
+    )
 
 
 def chromium_path():
@@ -28,16 +53,29 @@ def chromium_path():
 
 
 @pytest.fixture(scope="session")
-def browser():
+def _launch():
     expect.set_options(timeout=15_000)
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         # Django takes Playwright's idle event loop for async code, and would refuse queries.
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
-        chromium = playwright.chromium.launch(
-            executable_path=chromium_path(), args=["--disable-quic", "--disable-gpu"]
+        yield lambda *flags: playwright.chromium.launch(
+            executable_path=chromium_path(), args=[*_FLAGS, *flags]
         )
+
+
+@pytest.fixture(scope="session")
+def _painting_browser(_launch):
+    with _launch() as chromium:
         yield chromium
-        chromium.close()
+
+
+@pytest.fixture(scope="session")
+def browser(_launch, request):
+    if not request.config.getoption("unpainted"):
+        yield request.getfixturevalue("_painting_browser")
+        return
+    with _launch(_UNPAINTED) as chromium:
+        yield chromium
 
 
 @pytest.fixture
@@ -47,29 +85,35 @@ def page_faults():
 
 
 @pytest.fixture
-def new_page(browser, page_faults):
-    """Opens a page as a new device. Further options are those of Playwright's `new_context`."""
+def new_page(browser, page_faults, request):
+    """Opens a page as a new device. Further options are those of Playwright's `new_context`.
+
+    A test that takes a screenshot asks for a `painted` page.
+    """
     contexts = []
 
     def on_console(message):
         if "Content Security Policy" in message.text:
             page_faults.append(message.text)
+        # Listening to responses instead would bring every static file's into this process.
+        elif failed := _FAILED_LOAD.match(message.text):
+            status, url = int(failed[1]), message.location["url"]
+            if status >= 500 or (status == 404 and "/static/" in url):
+                page_faults.append(f"{status} from {url}")
 
-    def on_response(response):
-        missing_asset = response.status == 404 and "/static/" in response.url
-        if response.status >= 500 or missing_asset:
-            page_faults.append(f"{response.status} from {response.url}")
-
-    def open_page(size=(1024, 768), touch=False, **options):
-        context = browser.new_context(
+    def open_page(size=(1024, 768), touch=False, painted=False, **options):
+        chromium = request.getfixturevalue("_painting_browser") if painted else browser
+        context = chromium.new_context(
             viewport={"width": size[0], "height": size[1]}, has_touch=touch, **options
         )
         contexts.append(context)
         context.add_init_script(_REPORT_VIOLATIONS)
         context.on("console", on_console)
-        context.on("response", on_response)
         context.on("weberror", lambda fault: page_faults.append(f"Script error: {fault.error}"))
-        return context.new_page()
+        page = context.new_page()
+        if request.config.getoption("unpainted") and not painted:
+            page.screenshot = lambda **_options: pytest.fail("Open this page with painted=True.")
+        return page
 
     yield open_page
     for context in contexts:

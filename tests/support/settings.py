@@ -7,7 +7,7 @@ import tempfile
 
 _folder = tempfile.mkdtemp(prefix="pouchtown-tests-")
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
-for _name in ("POUCHTOWN_DEBUG", "POUCHTOWN_PUBLIC_URL", "DATABASE_URL", "REDIS_URL"):
+for _name in ("POUCHTOWN_DEBUG", "POUCHTOWN_PUBLIC_URL", "DATABASE_URL", "REDIS_URL", "EMAIL_URL"):
     os.environ.pop(_name, None)
 os.environ["POUCHTOWN_DATA_DIR"] = _folder
 

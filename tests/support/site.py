@@ -26,7 +26,7 @@ def free_port():
 
 def program_environment(data_dir, **more):
     """The environment of a user's shell: nothing of the test run's Django is in it."""
-    ours = ("DJANGO_", "POUCHTOWN_", "DATABASE_URL", "REDIS_URL", "CELERY_", "PYTHONPATH")
+    ours = ("DJANGO_", "POUCHTOWN_", "DATABASE_URL", "REDIS_URL", "EMAIL_", "CELERY_", "PYTHONPATH")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     return kept | {"POUCHTOWN_DATA_DIR": str(data_dir), "LANGUAGE": "en"} | more
 

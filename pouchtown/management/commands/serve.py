@@ -8,12 +8,15 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 from django.db import connections
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from accounts import first_account
+from authoring.library import shelving
 from authoring.starters import add_starters
 from jobs.dispatcher import dispatching
-from pouchtown import database, desktop, lan, server
+from pouchtown import database, desktop, server
+from pouchtown.tablets import door, network
 
 _USUAL_PORT = 8000
 # Someone who double-clicked can't be asked for --port, so the next ports are tried for her.
@@ -66,13 +69,13 @@ class Command(BaseCommand):
         link_path = first_account.link_path()
         # Made before the room's address is known: a password is best typed on this computer.
         link = link_path and (settings.PUBLIC_URL or home) + link_path
-        if to_the_room:
-            lan.admit_the_room(port)
-        greeting = _greeting(home, link, to_the_room=to_the_room)
+        language = translation.get_language()
         connections.close_all()
 
-        def on_ready() -> None:
-            self.stdout.write(greeting)
+        def on_ready(entrances: server.Entrances) -> None:
+            is_open = door.fit(entrances, port, always_open=to_the_room).is_open
+            with translation.override(language):
+                self.stdout.write(_greeting(home, link, to_the_room=is_open))
             self.stdout.flush()
             if show:
                 desktop.show(home + (link_path or "/"))
@@ -95,6 +98,7 @@ def _prepare() -> None:
     database.migrate()
     call_command("clearsessions")
     add_starters()
+    shelving.catch_up()
 
 
 def _greeting(home: str, link: str | None, *, to_the_room: bool) -> str:
@@ -102,12 +106,10 @@ def _greeting(home: str, link: str | None, *, to_the_room: bool) -> str:
     if settings.PUBLIC_URL:
         public = f"{settings.PUBLIC_URL}/"
         if to_the_room:
-            paragraphs.append(lan.qr_code(public, sys.stdout.encoding))
+            paragraphs.append(network.qr_code(public, sys.stdout.encoding))
         paragraphs.append(_("Other devices reach Pouchtown at %(url)s") % {"url": public})
     elif to_the_room:
-        paragraphs.append(
-            _("This computer is on no network, so no tablet can join. Connect it and start again.")
-        )
+        paragraphs.append(_("This computer is on no network, so no tablet can join yet."))
     if link:
         invitation = _("Open this link to make the first account. It works once:")
         paragraphs.append(f"{invitation}\n\n    {link}")

@@ -1,4 +1,4 @@
-"""Opens the site to the room: finds this computer's addresses, and draws one as a QR code."""
+"""Finds this computer's addresses, and draws one as a QR code."""
 
 import io
 import socket
@@ -7,7 +7,6 @@ from ipaddress import IPv4Address
 
 import ifaddr
 import segno
-from django.conf import settings
 
 # Adapters of VPNs, containers and virtual machines, which a tablet can't reach.
 _VIRTUAL_PREFIXES = ("br-", "docker", "tailscale", "tap", "tun", "utun", "veth", "virbr", "wg")
@@ -30,14 +29,23 @@ def _is_virtual(name: str) -> bool:
     return name.startswith(_VIRTUAL_PREFIXES) or any(word in name for word in _VIRTUAL_WORDS)
 
 
-def admit_the_room(port: int) -> None:
-    """Lets the site answer to this computer's names, and points links and QR codes at it."""
-    # The system lists its adapters, so nothing is sent to find the address.
-    own = addresses(ifaddr.get_adapters())
+def own_addresses() -> list[str]:
+    # The system lists its adapters, so nothing is sent to find them.
+    return addresses(ifaddr.get_adapters())
+
+
+def own_names() -> list[str]:
     name = socket.gethostname()
-    settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *own, name, f"{name.split('.')[0]}.local"]
-    if own and not settings.PUBLIC_URL:
-        settings.PUBLIC_URL = f"http://{own[0]}:{port}"
+    return [name, f"{name.split('.')[0]}.local"]
+
+
+def is_this_computer(address: str) -> bool:
+    return address.startswith("127.") or address == "::1" or address in own_addresses()
+
+
+def are_neighbours(one: str, other: str) -> bool:
+    """A router hands a laptop another address now and then, mostly with the same beginning."""
+    return one.rpartition(".")[0] == other.rpartition(".")[0]
 
 
 def qr_code(url: str, encoding: str) -> str:

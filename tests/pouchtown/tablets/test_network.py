@@ -1,4 +1,4 @@
-"""Opening the site to the room."""
+"""This computer's addresses, and `serve --lan`."""
 
 import re
 import shutil
@@ -7,7 +7,7 @@ import ifaddr
 import zxingcpp
 from PIL import Image
 
-from pouchtown import lan
+from pouchtown.tablets import network
 from tests.support.wire import fetch
 
 HALVES = {"█": (255, 255), "▀": (255, 0), "▄": (0, 255), " ": (0, 0)}
@@ -34,33 +34,18 @@ def test_the_wi_fi_comes_before_a_vpn_or_a_container_s_network():
         adapter("Ethernet, unplugged", "169.254.3.4"),
         adapter("en0", ("fe80::1", 0, 4), "192.168.1.23"),
     ]
-    assert lan.addresses(adapters) == ["192.168.1.23", "172.17.0.1", "172.20.0.1"]
-
-
-def test_links_point_at_the_room_s_address(settings, monkeypatch):
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter("en0", "192.168.1.23")])
-    settings.PUBLIC_URL, settings.ALLOWED_HOSTS = "", []
-    lan.admit_the_room(8000)
-    assert settings.PUBLIC_URL == "http://192.168.1.23:8000"
-    assert "192.168.1.23" in settings.ALLOWED_HOSTS
-
-
-def test_a_public_address_wins_over_the_room_s(settings, monkeypatch):
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter("en0", "192.168.1.23")])
-    settings.PUBLIC_URL, settings.ALLOWED_HOSTS = "https://games.example.org", []
-    lan.admit_the_room(8000)
-    assert settings.PUBLIC_URL == "https://games.example.org"
+    assert network.addresses(adapters) == ["192.168.1.23", "172.17.0.1", "172.20.0.1"]
 
 
 def test_a_terminal_without_block_letters_still_gets_a_code():
-    assert lan.qr_code("http://192.168.1.23:8000/", "cp1252").isascii()
+    assert network.qr_code("http://192.168.1.23:8000/", "cp1252").isascii()
 
 
 def test_serve_lan_prints_a_code_of_an_address_that_it_answers_to(new_site, prepared_data):
     site = new_site(env={"PYTHONIOENCODING": "utf-8"})
     shutil.copytree(prepared_data, site.data_dir)
     site.start("--lan")
-    own = lan.addresses(ifaddr.get_adapters())
+    own = network.own_addresses()
     if not own:
         assert "on no network" in site.output
         return

@@ -1,0 +1,55 @@
+"""Spares a request four of its five trips between its thread and the event loop.
+
+Each trip wakes both, which was a good part of what a tap cost. The thread reads the body where it
+lies, and an answer that is whole is left for the loop to send.
+"""
+
+from collections.abc import Awaitable, Callable, Iterable
+from typing import Any
+
+from django.http import HttpResponse
+
+from pouchtown.bodies import WHOLE_BODY
+
+_Message = dict[str, Any]
+_Send = Callable[[_Message], Awaitable[None]]
+_Wsgi = Callable[[dict[str, Any], Any], Iterable[bytes]]
+
+_LEFT = "pouchtown.whole_answer"
+
+
+def taking_short_cuts(django: _Wsgi) -> _Wsgi:
+    """The WSGI half."""
+
+    def application(environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
+        scope, started = environ["asgi.scope"], []
+        answer = django(environ | {"wsgi.input": scope[WHOLE_BODY]}, lambda *it: started.append(it))
+        [(status, headers)] = started
+        if not isinstance(answer, HttpResponse):
+            start_response(status, headers)
+            return answer
+        sent = [(k.lower().encode("latin1"), v.strip().encode("latin1")) for k, v in headers]
+        scope[_LEFT] += [
+            {"type": "http.response.start", "status": answer.status_code, "headers": sent},
+            {"type": "http.response.body", "body": answer.content},
+        ]
+        answer.close()
+        return []
+
+    return application
+
+
+class ShortCuts:
+    """The ASGI half."""
+
+    def __init__(self, app: Callable[..., Awaitable[None]]) -> None:
+        self._app = app
+
+    async def __call__(self, scope: _Message, receive: Any, send: _Send) -> None:
+        left: list[_Message] = []
+
+        async def send_what_was_left_instead(message: _Message) -> None:
+            for each in left or [message]:
+                await send(each)
+
+        await self._app(scope | {_LEFT: left}, receive, send_what_was_left_instead)

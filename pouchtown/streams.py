@@ -1,0 +1,89 @@
+"""Server-Sent Events, beside Django: an open stream holds no thread and no database connection."""
+
+import asyncio
+import sys
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any
+
+from play.live import relay, tickets
+from play.live.events import OPENING, PING, Frame
+from play.live.hub import HUB, Listener
+
+_Message = dict[str, Any]
+_Receive = Callable[[], Awaitable[_Message]]
+_Send = Callable[[_Message], Awaitable[None]]
+
+_PING_SECONDS = 15
+#: A reader that takes nothing for so long is given up.
+_SLOWEST_SECONDS = 30
+#: macOS gives no more, and starts a program with 256.
+_OPEN_FILES = 10_240
+_HEADERS = [
+    (b"content-type", b"text/event-stream; charset=utf-8"),
+    (b"cache-control", b"no-store, no-transform"),
+    (b"x-accel-buffering", b"no"),
+    (b"x-content-type-options", b"nosniff"),
+]
+
+
+class Streams:
+    """Wraps an ASGI app, which gets every request that is not for a stream."""
+
+    def __init__(self, app: Callable[..., Awaitable[None]]) -> None:
+        self._app = app
+        self._relay: asyncio.Task[None] | None = None
+
+    def open(self) -> None:
+        _allow_many_connections()
+        self._relay = asyncio.create_task(relay.listen())
+
+    def close(self) -> None:
+        """A stream never ends by itself, and the server would wait for it."""
+        HUB.end_all()
+        if self._relay:
+            self._relay.cancel()
+
+    async def __call__(self, scope: _Message, receive: _Receive, send: _Send) -> None:
+        is_stream = scope["method"] == "GET" and scope["path"].startswith(tickets.PREFIX)
+        holder = tickets.holder_of(scope["path"]) if is_stream else None
+        if holder is None:
+            await self._app(scope, receive, send)
+            return
+        takes_gzip = b"gzip" in dict(scope["headers"]).get(b"accept-encoding", b"")
+        with HUB.listening(*holder) as listener:
+            leaving = asyncio.create_task(_end_on_leaving(receive, listener))
+            # Cancelled means that the server is stopping, which is no fault worth a traceback.
+            with suppress(TimeoutError, asyncio.CancelledError):
+                await _stream(listener, send, takes_gzip=takes_gzip)
+            leaving.cancel()
+
+
+def _allow_many_connections() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(_OPEN_FILES, most)
+        if 0 <= allowed < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+
+
+async def _stream(listener: Listener, send: _Send, *, takes_gzip: bool) -> None:
+    headers = [*_HEADERS, (b"content-encoding", b"gzip")] if takes_gzip else _HEADERS
+    await send({"type": "http.response.start", "status": 200, "headers": headers})
+    frame: Frame = OPENING
+    while not listener.is_ended:
+        body = frame.deflated if takes_gzip else frame.plain
+        async with asyncio.timeout(_SLOWEST_SECONDS):
+            await send({"type": "http.response.body", "body": body, "more_body": True})
+        frame = await listener.next(_PING_SECONDS) or PING
+    async with asyncio.timeout(_SLOWEST_SECONDS):
+        await send({"type": "http.response.body"})
+
+
+async def _end_on_leaving(receive: _Receive, listener: Listener) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+    listener.end()
