@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 
 pytest_plugins = [
     "tests.support.editors",
+    "tests.support.postgres",
     "tests.support.site",
     "tests.support.jobs",
     "tests.support.photos",

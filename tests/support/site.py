@@ -12,6 +12,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+import psycopg
 import pytest
 
 ROOT = Path(__file__).parents[2]
@@ -43,17 +44,28 @@ def copy_database(from_folder, to_folder):
 class Site:
     """`url` has no slash at its end. `setup_link` is None once there is an account."""
 
-    def __init__(self, folder, *, program=MANAGE, data_name="data", env=None):
+    def __init__(self, folder, *, program=MANAGE, data_name="data", env=None, beside=None):
+        """`beside` another site, it is a second web process with the same data and settings."""
         self.folder = folder
         self.program = program
         # A script's server is its child, so signals go to both, as they do in a terminal.
         self._own_group = program is not MANAGE
-        self.data_dir = folder / data_name
-        self.env = program_environment(self.data_dir, **(env or {}))
+        self.data_dir = beside.data_dir if beside else folder / data_name
+        self.env = (beside.env if beside else program_environment(self.data_dir)) | (env or {})
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.setup_link = None
         self.process = None
+
+    def query(self, sql, *values):
+        """The rows, from whichever database the site is on. Each `?` stands for a value."""
+        if url := self.env.get("DATABASE_URL"):
+            with psycopg.connect(url) as connection:
+                rows = connection.execute(sql.replace("%", "%%").replace("?", "%s"), values)
+                return rows.fetchall() if rows.description else []
+        path = self.data_dir / "pouchtown.sqlite3"
+        with closing(sqlite3.connect(path, timeout=60)) as connection, connection:
+            return connection.execute(sql, values).fetchall()
 
     @property
     def output(self):
@@ -140,6 +152,28 @@ def new_site(tmp_path_factory):
         made.stop()
         if made.process:
             print(made.output)
+
+
+@pytest.fixture(scope="session")
+def prepared_on_postgres(postgres, tmp_path_factory):
+    """A stopped site after its first start, whose folder and database are there to be copied."""
+    folder = tmp_path_factory.mktemp("prepared")
+    first = Site(folder, env={"DATABASE_URL": postgres.new_database()}).start()
+    first.stop()
+    return first
+
+
+@pytest.fixture
+def new_site_on_postgres(new_site, postgres, prepared_on_postgres):
+    """Like `new_site`, but each site has the starter packs, in a database of its own."""
+
+    def make(env=None):
+        url = postgres.new_database(like=prepared_on_postgres.env["DATABASE_URL"])
+        made = new_site(env={"DATABASE_URL": url} | (env or {}))
+        shutil.copytree(prepared_on_postgres.data_dir, made.data_dir)
+        return made
+
+    return make
 
 
 @pytest.fixture
