@@ -31,6 +31,9 @@ _AIMS = {
     "at_once_faults": (0, 0),
     "joining_200_seconds": (0, 60),
     "joining_200_seated": (200, inf),
+    "move_cost_vs_bare_view": (0, 1.6),
+    "move_200_vs_move_1": (0, 1.15),
+    "move_100000_rooms_vs_100": (0, 1.15),
     "kit_cold_seconds": (0, 5),
     **{
         f"library_{case}_ratio": (0, 2)

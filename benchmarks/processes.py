@@ -1,7 +1,7 @@
 """What a process uses, as Linux tells it."""
 
-import os
 import re
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,8 +20,10 @@ def status(pid: int, name: str) -> int:
 
 
 def cpu_seconds(pid: int) -> float:
-    numbers = (_folder(pid) / "stat").read_text().rpartition(")")[2].split()
-    return (int(numbers[11]) + int(numbers[12])) / os.sysconf("SC_CLK_TCK")
+    """Of all its threads, to the nanosecond."""
+    _folder(pid)
+    # The clock that clock_getcpuclockid(3) names. Python has no call for that.
+    return time.clock_gettime(~pid << 3 | 2)
 
 
 def times_open(pid: int, file: Path) -> int:

@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from http import HTTPStatus
@@ -49,13 +49,13 @@ class Server:
 
 
 @contextmanager
-def running_server() -> Iterator[Server]:
+def running_server(program: Sequence[str] = _MANAGE) -> Iterator[Server]:
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     with tempfile.TemporaryDirectory() as folder:
         server = Server(port, Path(folder))
-        command = [*_MANAGE, "serve", "--port", str(port)]
+        command = [*program, "serve", "--port", str(port)]
         with subprocess.Popen(command, env=server.environment, stdout=subprocess.DEVNULL) as child:
             try:
                 _wait_for(server, child)

@@ -18,6 +18,8 @@ class Connection:
         self._reader, self._writer = reader, writer
         self._http = h11.Connection(h11.CLIENT)
         self._turn = asyncio.Lock()
+        #: Sent and received.
+        self.traffic = 0
 
     @classmethod
     async def to(cls, port: int) -> "Connection":
@@ -51,7 +53,8 @@ class Connection:
         ]
         request = h11.Request(method="POST" if form else "GET", target=path, headers=headers)
         parts = (request, h11.Data(body), h11.EndOfMessage())
-        self._writer.write(b"".join(self._http.send(part) or b"" for part in parts))
+        self._writer.write(sent := b"".join(self._http.send(part) or b"" for part in parts))
+        self.traffic += len(sent)
         answer = await self._next()
         if answer.status_code >= 300:
             raise RuntimeError(f"A request was answered with {answer.status_code}.")
@@ -63,5 +66,6 @@ class Connection:
 
     async def _next(self) -> Any:
         while (event := self._http.next_event()) is h11.NEED_DATA:
-            self._http.receive_data(await self._reader.read(2**16))
+            self._http.receive_data(received := await self._reader.read(2**16))
+            self.traffic += len(received)
         return event
