@@ -62,6 +62,18 @@ def database(url: str, data_folder: Path) -> dict[str, Any]:
     return config
 
 
+def secret_key(key: str) -> str:
+    """Empty stays empty. The bounds are those of Django's own check."""
+    if (key := key.strip()) and (len(key) < 50 or len(set(key)) < 5):
+        raise ImproperlyConfigured(
+            gettext(
+                "POUCHTOWN_SECRET_KEY must be 50 or more random characters. "
+                "Leave it unset to use the key in the data folder."
+            )
+        )
+    return key
+
+
 def redis_url(url: str) -> str:
     """Empty stays empty. The address may hold a password, so the refusal doesn't repeat it."""
     refusal = ImproperlyConfigured(

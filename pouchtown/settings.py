@@ -9,11 +9,14 @@ from pouchtown import catalogues, data_folder, environment
 DEBUG = os.environ.get("POUCHTOWN_DEBUG") == "1"
 PUBLIC_URL = environment.public_url(os.environ.get("POUCHTOWN_PUBLIC_URL", ""))
 DATA_DIR = data_folder.prepare(os.environ.get("POUCHTOWN_DATA_DIR", ""))
-SECRET_KEY = data_folder.secret_key(DATA_DIR)
+_GIVEN_KEY = environment.secret_key(os.environ.get("POUCHTOWN_SECRET_KEY", ""))
+SECRET_KEY = _GIVEN_KEY or data_folder.secret_key(DATA_DIR)
 DATABASES = {"default": environment.database(os.environ.get("DATABASE_URL", ""), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL = environment.redis_url(os.environ.get("REDIS_URL", ""))
+if REDIS_URL:
+    CACHES = {"default": {"BACKEND": "pouchtown.shared_cache.TextCache", "KEY_PREFIX": "pouchtown"}}
 JOB_LEASE, JOB_TIME_LIMIT = (
     environment.seconds(name, os.environ.get(name, ""), default)
     for name, default in [("POUCHTOWN_JOB_LEASE", 15), ("POUCHTOWN_JOB_TIME_LIMIT", 180)]

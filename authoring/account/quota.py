@@ -8,6 +8,7 @@ from django.template.defaultfilters import filesizeformat
 from django.utils.translation import gettext as _
 
 from accounts.models import Editor
+from accounts.turns import her_turn
 from authoring.account.models import Waiting
 from authoring.account.usage import Usage, usage_of
 from authoring.models import Pack
@@ -28,7 +29,10 @@ def refuse_past_quota(owner: Editor | None, more_bytes: int, *, by: Editor | Non
 def refuse_content(
     owner: Editor | None, content: parts.Pack, sizes: Mapping[str, int] | None = None
 ) -> None:
-    """For a new pack. Files that she has cost nothing. `sizes` has those that aren't stored yet."""
+    """For a new pack. Files that she has cost nothing. `sizes` has those that aren't stored yet.
+
+    Ask, and make the pack, in one `her_turn`.
+    """
     if owner is not None:
         usage = usage_of(owner)
         new = set(content.files()) - usage.files.keys()
@@ -42,7 +46,14 @@ def hold(file: "IO[bytes] | File[bytes]", pack: Pack, by: Editor) -> str:
     refuse_past_quota(pack.owner, size, by=by)
     held = store.hold(file)
     if pack.owner is not None:
-        Waiting.objects.create(held=held, owner=pack.owner, size=size)
+        try:
+            # Asked again, since others may have been let in while this file was written.
+            with her_turn(pack.owner):
+                refuse_past_quota(pack.owner, size, by=by)
+                Waiting.objects.create(held=held, owner=pack.owner, size=size)
+        except Exception:
+            store.release(held)
+            raise
     return held
 
 

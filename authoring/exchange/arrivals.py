@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from accounts.models import Editor
+from accounts.turns import her_turn
 from authoring import pack_files, publishing, refusals
 from authoring.account import quota
 from authoring.exchange import bounds, clearing
@@ -39,7 +40,7 @@ def receive(file: IO[bytes], editor: Editor | None) -> Arrival:
     arrival = Arrival(editor=editor, ends_at=timezone.now() + kept_for)
     arrival.held = store.hold(file) if content.files() else ""
     try:
-        with transaction.atomic():
+        with her_turn(editor):
             _make_room(editor)
             arrival.job = start(clean, arrival=arrival.key) if arrival.held else None
             arrival.save(force_insert=True)
@@ -67,7 +68,7 @@ def clean(run: Run, arrival: str) -> None:
 def confirm(arrival: Arrival, editor: Editor, *, is_her_work: bool) -> Pack:
     """Asked twice, it gives the same pack. Raises `OverQuota`."""
     content, row = arrival.content(), Arrival.objects.filter(pk=arrival.pk)
-    with transaction.atomic():
+    with her_turn(editor):
         # A write takes the row's lock on every database, so two clicks take turns.
         row.update(held="")
         if imported := row.get().imported:

@@ -6,6 +6,7 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods
 
 from accounts.models import Editor
+from accounts.turns import her_turn
 from authoring.access import for_editors
 from authoring.account.quota import OverQuota, refuse_content
 from authoring.models import Pack
@@ -51,7 +52,8 @@ def _title_for(content: parts.Pack) -> str:
 
 def _make(editor: Editor, content: parts.Pack, title: str) -> Pack:
     content = content.model_validate(content.model_dump(mode="json") | {"title": title})
-    refuse_content(editor, content)
-    return Pack.objects.create(
-        owner=editor, game=content.game, draft=content.model_dump(mode="json")
-    )
+    with her_turn(editor):
+        refuse_content(editor, content)
+        return Pack.objects.create(
+            owner=editor, game=content.game, draft=content.model_dump(mode="json")
+        )

@@ -13,6 +13,7 @@ from django.utils.translation import get_language, gettext
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import Editor
+from accounts.turns import her_turn
 from authoring import drafts, publishing
 from authoring.access import for_editors, packs_of, viewable_pack_or_404
 from authoring.account import quota
@@ -144,9 +145,10 @@ def _cover(content: parts.Pack) -> dict[str, object]:
 
 
 def _copy(content: parts.Pack, editor: Editor, title: str) -> Pack:
-    quota.refuse_content(editor, content)
-    taken = set(packs_of(editor).filter(deleted_at=None).values_list("draft__title", flat=True))
-    numbered = (f"{title[: limits.MAX_NAME - 8]} {number}" for number in count(2))
-    free = next(t for t in chain([title[: limits.MAX_NAME]], numbered) if t not in taken)
-    draft = content.model_dump(mode="json") | {"title": free}
-    return Pack.objects.create(owner=editor, game=content.game, draft=draft)
+    with her_turn(editor):
+        quota.refuse_content(editor, content)
+        taken = set(packs_of(editor).filter(deleted_at=None).values_list("draft__title", flat=True))
+        numbered = (f"{title[: limits.MAX_NAME - 8]} {number}" for number in count(2))
+        free = next(t for t in chain([title[: limits.MAX_NAME]], numbered) if t not in taken)
+        draft = content.model_dump(mode="json") | {"title": free}
+        return Pack.objects.create(owner=editor, game=content.game, draft=draft)

@@ -1,9 +1,9 @@
 """Makes and deletes a class."""
 
-from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.models import Editor
+from accounts.turns import her_turn
 from play import live
 from play.classes import cards, limits
 from play.classes.lessons import tables_up_to
@@ -13,15 +13,15 @@ from play.models import Room
 from play.setups import WontDo
 
 
-@transaction.atomic
 def make(teacher: Editor, name: str, tables: int) -> SchoolClass:
-    if SchoolClass.objects.filter(teacher=teacher).count() >= limits.CLASSES:
-        words = _(
-            "You have %(most)d classes, which is the most. Delete one that you no longer need."
-        )
-        raise WontDo(words % {"most": limits.CLASSES})
-    school_class = SchoolClass.objects.create(teacher=teacher, name=name)
-    tables_up_to(school_class, tables)
+    with her_turn(teacher):
+        if SchoolClass.objects.filter(teacher=teacher).count() >= limits.CLASSES:
+            words = _(
+                "You have %(most)d classes, which is the most. Delete one that you no longer need."
+            )
+            raise WontDo(words % {"most": limits.CLASSES})
+        school_class = SchoolClass.objects.create(teacher=teacher, name=name)
+        tables_up_to(school_class, tables)
     return school_class
 
 

@@ -1,5 +1,6 @@
 """`pouchtown serve`: gets the site ready, says where it is, and serves it."""
 
+import ipaddress
 import socket
 import sys
 from collections.abc import Sequence
@@ -16,8 +17,10 @@ from authoring.library import shelving
 from authoring.starters import add_starters
 from jobs.dispatcher import dispatching
 from pouchtown import database, desktop, server
+from pouchtown.site_lock import site_lock
 from pouchtown.tablets import door, network
 
+_EVERY_ADDRESS = "0.0.0.0"
 _USUAL_PORT = 8000
 # Someone who double-clicked can't be asked for --port, so the next ports are tried for her.
 _SPARE_PORTS = 20
@@ -41,10 +44,13 @@ class Command(BaseCommand):
         parser.add_argument(
             "--lan", action="store_true", help=_("let other devices on this network in")
         )
+        parser.add_argument(
+            "--host", metavar="ADDRESS", help=_("the address at which a proxy reaches the site")
+        )
         parser.add_argument("--open", action="store_true", help=_("open the site in the browser"))
 
     def handle(self, *args: Any, **options: Any) -> None:
-        host = "0.0.0.0" if options["lan"] else "127.0.0.1"
+        host = _host(options["host"], lan=options["lan"])
         ports = _ports(options["port"], spare=options["open"])
         this_desktop = desktop.Desktop(settings.DATA_DIR)
         double_clicked = options["open"] and options["port"] is None and not options["lan"]
@@ -55,7 +61,8 @@ class Command(BaseCommand):
             listener = server.listen(host, ports)
             if double_clicked:
                 this_desktop.remember(listener.getsockname()[1])
-            _prepare()
+            with site_lock():
+                _prepare()
         self._serve(listener, to_the_room=options["lan"], show=options["open"])
 
     def _show_the_other(self, port: int) -> None:
@@ -64,8 +71,8 @@ class Command(BaseCommand):
         desktop.show(home + (first_account.link_path() or "/")).join(timeout=10)
 
     def _serve(self, listener: socket.socket, *, to_the_room: bool, show: bool) -> None:
-        port = listener.getsockname()[1]
-        home = f"http://127.0.0.1:{port}"
+        host, port = listener.getsockname()
+        home = f"http://{'127.0.0.1' if host == _EVERY_ADDRESS else host}:{port}"
         link_path = first_account.link_path()
         # Made before the room's address is known: a password is best typed on this computer.
         link = link_path and (settings.PUBLIC_URL or home) + link_path
@@ -83,6 +90,24 @@ class Command(BaseCommand):
         with dispatching():
             server.run(listener, on_ready)
         self.stdout.write(_("Pouchtown has stopped."))
+
+
+def _host(chosen: str | None, *, lan: bool) -> str:
+    if chosen is None:
+        return _EVERY_ADDRESS if lan else "127.0.0.1"
+    try:
+        ipaddress.IPv4Address(chosen)
+    except ValueError:
+        sentence = _("--host must be an IPv4 address, such as 0.0.0.0, but it is %(text)r.")
+        raise CommandError(sentence % {"text": chosen}) from None
+    if lan or not settings.PUBLIC_URL:
+        raise CommandError(
+            _(
+                "--host is for a site behind a proxy, so it needs POUCHTOWN_PUBLIC_URL. "
+                "To let tablets on this network in, use --lan alone."
+            )
+        )
+    return chosen
 
 
 def _ports(chosen: int | None, *, spare: bool) -> Sequence[int]:
