@@ -25,6 +25,7 @@ _NEED_TABLES = {
     "loaddata",
     "printpack",
 }
+_ONLY_LOOKING = {"--help", "-h", "--plan", "--check", "--prune"}
 
 
 def main() -> None:
@@ -64,6 +65,8 @@ def _run(arguments: list[str]) -> None:
         sys.exit(words % {"name": command})
     if command in _NEED_TABLES and not {"--help", "-h"} & set(arguments):
         database.migrate()
+    elif command == "migrate" and not _ONLY_LOOKING & set(arguments):
+        database.prepare_to_migrate()
     execute_from_command_line(["pouchtown", *arguments])
 
 
@@ -89,6 +92,8 @@ Pouchtown: two games for young children, and a studio for their teachers.
   pouchtown importpack PACK     Bring a pack into the site
   pouchtown exportpack SLUG -o OUT
                                 Write one of the site's packs to a file
+  pouchtown backup -o OUT       Write the whole site to one file, also while it serves
+  pouchtown restore FILE        Bring a site back from that file
   pouchtown worker              Run jobs, on a site that has Redis
   pouchtown changepassword NAME
                                 Set an editor's password
