@@ -5,7 +5,7 @@ from django.urls import include, path
 from django.views.generic import RedirectView
 
 from media.serving import signed_picture
-from pouchtown import views
+from pouchtown import outages, views
 from pouchtown.languages import choose_language
 
 urlpatterns = [
@@ -33,7 +33,7 @@ urlpatterns = [
     path("", include("play.urls")),
 ]
 
-handler400 = views.bad_request
+handler400 = outages.bad_request
 handler403 = views.forbidden
 handler404 = views.not_found
-handler500 = views.server_error
+handler500 = outages.server_error

@@ -11,6 +11,7 @@ from django.views.decorators.cache import never_cache
 from accounts.models import Editor
 
 _TEXT = "text/plain; charset=utf-8"
+_SECONDS_TO_WAIT = 5
 
 
 @never_cache
@@ -62,12 +63,26 @@ def too_large(request: HttpRequest, megabytes: int) -> HttpResponse:
 
 def no_room(request: HttpRequest) -> HttpResponse:
     advice = _("Nothing was changed. Make room on the computer that runs Pouchtown, and try again.")
-    return _trouble(request, 507, _("The disk is full"), advice)
+    return _for_a_while(request, _("The disk is full"), advice)
+
+
+def database_away(request: HttpRequest) -> HttpResponse:
+    advice = _("It can't use its database just now. Your work is safe. Try again in a moment.")
+    return _for_a_while(request, _("Pouchtown needs a short rest"), advice)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     advice = _("It was nothing that you did. Wait a moment, then load the page again.")
     return _trouble(request, 500, _("Something went wrong"), advice)
+
+
+def _for_a_while(request: HttpRequest, heading: str, advice: str) -> HttpResponse:
+    response = _trouble(request, 503, heading, advice, way_home=False)
+    response["Retry-After"] = _SECONDS_TO_WAIT
+    if request.method == "GET":
+        # A child can't read the advice. A form is not sent again like this, but emptied.
+        response["Refresh"] = _SECONDS_TO_WAIT
+    return response
 
 
 def _trouble(

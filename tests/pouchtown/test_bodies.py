@@ -29,5 +29,5 @@ def test_an_upload_to_a_full_disk_is_refused_in_words(monkeypatch, transactional
 
     app = bodies.BufferedBodies(WSGIMiddleware(get_wsgi_application()))
     asyncio.run(app(request, receive, send))
-    assert sent[0]["status"] == 507
+    assert sent[0]["status"] == 503
     assert b"The disk is full" in b"".join(message.get("body", b"") for message in sent)

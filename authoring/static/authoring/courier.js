@@ -3,7 +3,7 @@
 /** @typedef {import("./outbox.js").Job} Job */
 /**
  * @typedef {"saved" | "saving" | "clash" | "offline" | "signed-out" | "someone-else" | "gone"
- *   | "viewer" | "failed"} State
+ *   | "viewer" | "resting" | "failed"} State
  */
 
 const TYPING_PAUSE = 400;
@@ -16,6 +16,9 @@ const TROUBLES = {
   403: "signed-out",
   404: "gone",
   412: "someone-else",
+  502: "offline",
+  503: "resting",
+  504: "offline",
 };
 
 export const here = () => location.pathname + location.search;
