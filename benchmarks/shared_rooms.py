@@ -9,6 +9,9 @@ from typing import Any
 from urllib.parse import urlencode
 from urllib.request import urlopen
 
+import psycopg
+from psycopg.types.string import TextLoader
+
 from games.game import AnyGame
 from games.registry import GAMES
 
@@ -17,12 +20,12 @@ _STARTER = """select version.key, version.content from authoring_pack pack
     where pack.game = ? order by pack.created_at"""
 _ANOTHER_DEVICE = """insert into play_device
     (room_id, token, is_host, is_whiteboard, speaks, heard_at)
-    values (?, ?, false, false, false, datetime('now'))"""
+    values (?, ?, false, false, false, current_timestamp)"""
 
 
 @dataclass(frozen=True)
 class SharedRoom:
-    database: Path
+    database: Path | str
     id: int
     game: AnyGame
     content: Any
@@ -47,12 +50,18 @@ class SharedRoom:
         return {"id": secrets.token_hex(8), "moment": self.game.moment(state), "move": written}
 
 
-def query(database: Path, sql: str, *values: Any) -> list[Any]:
+def query(database: Path | str, sql: str, *values: Any) -> list[Any]:
+    """From an SQLite file, or the address of a PostgreSQL. Each `?` stands for a value."""
+    if isinstance(database, str):
+        with psycopg.connect(database) as postgres:
+            postgres.adapters.register_loader("jsonb", TextLoader)  # As SQLite gives it.
+            rows = postgres.execute(sql.replace("%", "%%").replace("?", "%s"), values)
+            return rows.fetchall() if rows.description else []
     with closing(sqlite3.connect(database, timeout=60)) as connection, connection:
         return connection.execute(sql, values).fetchall()
 
 
-def open_shared_room(url: str, database: Path, game: str, **form: Any) -> SharedRoom:
+def open_shared_room(url: str, database: Path | str, game: str, **form: Any) -> SharedRoom:
     """A game of the starter pack with a device for each pet. `form` is that of the set-up."""
     key, content = query(database, _STARTER, game)[0]
     with urlopen(f"{url}/v/{key}/start/", urlencode(form, doseq=True).encode()) as page:

@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 pytest_plugins = [
     "tests.support.editors",
     "tests.support.postgres",
+    "tests.support.databases",
     "tests.support.site",
     "tests.support.jobs",
     "tests.support.photos",

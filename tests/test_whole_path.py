@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from games.town import moves
@@ -52,6 +53,7 @@ def test_she_draws_a_cork_and_a_visitor_meets_it_in_a_whole_game(studio_page, ne
     assert visitor.context.cookies() == []
 
 
+@pytest.mark.on_both
 def test_she_changes_a_town_and_a_visitor_wins_it_with_her_hint(studio_page, new_page, site):
     page = studio_page
     new_pack(page, starter="town")
@@ -72,6 +74,7 @@ def test_she_changes_a_town_and_a_visitor_wins_it_with_her_hint(studio_page, new
     assert visitor.context.cookies() == []
 
 
+@pytest.mark.on_both
 def test_she_pastes_twins_mends_them_and_a_visitor_hears_her_riddle(studio_page, new_page, site):
     page, riddle = studio_page, "Your owner's name begins with T."
     new_pack(page, game="town")

@@ -7,8 +7,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.databases import copy_database
 from tests.support.editors import PASSWORD
-from tests.support.site import copy_database
+from tests.support.site import database_of
 
 _REPORT_VIOLATIONS = """
 document.addEventListener("securitypolicyviolation", (event) => console.error(
@@ -131,20 +132,19 @@ def make_first_account(page, site):
 
 
 @pytest.fixture(scope="session")
-def _first_account(browser, shared_site, prepared_data, tmp_path_factory):
+def _first_account(browser, shared_site, ready_data, spare_database):
     """Her database and her cookies. She is made once, since hashing a password is slow."""
-    copy_database(prepared_data, shared_site.data_dir)
+    copy_database(database_of(ready_data), shared_site.database)
     with browser.new_context() as context:
         make_first_account(context.new_page(), shared_site)
-        copy_database(shared_site.data_dir, folder := tmp_path_factory.mktemp("account"))
-        return folder, context.cookies()
+        return spare_database(like=shared_site.database), context.cookies()
 
 
 @pytest.fixture
 def studio_page(_first_account, site, new_page):
     """A page at /studio/, signed in as the first account, which the one-time link has made."""
-    folder, cookies = _first_account
-    copy_database(folder, site.data_dir)
+    database, cookies = _first_account
+    copy_database(database, site.database)
     page = new_page(size=(1280, 800))
     page.context.add_cookies(cookies)
     page.goto(f"{site.url}/studio/")

@@ -101,12 +101,11 @@ def new_worker():
 
 
 @pytest.fixture(params=["without Redis", "with Redis and Celery"])
-def site_with_jobs(request, new_site, prepared_data, new_worker):
+def site_with_jobs(request, new_site, make_ready, new_worker):
     """Like `site`. Its test runs twice, once for each way of running jobs."""
     if request.param == "without Redis":
         return request.getfixturevalue("site")
-    made = new_site(env={"REDIS_URL": request.getfixturevalue("redis").url})
-    shutil.copytree(prepared_data, made.data_dir)
+    made = make_ready(new_site(env={"REDIS_URL": request.getfixturevalue("redis").url}))
     new_worker(made)
     return made.start()
 

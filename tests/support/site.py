@@ -5,18 +5,19 @@ import re
 import shutil
 import signal
 import socket
-import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing
 from pathlib import Path
 
-import psycopg
 import pytest
+
+from benchmarks.shared_rooms import query
+from tests.support.databases import ON_POSTGRES, copy_database
 
 ROOT = Path(__file__).parents[2]
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
+_SITES = {}
 
 
 def free_port():
@@ -32,13 +33,10 @@ def program_environment(data_dir, **more):
     return kept | {"POUCHTOWN_DATA_DIR": str(data_dir), "LANGUAGE": "en"} | more
 
 
-def copy_database(from_folder, to_folder):
-    """SQLite does the copying, so a server may be running on either."""
-    with (
-        closing(sqlite3.connect(from_folder / "pouchtown.sqlite3")) as source,
-        closing(sqlite3.connect(to_folder / "pouchtown.sqlite3")) as target,
-    ):
-        source.backup(target)
+def database_of(data_dir):
+    """For `query`: the address of the site's PostgreSQL database, or else its SQLite file."""
+    url = _SITES[data_dir].env.get("DATABASE_URL") if data_dir in _SITES else None
+    return url or data_dir / "pouchtown.sqlite3"
 
 
 class Site:
@@ -52,6 +50,7 @@ class Site:
         self._own_group = program is not MANAGE
         self.data_dir = beside.data_dir if beside else folder / data_name
         self.env = (beside.env if beside else program_environment(self.data_dir)) | (env or {})
+        _SITES.setdefault(self.data_dir, self)
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.setup_link = None
@@ -59,13 +58,11 @@ class Site:
 
     def query(self, sql, *values):
         """The rows, from whichever database the site is on. Each `?` stands for a value."""
-        if url := self.env.get("DATABASE_URL"):
-            with psycopg.connect(url) as connection:
-                rows = connection.execute(sql.replace("%", "%%").replace("?", "%s"), values)
-                return rows.fetchall() if rows.description else []
-        path = self.data_dir / "pouchtown.sqlite3"
-        with closing(sqlite3.connect(path, timeout=60)) as connection, connection:
-            return connection.execute(sql, values).fetchall()
+        return query(self.database, sql, *values)
+
+    @property
+    def database(self):
+        return self.env.get("DATABASE_URL") or self.data_dir / "pouchtown.sqlite3"
 
     @property
     def output(self):
@@ -176,27 +173,60 @@ def new_site_on_postgres(new_site, postgres, prepared_on_postgres):
     return make
 
 
-@pytest.fixture
-def own_site(new_site, prepared_data):
-    """Like `site`, but just started: for a test that stops it or reads what it has printed."""
-    made = new_site()
-    shutil.copytree(prepared_data, made.data_dir)
-    return made.start()
+@pytest.fixture(scope="session")
+def ready_data(request):
+    """Like `prepared_data`, on the database that this run is on."""
+    if ON_POSTGRES:
+        return request.getfixturevalue("prepared_on_postgres").data_dir
+    return request.getfixturevalue("prepared_data")
 
 
 @pytest.fixture(scope="session")
-def shared_site(prepared_data, tmp_path_factory):
+def spare_database(request, ready_data, tmp_path_factory):
+    """Makes copies of `ready_data`'s database, or of another."""
+    server = request.getfixturevalue("postgres") if ON_POSTGRES else None
+
+    def make(like=None):
+        like = like or database_of(ready_data)
+        if server:
+            return server.new_database(like=like)
+        copy_database(like, made := tmp_path_factory.mktemp("spare") / "pouchtown.sqlite3")
+        return made
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def make_ready(ready_data, spare_database):
+    """Gives a new site the starter packs, on the database that this run is on."""
+
+    def fill(made):
+        shutil.copytree(ready_data, made.data_dir)
+        if ON_POSTGRES:
+            made.env["DATABASE_URL"] = spare_database()
+        return made
+
+    return fill
+
+
+@pytest.fixture
+def own_site(new_site, make_ready):
+    """Like `site`, but just started: for a test that stops it or reads what it has printed."""
+    return make_ready(new_site()).start()
+
+
+@pytest.fixture(scope="session")
+def shared_site(make_ready, tmp_path_factory):
     """One server for many tests, since starting and warming one costs more than most of them."""
-    made = Site(tmp_path_factory.mktemp("shared"))
-    shutil.copytree(prepared_data, made.data_dir)
+    made = make_ready(Site(tmp_path_factory.mktemp("shared")))
     yield made.start()
     made.stop()
 
 
 @pytest.fixture
-def site(shared_site, prepared_data):
+def site(shared_site, ready_data):
     """A running site with the starter packs, no account and nothing of an earlier test's."""
-    copy_database(prepared_data, shared_site.data_dir)
+    copy_database(database_of(ready_data), shared_site.database)
     shutil.rmtree(shared_site.data_dir / "files", ignore_errors=True)
     printed_before = shared_site.output
     yield shared_site

@@ -7,7 +7,7 @@ from tests.authoring.voices.test_in_a_browser import MICROPHONE, speak_up
 
 
 def test_a_take_waits_in_the_browser_until_there_is_room(studio_page, site):
-    page, database = studio_page, site.data_dir / "pouchtown.sqlite3"
+    page, database = studio_page, site.database
     page.add_init_script(MICROPHONE)
     page.locator("button[name=starter][value=pouch]").first.click()
     page.get_by_role("link", name="Voices").click()

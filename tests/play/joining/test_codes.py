@@ -119,7 +119,7 @@ def test_guesses_at_one_instant_all_count_for_the_visitor_behind_a_proxy(site):
     guess("203.0.113.9")
     began = time.time()
     spent = (guesses.WRONG_AT_ONCE - 5) * guesses.SECONDS_A_GUESS
-    database = site.data_dir / "pouchtown.sqlite3"
+    database = site.database
     query(database, "update accounts_debt set forgiven_at = ?", began + spent)
     # A proxy adds the true address after whatever the visitor has claimed.
     with ThreadPoolExecutor(8) as pool:

@@ -168,7 +168,7 @@ def test_the_teachers_hint_is_shown_in_the_middle_of_a_turn(client, host, room):
 
 
 def test_of_eight_devices_that_choose_one_pet_at_once_one_gets_it(site):
-    database = site.data_dir / "pouchtown.sqlite3"
+    database = site.database
     room = open_shared_room(site.url, database, "town", pets=["dog"], level="little")
     address = f"{site.url}/j/{room.column('key')}/who/"
 

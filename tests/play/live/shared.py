@@ -10,7 +10,7 @@ from tests.play.device import Device
 
 def shared_room(site, game, **form):
     """On the real server, with a device for each of `pets`. Their pages are at `.paths`."""
-    return open_shared_room(site.url, site.data_dir / "pouchtown.sqlite3", game, **form)
+    return open_shared_room(site.url, site.database, game, **form)
 
 
 def block_stream(page):

@@ -4,14 +4,18 @@ from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlencode
 from urllib.request import urlopen
 
+import pytest
+
 from benchmarks.at_once import faults
 from benchmarks.shared_rooms import query
 from games.town.moves import Tick
 from tests.play.live.shared import shared_room
 
+pytestmark = pytest.mark.on_both
+
 
 def test_of_six_at_once_one_gets_a_pouch_all_get_their_own_and_one_call_counts(site):
-    assert faults(site.port, site.data_dir / "pouchtown.sqlite3", times=8) == []
+    assert faults(site.port, site.database, times=8) == []
 
 
 def test_a_tap_that_arrives_six_times_at_once_counts_once(site):

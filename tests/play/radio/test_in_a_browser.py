@@ -2,8 +2,6 @@
 
 import json
 import re
-import sqlite3
-from contextlib import closing
 from random import Random
 from urllib.request import urlopen
 
@@ -46,12 +44,12 @@ def scan_the_kit(site, new_page, town=STARTER, slug="lost-pets-in-pouchtown"):
 
 def store(site, page, state):
     """Puts a game in place of the page's, so that it is the same in every run."""
-    with closing(sqlite3.connect(site.data_dir / "pouchtown.sqlite3")) as database, database:
-        database.execute(
-            "update play_room set state = ?"
-            " where id = (select room_id from play_device where token = ?)",
-            [GAME.state.dump_json(state).decode(), page.url.split("/")[-2]],
-        )
+    site.query(
+        "update play_room set state = ?"
+        " where id = (select room_id from play_device where token = ?)",
+        GAME.state.dump_json(state).decode(),
+        page.url.split("/")[-2],
+    )
     page.reload()
 
 

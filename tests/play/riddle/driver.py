@@ -1,13 +1,13 @@
 """Plays a riddle in a browser. A bot chooses from sight, and each move is made by real taps."""
 
 import json
-import sqlite3
-from contextlib import closing
 
+from benchmarks.shared_rooms import query
 from games.chance import Chance
 from games.town.riddle_game import moves
 from games.town.riddle_game.game import GAME
 from tests.play.town.driver import SETTLE_MS
+from tests.support.site import database_of
 
 _LINES = "handles => handles.map(each => JSON.parse(each.dataset.move).children)"
 
@@ -33,7 +33,7 @@ def start(page, *, level="medium", source=None):
 class Solvers:
     def __init__(self, page, data_dir):
         self.page, self.room = page, page.url
-        self.database = next(data_dir.glob("*.sqlite3"))
+        self.database = database_of(data_dir)
         self.town = GAME.content.model_validate_json(self._stored("version.content"))
         self.taps = 0
         self._bot = GAME.bot(self.town, Chance("solvers"))
@@ -41,12 +41,12 @@ class Solvers:
 
     def _stored(self, column):
         token = self.room.rstrip("/").rpartition("/")[2]
-        with closing(sqlite3.connect(self.database)) as database:
-            return database.execute(
-                f"select {column} from play_device join play_room room on room.id = room_id"
-                " join authoring_version version on version.id = version_id where token = ?",
-                [token],
-            ).fetchone()[0]
+        return query(
+            self.database,
+            f"select {column} from play_device join play_room room on room.id = room_id"
+            " join authoring_version version on version.id = version_id where token = ?",
+            token,
+        )[0][0]
 
     @property
     def state(self):
@@ -57,9 +57,8 @@ class Solvers:
         return GAME.see(self.town, self.state, 0)
 
     def _store(self, state):
-        with closing(sqlite3.connect(self.database)) as database, database:
-            stored = [GAME.state.dump_json(state).decode(), self._stored("room.id")]
-            database.execute("update play_room set state = ? where id = ?", stored)
+        stored = [GAME.state.dump_json(state).decode(), self._stored("room.id")]
+        query(self.database, "update play_room set state = ? where id = ?", *stored)
         self.page.goto(self.room)
 
     def deal(self, seed, **options):

@@ -1,14 +1,14 @@
 """Plays Lost Pets in a browser. A bot chooses from sight, and each move is made by real taps."""
 
 import json
-import sqlite3
-from contextlib import closing
 from dataclasses import asdict
 
+from benchmarks.shared_rooms import query
 from games.chance import Chance
 from games.town import moves
 from games.town.game import GAME
 from games.town.roads import roads
+from tests.support.site import database_of
 
 # The page ignores a second tap on the same spot for this long.
 SETTLE_MS = 370
@@ -35,7 +35,7 @@ class Players:
         """With a seed, the room (by default the page's) is dealt again, repeatably."""
         self.page = page
         self.room = room or page.url
-        self.database = next(data_dir.glob("*.sqlite3"))
+        self.database = database_of(data_dir)
         self.taps = 0
         #: (code, words) of every line that the radio has said.
         self.heard = []
@@ -47,21 +47,19 @@ class Players:
             self._store(GAME.start(self.town, self._state.radio.options, seed), seed)
 
     def _store(self, state, seed=None):
-        with closing(sqlite3.connect(self.database)) as database, database:
-            database.execute(
-                "update play_room set seed = coalesce(?, seed), state = ? where id = ?",
-                [seed, GAME.state.dump_json(state).decode(), self._stored("room.id")],
-            )
+        change = "update play_room set seed = coalesce(?, seed), state = ? where id = ?"
+        written = GAME.state.dump_json(state).decode()
+        query(self.database, change, seed, written, self._stored("room.id"))
         self.page.goto(self.room)
 
     def _stored(self, column):
         token = self.room.rstrip("/").rpartition("/")[2]
-        with closing(sqlite3.connect(self.database)) as database:
-            return database.execute(
-                f"select {column} from play_device join play_room room on room.id = room_id"
-                " join authoring_version version on version.id = version_id where token = ?",
-                [token],
-            ).fetchone()[0]
+        return query(
+            self.database,
+            f"select {column} from play_device join play_room room on room.id = room_id"
+            " join authoring_version version on version.id = version_id where token = ?",
+            token,
+        )[0][0]
 
     @property
     def _state(self):
