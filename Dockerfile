@@ -1,0 +1,28 @@
+# One image for the web processes, the workers and beat: docs/hosting.md.
+FROM python:3.13-slim-bookworm
+
+ENV PYTHONUNBUFFERED=1 POUCHTOWN_DATA_DIR=/data
+WORKDIR /app
+
+# With MODEL=yes, photos are traced with the help of a model.
+ARG MODEL=no
+COPY requirements requirements
+RUN case "$MODEL" in \
+      no) pins="-r requirements/run.txt" ;; \
+      yes) pins="-r requirements/run.txt -r requirements/model.txt" ;; \
+      *) echo "MODEL must be yes or no." >&2; exit 1 ;; \
+    esac \
+    && pip install --no-cache-dir --only-binary :all: $pins
+
+COPY . source
+RUN pip install --no-cache-dir --no-deps ./source \
+    && rm -r source \
+    && useradd --uid 1000 --create-home pouchtown \
+    && install -d -o pouchtown -g pouchtown -m 700 /data
+
+USER 1000
+VOLUME /data
+EXPOSE 8000
+HEALTHCHECK --interval=10s --timeout=5s --start-period=120s \
+  CMD ["python", "-c", "from http.client import HTTPConnection as C; c = C('127.0.0.1', 8000); c.request('GET', '/healthz'); raise SystemExit(c.getresponse().status != 200)"]
+CMD ["pouchtown", "serve", "--host", "0.0.0.0"]
