@@ -22,6 +22,21 @@ if not exist .tools\uv.exe goto no_download
 copy /b /y requirements\run.txt .venv\installed-run.txt >nul
 
 :run
+if not defined WITH_TRACING_MODEL goto serve
+fc /b requirements\model.txt .venv\installed-model.txt >nul 2>&1 && goto weights
+echo Installing the tracing model. This takes a few minutes and 1 GB, and is done only once.
+set "UV_SYSTEM_CERTS=1"
+.tools\uv.exe pip install --quiet --python .venv\Scripts\python.exe --requirements requirements\model.txt || goto no_model
+copy /b /y requirements\model.txt .venv\installed-model.txt >nul
+
+:weights
+.venv\Scripts\python.exe manage.py fetchmodel
+goto serve
+
+:no_model
+echo The tracing model could not be installed. It needs the internet. Pouchtown starts without it.
+
+:serve
 .venv\Scripts\python.exe manage.py serve --open %* || goto no_start
 exit /b 0
 

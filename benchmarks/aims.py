@@ -12,6 +12,14 @@ _AIMS = {
     "photos_share_at_90": (0.8, inf),
     "photos_holes_found": (0.6, inf),
     "photos_sure_below_75": (0, 1),
+    "model_paper_median_iou": (0.97, inf),
+    "model_paper_share_at_90": (0.9, inf),
+    "model_paper_holes_found": (0.7, inf),
+    "model_surfaces_median_iou": (0.95, inf),
+    "model_surfaces_share_at_90": (0.83, inf),
+    "model_12mp_cpu_seconds": (0, 15),
+    "model_12mp_peak_mb": (0, 2000),
+    "model_tap_seconds": (0, 0.5),
     "proof_starter_ms": (0, 100),
     "proof_limits_ms": (0, 1000),
     "door_limits_ms": (0, 50),
@@ -34,6 +42,14 @@ _AIMS = {
     "move_cost_vs_bare_view": (0, 1.6),
     "move_200_vs_move_1": (0, 1.15),
     "move_100000_rooms_vs_100": (0, 1.15),
+    "moves_vs_peer": (0.75, inf),
+    "district_rooms": (250, inf),
+    "district_seconds": (120, inf),
+    **{
+        f"district_{site}_{name}": (0, most)
+        for site in ("sqlite", "postgres")
+        for name, most in {"errors": 0, "lost_moves": 0, "p95_ms": 250, "web_peak_mb": 300}.items()
+    },
     "kit_cold_seconds": (0, 5),
     **{
         f"library_{case}_ratio": (0, 2)

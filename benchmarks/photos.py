@@ -14,7 +14,7 @@ import shapely
 from PIL import Image
 
 from benchmarks.figures import LeftOut
-from media.tracing import BadPicture, Thing, trace
+from media.tracing import BadPicture, Thing, Traced, trace
 from media.tracing.light import Pixels
 from media.tracing.masks import box_of, filled, parts
 
@@ -34,7 +34,7 @@ def plain() -> dict[str, float]:
     scores = [
         score(photo.read_bytes(), np.asarray(mask) > 127) for photo, mask in photos_with_masks()
     ]
-    return _summary("photos", scores)
+    return summary("photos", scores)
 
 
 def changed() -> dict[str, float]:
@@ -42,8 +42,8 @@ def changed() -> dict[str, float]:
     for name, data, mask in changed_copies():
         scores[name].append(score(data, mask))
     for name, some in scores.items():
-        print(f"  {name:14}", *(f"{n:.3f}" for n in _summary(name, some).values()), file=sys.stderr)
-    return _summary("changed", [one for some in scores.values() for one in some])
+        print(f"  {name:14}", *(f"{n:.3f}" for n in summary(name, some).values()), file=sys.stderr)
+    return summary("changed", [one for some in scores.values() for one in some])
 
 
 def changed_copies() -> Iterator[tuple[str, bytes, Pixels]]:
@@ -55,10 +55,10 @@ def changed_copies() -> Iterator[tuple[str, bytes, Pixels]]:
             yield name, file.getvalue(), np.asarray(moved) > 127
 
 
-def score(data: bytes, truth: Pixels) -> Score:
+def score(data: bytes, truth: Pixels, tracer: Callable[[bytes], Traced] = trace) -> Score:
     """The tracer is not told whether it is a thing or a drawing."""
     try:
-        thing = trace(data).things[0]
+        thing = tracer(data).things[0]
     except BadPicture:
         mask, sure = np.zeros_like(truth), False
     else:
@@ -78,7 +78,7 @@ def mask_of(thing: Thing, shape: tuple[int, ...]) -> Pixels:
     return mask
 
 
-def _summary(prefix: str, scores: list[Score]) -> dict[str, float]:
+def summary(prefix: str, scores: list[Score]) -> dict[str, float]:
     holes = sum(one.holes for one in scores)
     return {
         f"{prefix}_median_iou": median(one.overlap for one in scores),
@@ -89,9 +89,9 @@ def _summary(prefix: str, scores: list[Score]) -> dict[str, float]:
     }
 
 
-def photos_with_masks() -> list[tuple[Path, Image.Image]]:
+def photos_with_masks(inside: str = "") -> list[tuple[Path, Image.Image]]:
     usual = Path(__file__).resolve().parents[2] / "shared" / "photos"
-    folder = Path(os.environ.get("POUCHTOWN_BENCH_PHOTOS") or usual)
+    folder = Path(os.environ.get("POUCHTOWN_BENCH_PHOTOS") or usual) / inside
     pairs = [(path, path.with_suffix(".mask.png")) for path in sorted(folder.glob("*.jpg"))]
     photos = [(path, Image.open(mask).convert("L")) for path, mask in pairs if mask.exists()]
     if not photos:

@@ -64,6 +64,9 @@ class BadPicture(Exception):
 class NothingFound(BadPicture):
     """The picture can be read, but shows nothing to trace. Taps may still find something."""
 
+    #: Why only edges were tried, although the model was asked for and is installed.
+    fallback: Message | None = None
+
 
 @dataclass(frozen=True, slots=True)
 class Picture:

@@ -21,6 +21,10 @@ JOB_LEASE, JOB_TIME_LIMIT = (
     environment.seconds(name, os.environ.get(name, ""), default)
     for name, default in [("POUCHTOWN_JOB_LEASE", 15), ("POUCHTOWN_JOB_TIME_LIMIT", 180)]
 )
+MODEL_DIR = os.environ.get("POUCHTOWN_MODEL_DIR", "")
+MODEL_IDLE = environment.seconds(
+    "POUCHTOWN_MODEL_IDLE", os.environ.get("POUCHTOWN_MODEL_IDLE", ""), 180
+)
 
 INSTALLED_APPS = [
     "pouchtown",
@@ -67,6 +71,7 @@ MIDDLEWARE = [
     "accounts.middleware.report_expired_login",
     "accounts.guessing.remember_browser",
     "media.addresses.sign_for_the_visitor",
+    "pouchtown.rates.Rates",
 ]
 ROOT_URLCONF = "pouchtown.urls"
 _LOADERS = ["django.template.loaders.app_directories.Loader"]
@@ -130,7 +135,15 @@ EMAIL_TIMEOUT = 20
 ALLOWED_HOSTS = environment.allowed_hosts(PUBLIC_URL)
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 CSRF_FAILURE_VIEW = "pouchtown.views.stale_form"
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
+if PUBLIC_URL.startswith("https:"):
+    MIDDLEWARE.insert(0, "pouchtown.https.assume_https")
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://")
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    # HSTS for subdomains, and preloading, would bind a school's other hosts: docs/security.md.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_REQUEST_BYTES = 8 * 1024 * 1024
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

@@ -52,3 +52,34 @@ ensure() {
     fi
   done
 }
+
+# `install_model PYTHON` installs Pouchtown's packages with the extra `model` into any environment.
+install_model() (
+  python=$1
+  if [ "$(uname -s)" = Linux ]; then
+    # PyPI's torch for Linux brings gigabytes of CUDA. Only the small build is called +cpu, so ask
+    # for that: first wherever pip has been told to look, as a mirror may have it, then its makers.
+    torch=$(sed -n 's/^\(torch==[^ ]*\).*/\1+cpu/p' requirements/model.txt)
+    "$python" -m pip --version >/dev/null 2>&1 || "$python" -m ensurepip >/dev/null 2>&1 ||
+      echo pip | install_pins - || return 1
+    set -- -m pip install --quiet --disable-pip-version-check --no-cache-dir --no-deps "$torch"
+    "$python" "$@" 2>/dev/null ||
+      "$python" "$@" --index-url https://download.pytorch.org/whl/cpu || return 1
+  fi
+  install_pins requirements/model.txt
+)
+
+# After `ensure run`. Where the extra can't be had, this says so and fails.
+ensure_model() {
+  cmp -s requirements/model.txt .venv/installed-model.txt && return
+  if [ "$("$python" -c 'import platform as p; print(p.system(), p.machine())')" = "Darwin x86_64" ]; then
+    echo "The tracing model doesn't run on Macs with an Intel processor. Pouchtown starts without it." >&2
+    return 1
+  fi
+  echo "Installing requirements/model.txt. This takes a few minutes and 1 GB, and is done only once." >&2
+  if ! install_model "$python"; then
+    echo "The tracing model could not be installed. It needs the internet, and on a Mac, macOS 14. Pouchtown starts without it." >&2
+    return 1
+  fi
+  cp requirements/model.txt .venv/installed-model.txt
+}

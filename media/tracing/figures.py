@@ -10,7 +10,7 @@ from media.tracing.cutting import cut_out
 from media.tracing.doubts import doubts_about, is_seen
 from media.tracing.drawings import drawn_in
 from media.tracing.finding import Ground
-from media.tracing.light import Pixels, length, slopes
+from media.tracing.light import Pixels
 from media.tracing.masks import box_of, filled, grown, parts, shape_of, shrunk
 from media.tracing.shadows import hard_shadow
 from media.tracing.smoothing import smoothed
@@ -91,11 +91,9 @@ def _things(view: View, allowed: Pixels, bare: Pixels) -> list[Figure]:
     for mask in parts(cut, least=400, most=12):
         shadows |= hard_shadow(mask, clues)
     cut = cut & ~shadows
-    # Not of the tones, whose logarithms move an edge towards its dark side.
-    slope = np.hypot(*map(length, slopes(view.rgb.astype(np.float32) / view.white, 0.9)))
     return [
         Figure(
-            view.in_picture(smoothed(shape_of(mask), slope)),
+            view.in_picture(smoothed(shape_of(mask), view.plain_slope)),
             doubts_about(mask, clues, allowed & ~cut, shadows),
             is_seen=is_seen(mask, clues),
         )

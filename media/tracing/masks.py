@@ -91,3 +91,8 @@ def shape_of(mask: Pixels) -> Polygon:
     body = largest_piece(shapely.make_valid(areas[0], method="structure"))
     holes = [shapely.make_valid(area, method="structure") for area in areas[1:]]
     return largest_piece(body.difference(shapely.union_all(holes)))
+
+
+def overlap(one: Pixels, other: Pixels) -> float:
+    """Intersection over union."""
+    return float(np.count_nonzero(one & other) / max(1, np.count_nonzero(one | other)))

@@ -1,6 +1,7 @@
 """Traces a photo: finds the sheet, then the things on it, and then follows the taps."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 from shapely import Point
@@ -21,9 +22,24 @@ from media.tracing.views import View
 _OVERVIEW = 800
 
 
-def trace_photo(
-    picture: Picture, drawing: bool | None, taps: Sequence[Tap], report: Callable[[float], None]
-) -> Traced:
+@dataclass(frozen=True, slots=True)
+class Survey:
+    """What edges tell of a photo, before any tap."""
+
+    photo: View
+    overview: View
+    ground: Ground
+    #: The matrix to true millimetres, if the ground is a whole sheet.
+    to_sheet: Pixels | None
+    figures: list[Figure]
+    drawing: bool | None
+    size: tuple[int, int]
+
+    def place_of(self, tap: Tap) -> Point:
+        return Point(np.clip(np.nan_to_num([tap.x, tap.y]), 0, 1) * self.size)
+
+
+def surveyed(picture: Picture, drawing: bool | None, report: Callable[[float], None]) -> Survey:
     rgb = np.asarray(on_white(picture.image))
     photo = View(rgb, white_of(rgb), (0, 0, picture.width, picture.height))
     overview = photo.whole(min(_OVERVIEW, max(rgb.shape)))
@@ -37,24 +53,29 @@ def trace_photo(
         figures += figures_in(photo, overview, ground, patch, drawing)
         report(0.4 + 0.5 * count / len(ground.patches))
     figures = _worth_offering(figures, picture)
-    found_any = bool(figures)
+    size = (picture.width, picture.height)
+    return Survey(photo, overview, ground, to_sheet, figures, drawing, size)
 
+
+def by_edges(survey: Survey, taps: Sequence[Tap]) -> Traced:
+    figures = survey.figures
     for tap in taps:
-        x, y = np.clip(np.nan_to_num([tap.x, tap.y]), 0, 1)
-        place = Point(x * picture.width, y * picture.height)
-        figures = (with_place if tap.belongs else without_place)(figures, place, photo, overview)
+        correct = with_place if tap.belongs else without_place
+        figures = correct(figures, survey.place_of(tap), survey.photo, survey.overview)
+    return traced_as(figures, survey, were_dropped=bool(survey.figures and taps))
 
+
+def traced_as(figures: list[Figure], survey: Survey, *, were_dropped: bool) -> Traced:
+    """`were_dropped` says whether it is the taps' doing if no figure is left."""
     things = [
         thing
         for figure in figures
-        if (thing := thing_of(figure.shape, to_sheet, list(map(message, figure.doubts))))
+        if (thing := thing_of(figure.shape, survey.to_sheet, list(map(message, figure.doubts))))
     ]
     if not things:
-        unfound = "no_closed_line" if drawing and ground.patches else "nothing_found"
-        raise NothingFound("nothing_left" if found_any and taps else unfound)
-    return Traced(
-        things, picture.width, picture.height, "drawing" if figures[0].is_drawn else "photo"
-    )
+        unfound = "no_closed_line" if survey.drawing and survey.ground.patches else "nothing_found"
+        raise NothingFound("nothing_left" if were_dropped else unfound)
+    return Traced(things, *survey.size, "drawing" if figures[0].is_drawn else "photo")
 
 
 def _ground(picture: Picture, overview: View) -> tuple[Ground, Pixels | None]:

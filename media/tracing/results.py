@@ -42,3 +42,6 @@ class Traced:
     width: float
     height: float
     kind: Kind
+    tracer: Literal["edges", "model"] = "edges"
+    #: Why it was traced by edges, although the model was asked for and is installed.
+    fallback: Message | None = None

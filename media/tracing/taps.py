@@ -27,7 +27,7 @@ def with_place(figures: list[Figure], place: Point, photo: View, overview: View)
     for figure in figures:
         holes = [ring for ring in figure.shape.interiors if not _is_meant(ring, place, figure)]
         if len(holes) < len(figure.shape.interiors):
-            return _merged(figures, Polygon(figure.shape.exterior, holes))
+            return merged(figures, Polygon(figure.shape.exterior, holes))
 
     nearest = min(figures, key=lambda figure: figure.shape.distance(place), default=None)
     if nearest and nearest.shape.distance(place) < _size(nearest.shape) / 3:
@@ -40,7 +40,7 @@ def with_place(figures: list[Figure], place: Point, photo: View, overview: View)
         added = largest_piece(added.union(place.buffer(finger / 2)))
     if nearest and nearest.shape.distance(added) < finger * (1.5 if is_trusted else 2.5):
         added = _joined(added, nearest.shape, finger)
-    return _merged(figures, added, () if is_trusted else ("by_taps",))
+    return merged(figures, added, () if is_trusted else ("by_taps",))
 
 
 def _is_meant(hole: LinearRing, place: Point, figure: Figure) -> bool:
@@ -142,7 +142,7 @@ def _with_slivers(part: Pixels, mask: Pixels) -> Pixels:
     return part | (grown(part, 3) & ~mask)
 
 
-def _merged(figures: list[Figure], added: Polygon, doubts: tuple[str, ...] = ()) -> list[Figure]:
+def merged(figures: list[Figure], added: Polygon, doubts: tuple[str, ...] = ()) -> list[Figure]:
     met = [figure for figure in figures if figure.shape.intersects(added)]
     if not met:
         return [*figures, Figure(added, doubts or ("pale",))]

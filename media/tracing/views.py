@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from shapely import Polygon, affinity
 
-from media.tracing.light import Edges, Pixels, edges_of, tones_of
+from media.tracing.light import Edges, Pixels, edges_of, length, slopes, tones_of
 from media.tracing.masks import box_of, shape_of
 
 
@@ -26,13 +26,19 @@ class View:
     def edges(self) -> Edges:
         return edges_of(self.tones)
 
+    @cached_property
+    def plain_slope(self) -> Pixels:
+        """Not of the tones, whose logarithms move an edge towards its dark side."""
+        levels = self.rgb.astype(np.float32) / self.white
+        return np.asarray(np.hypot(*map(length, slopes(levels, 0.9))))
+
     @property
     def step(self) -> Pixels:
         """The size of one of its pixels in those of the picture, across and down."""
         return np.asarray(np.divide(self.box[2:], self.rgb.shape[1::-1]))
 
     def whole(self, longest: int) -> "View":
-        return self._part(0, 0, self.rgb.shape[1], self.rgb.shape[0], longest)
+        return self.part(0, 0, self.rgb.shape[1], self.rgb.shape[0], longest)
 
     def round(self, patch: Pixels, seen_in: "View", longest: int, zoom: float) -> "View":
         """The surroundings of a patch of another view, at most `zoom` times as large as there."""
@@ -46,9 +52,9 @@ class View:
         size = ((end - start) * self.step / seen_in.step).max() * zoom
         # Enlarged any further, crisp edges would look like a shadow's.
         size = min(longest, size, 1.3 * (end - start).max())
-        return self._part(start[0], start[1], end[0], end[1], size)
+        return self.part(start[0], start[1], end[0], end[1], size)
 
-    def _part(self, left: int, top: int, right: int, bottom: int, longest: float) -> "View":
+    def part(self, left: int, top: int, right: int, bottom: int, longest: float) -> "View":
         width, height = right - left, bottom - top
         scale = longest / max(width, height)
         size = (max(1, round(width * scale)), max(1, round(height * scale)))

@@ -8,9 +8,10 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.utils.translation import gettext, ngettext
 
+from games.messages import Message
 from media.pictures import MAX_BYTES
-from media.tracing import BadPicture, Thing, trace
-from media.tracing.words import doubt_in_words
+from media.tracing import BadPicture, NothingFound, Thing, trace
+from media.tracing.words import doubt_in_words, fallback_in_words
 
 
 class Command(BaseCommand):
@@ -37,7 +38,10 @@ class Command(BaseCommand):
                 self.stderr.write(
                     words % {"number": number, "count": len(files), "file": name}, str
                 )
-            results.append({"file": name, **_result(Path(name), options["drawing"] or None)})
+            result = _result(Path(name), options["drawing"] or None, model=not options["no_model"])
+            results.append({"file": name, **result})
+            if fallback := result.get("fallback"):
+                self.stderr.write(f"{name}: {fallback}", str)
             if not options["json"]:
                 self.stdout.write("\n".join(_lines(results[-1])))
         if options["json"]:
@@ -52,7 +56,7 @@ class Command(BaseCommand):
             raise CommandError("\n".join([words % {"count": len(failed)}, *causes]))
 
 
-def _result(path: Path, drawing: bool | None) -> dict[str, Any]:
+def _result(path: Path, drawing: bool | None, *, model: bool) -> dict[str, Any]:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -61,14 +65,21 @@ def _result(path: Path, drawing: bool | None) -> dict[str, Any]:
             "error": gettext("This file can’t be opened: %(cause)s.") % {"cause": error.strerror}
         }
     try:
-        traced = trace(data, drawing=drawing)
+        traced = trace(data, drawing=drawing, model=model)
+    except NothingFound as nothing:
+        return {"error": str(nothing), **_fallback(nothing.fallback)}
     except BadPicture as refusal:
         return {"error": str(refusal)}
     except Exception:  # A fault of ours with one file must not cost the others their results.
         logging.getLogger(__name__).exception("Tracing %s failed.", path)
         return {"error": gettext("Something went wrong while this file was traced.")}
     main, *others = map(_described, traced.things)
-    return {"kind": traced.kind, **main, "others": others}
+    how = {"kind": traced.kind, "tracer": traced.tracer, **_fallback(traced.fallback)}
+    return {**how, **main, "others": others}
+
+
+def _fallback(cause: Message | None) -> dict[str, str]:
+    return {"fallback": fallback_in_words(cause)} if cause else {}
 
 
 def _described(thing: Thing) -> dict[str, Any]:
