@@ -9,7 +9,7 @@ from typing import Any
 from benchmarks.wire import Connection
 
 # As in play/static/play/game-table.js and live/link.js.
-_TICK_SECONDS, _BEAT_SECONDS = 5, 6
+_TICK_SECONDS, BEAT_SECONDS = 5, 6
 
 
 class Device:
@@ -21,6 +21,7 @@ class Device:
         self._tasks: list[asyncio.Task[None]] = []
         self._changed = asyncio.Event()
         self._asked_at = 0.0
+        self.heartbeats = 0
         #: When each table arrived, by its revision.
         self.shown: dict[int, float] = {}
 
@@ -55,6 +56,7 @@ class Device:
     async def peek(self) -> None:
         """One heartbeat."""
         await self._catch_up(peek=1)
+        self.heartbeats += 1
 
     def keep_beating(self, first: float) -> None:
         self._tasks.append(asyncio.create_task(self._beat(first)))
@@ -92,7 +94,7 @@ class Device:
                 await self.tap(tick | {"quiet": 1})
                 await asyncio.sleep(_TICK_SECONDS)
             # The answer to a tap is as good as a heartbeat.
-            elif (wait := self._asked_at + _BEAT_SECONDS - time.perf_counter()) > 0:
+            elif (wait := self._asked_at + BEAT_SECONDS - time.perf_counter()) > 0:
                 await asyncio.sleep(min(wait, _TICK_SECONDS))
             else:
                 await self.peek()

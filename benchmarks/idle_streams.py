@@ -2,18 +2,21 @@
 
 import asyncio
 import re
-import resource
 from concurrent.futures import ThreadPoolExecutor
 from urllib.request import urlopen
 
-from benchmarks.figures import LeftOut
-from benchmarks.processes import status, times_open
+from benchmarks.processes import allow_open_files, status, times_open
 from benchmarks.server import Server, running_server
 from benchmarks.shared_rooms import open_shared_room
 from benchmarks.wire import Connection
 from games.players import PETS
 
-FIGURES = ("idle_streams_threads", "idle_streams_mb", "idle_streams_connections")
+FIGURES = (
+    "idle_streams_threads",
+    "idle_streams_mb",
+    "idle_streams_connections",
+    "idle_streams_kb_each",
+)
 
 _STREAMS, _DEVICES = 2000, 4
 
@@ -21,10 +24,7 @@ _STREAMS, _DEVICES = 2000, 4
 def measure() -> dict[str, float]:
     with running_server() as server:
         # Only now, so that the server has to look after its own limit.
-        most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-        if 0 <= most < 2 * _STREAMS:
-            raise LeftOut(f"This system lets a program open only {most} files.")
-        resource.setrlimit(resource.RLIMIT_NOFILE, (2 * _STREAMS, most))
+        allow_open_files(2 * _STREAMS)
         choices = {"pets": PETS[:_DEVICES], "level": "little"}
         rooms = [
             open_shared_room(server.url, server.database, "pouch", **choices)
@@ -55,7 +55,11 @@ async def _added_by(server: Server, paths: list[str]) -> dict[str, float]:
         await anext(streams[-1])
     # The server's first ping shows that each is still open.
     await asyncio.gather(*(anext(stream) for stream in streams))
-    added = (now - then for now, then in zip(_used(server), before, strict=True))
+    threads, megabytes, database = (
+        now - then for now, then in zip(_used(server), before, strict=True)
+    )
     for connection in connections:
         connection.close()
-    return dict(zip(FIGURES, added, strict=True))
+    return dict(
+        zip(FIGURES, (threads, megabytes, database, 1000 * megabytes / len(paths)), strict=True)
+    )

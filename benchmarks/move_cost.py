@@ -12,12 +12,9 @@ from benchmarks.wire import Connection
 FIGURES = ("move_cpu_ms", "bare_view_cpu_ms", "move_cost_vs_bare_view")
 GROWTH_FIGURES = ("move_200_vs_move_1", "move_100000_rooms_vs_100")
 
-_WITH_BARE_VIEW = (
-    sys.executable,
-    "-c",
-    "from pouchtown import cli, settings\n"
-    "settings.ROOT_URLCONF = 'benchmarks.bare_site'; cli.main()",
-)
+_WITH_BARE_VIEW = """from pouchtown import cli, settings
+settings.ROOT_URLCONF = "benchmarks.bare_site"
+cli.main()"""
 _LONG_LOG, _LOG_OF_A_STORED_ROOM = 200, 10
 _FEW_ROOMS, _MANY_ROOMS = 100, 100_000
 _COUNTING = (
@@ -26,7 +23,7 @@ _COUNTING = (
 
 
 def against_a_bare_view() -> dict[str, float]:
-    with running_server(_WITH_BARE_VIEW) as server:
+    with running_server([sys.executable, "-c", _WITH_BARE_VIEW]) as server:
         return medians(partial(_round_with_bare_view, server))
 
 

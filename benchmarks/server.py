@@ -7,9 +7,9 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from http import HTTPStatus
 from http.client import HTTPConnection
 from pathlib import Path
@@ -26,6 +26,7 @@ class Server:
     port: int
     folder: Path
     pid: int = 0
+    settings: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def url(self) -> str:
@@ -39,7 +40,7 @@ class Server:
     def environment(self) -> dict[str, str]:
         ours = ("DJANGO_", "POUCHTOWN_", "DATABASE_URL", "REDIS_URL", "EMAIL_")
         kept = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
-        return kept | {"POUCHTOWN_DATA_DIR": str(self.folder)}
+        return kept | {"POUCHTOWN_DATA_DIR": str(self.folder), **self.settings}
 
     def publish(self, content: dict[str, Any]) -> str:
         """Gives the pack's slug."""
@@ -49,19 +50,27 @@ class Server:
 
 
 @contextmanager
-def running_server(program: Sequence[str] = _MANAGE) -> Iterator[Server]:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
+def running_server(
+    program: Sequence[str] = _MANAGE, settings: Mapping[str, str] | None = None
+) -> Iterator[Server]:
+    """`settings` are environment variables. They may name another server's data folder."""
+    settings = settings or {}
     with tempfile.TemporaryDirectory() as folder:
-        server = Server(port, Path(folder))
-        command = [*program, "serve", "--port", str(port)]
+        data = Path(settings.get("POUCHTOWN_DATA_DIR", folder))
+        server = Server(free_port(), data, settings=settings)
+        command = [*program, "serve", "--port", str(server.port)]
         with subprocess.Popen(command, env=server.environment, stdout=subprocess.DEVNULL) as child:
             try:
                 _wait_for(server, child)
                 yield replace(server, pid=child.pid)
             finally:
                 child.terminate()
+
+
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])
 
 
 def _wait_for(server: Server, child: subprocess.Popen[bytes]) -> None:

@@ -13,7 +13,7 @@ ROUNDS = 5
 GAMES_A_ROUND = 4
 _STEPS_A_TURN = 20
 # Lets a server finish what it does after its answer, and fall idle.
-_PAUSE_SECONDS = 0.003
+_PAUSE_SECONDS, _SETTLING_SECONDS = 0.003, 0.2
 
 
 @dataclass(frozen=True)
@@ -41,13 +41,26 @@ def leave(tables: Sequence[TownTable]) -> None:
 async def cpu_ms_a_step(*sides: Side) -> list[float]:
     """One round. The sides take short turns, and one step is under way at a time."""
     spent = [0.0] * len(sides)
+    # What a process does late still counts, for the side that used it last.
+    accounts: dict[int, tuple[int, float]] = {}
+
+    def settle(pid: int, next_side: int) -> None:
+        now = cpu_seconds(pid)
+        last_side, since = accounts.get(pid, (next_side, now))
+        spent[last_side] += now - since
+        accounts[pid] = (next_side, now)
+
+    await asyncio.sleep(_SETTLING_SECONDS)
     for first in range(0, max(len(side.steps) for side in sides), _STEPS_A_TURN):
         for number, side in enumerate(sides):
-            before = cpu_seconds(side.pid)
-            for step in side.steps[first : first + _STEPS_A_TURN]:
+            if steps := side.steps[first : first + _STEPS_A_TURN]:
+                settle(side.pid, number)
+            for step in steps:
                 await step()
                 await asyncio.sleep(_PAUSE_SECONDS)
-            spent[number] += cpu_seconds(side.pid) - before
+    await asyncio.sleep(_SETTLING_SECONDS)
+    for pid in accounts:
+        settle(pid, 0)
     return [1000 * each / len(side.steps) for each, side in zip(spent, sides, strict=True)]
 
 

@@ -19,9 +19,8 @@ PATIENCE_SECONDS = 20
 
 
 def deal(server: Server) -> SharedRoom:
-    return open_shared_room(
-        server.url, server.database, "town", pets=PETS[:DEVICES], level="medium"
-    )
+    database = server.settings.get("DATABASE_URL") or server.database
+    return open_shared_room(server.url, database, "town", pets=PETS[:DEVICES], level="medium")
 
 
 class TownTable:
@@ -59,14 +58,20 @@ class TownTable:
                 await device.has(revision)
 
     def lost(self) -> int:
-        """Moves that the log doesn't hold once. A wrong state counts as one."""
-        log = query(self.room.database, "select tap from play_move where room_id = ?", self.room.id)
-        missing = sum(log.count((form["id"],)) != 1 for _, form in self.taps[: self.made])
-        if missing or not self.made:
-            return missing
-        return int(
-            self.room.state != self.room.game.state.validate_json(self.states[self.made - 1])
+        """Moves that a device never showed, or that the log doesn't hold once.
+
+        If there is none, a stored state that is not the rules' counts as one.
+        """
+        room, made = self.room, self.taps[: self.made]
+        rows = query(
+            room.database, "select tap, revision from play_move where room_id = ?", room.id
         )
+        logged = ([revision for tap, revision in rows if tap == form["id"]] for _, form in made)
+        reached = min(device.revision for device in self.devices)
+        missing = sum(len(revisions) != 1 or revisions[0] > reached for revisions in logged)
+        if missing or not made:
+            return missing
+        return int(room.state != room.game.state.validate_json(self.states[self.made - 1]))
 
     def leave(self) -> list[BaseException]:
         return [fault for device in self.devices for fault in device.close()]
