@@ -1,5 +1,6 @@
 """The one task that every worker runs, under Celery or in the server's child process."""
 
+import errno
 import json
 import logging
 import threading
@@ -15,6 +16,9 @@ from django.utils.translation import gettext
 from jobs import leases
 from jobs.definitions import JobFailed, Run, body_named
 from jobs.models import Job
+
+#: The ways in which a system says that a disk is full.
+NO_ROOM = frozenset({errno.ENOSPC, errno.EDQUOT, errno.EFBIG})
 
 _log = logging.getLogger(__name__)
 _SECONDS_BETWEEN_REPORTS = 0.2
@@ -34,11 +38,19 @@ def run_job(job_id: str) -> None:
         except OperationalError:
             _log.exception("The job %s lost the database.", job.name)
             leases.hand_back(job, job.attempts)
-        except Exception:
+        except Exception as fault:
             _log.exception("The job %s failed.", job.name)
-            leases.fail(job, gettext("Something went wrong. It was nothing that you did."))
+            leases.fail(job, _sentence_for(fault))
         else:
             leases.succeed(job, result)
+
+
+def _sentence_for(fault: Exception) -> str:
+    if isinstance(fault, OSError) and fault.errno in NO_ROOM:
+        return gettext(
+            "The disk is full. Make room on the computer that runs Pouchtown, and try again."
+        )
+    return gettext("Something went wrong. It was nothing that you did.")
 
 
 def _reporter(job: Job) -> Callable[[float], None]:

@@ -7,7 +7,7 @@ import hashlib
 import re
 import secrets
 from collections.abc import Container, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 from typing import IO
 
@@ -80,6 +80,16 @@ def is_held(key: str) -> bool:
 def release(key: str) -> None:
     with suppress(FileNotFoundError):
         default_storage.delete(_held_path(key))
+
+
+@contextmanager
+def released_on_failure(key: str) -> Iterator[None]:
+    """An upload whose job can't be stored is sent again, and each try would leave a copy."""
+    try:
+        yield
+    except Exception:
+        release(key)
+        raise
 
 
 def forget(name: str, *, unless_after: datetime) -> None:

@@ -4,7 +4,6 @@ Pages send again what got a 503, so all goes on by itself afterwards. These are 
 middleware, since the other middleware uses the database and the disk too.
 """
 
-import errno
 import logging
 import sys
 import time
@@ -14,11 +13,11 @@ from contextlib import suppress
 from django.db import Error, InterfaceError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse
 
+from jobs.running import NO_ROOM
 from pouchtown import views
 
 _View = Callable[[HttpRequest], HttpResponse]
 
-_NO_ROOM = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG}
 _SQLITE_AWAY = tuple(f"SQLITE_{name}" for name in ("BUSY", "CANTOPEN", "IOERR", "READONLY"))
 _POSTGRES_FULL, _POSTGRES_READ_ONLY = "53100", "25006"
 _SECONDS_BETWEEN_LINES = 10
@@ -59,7 +58,7 @@ def _faults() -> Iterator[BaseException]:
 
 def _view_for(fault: BaseException) -> _View | None:
     if isinstance(fault, OSError):
-        return views.no_room if fault.errno in _NO_ROOM else None
+        return views.no_room if fault.errno in NO_ROOM else None
     own = fault.__cause__ if isinstance(fault, Error) else fault
     # SQLite's OperationalError also stands for mistakes in our own SQL.
     if name := getattr(own, "sqlite_errorname", ""):

@@ -49,7 +49,8 @@ def upload(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpResponse:
             kept = gettext("This browser keeps it, and tries again when you next open this page.")
             return JsonResponse({"state": "full", "message": f"{refusal} {kept}"})
         who = {"pack": str(pack.pk), "editor": editor.pk, "key": key}
-        start(prepare_recording, **who, held=held, place=place, words=words, others=others)
+        with store.released_on_failure(held):
+            start(prepare_recording, **who, held=held, place=place, words=words, others=others)
     return JsonResponse(_standing(pack, key))
 
 

@@ -1,5 +1,6 @@
 """Jobs for the tests to start. Real workers import them by name, as they do the product's."""
 
+import errno
 import os
 import signal
 import time
@@ -25,6 +26,8 @@ def describe(run):
 def go_wrong(run, *, how):
     run.progress(0.5)
     faults = {"refuses": JobFailed, "crashes": ZeroDivisionError, "database": OperationalError}
+    if how == "full disk":
+        raise OSError(errno.ENOSPC, "No space left on device")
     if how in faults:
         raise faults[how]("That is no spoon.")
     return {"not JSON"}

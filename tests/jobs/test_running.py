@@ -65,6 +65,7 @@ def test_a_job_speaks_the_language_of_whoever_started_it(run_jobs):
         ("refuses", 1, "That is no spoon."),
         ("crashes", 1, SORRY),
         ("returns rubbish", 1, SORRY),
+        ("full disk", 1, "The disk is full."),
         ("database", 3, "broke off each time"),
     ],
 )

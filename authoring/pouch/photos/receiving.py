@@ -43,11 +43,10 @@ def receive(
     if upload.message:
         upload.finished_at = timezone.now()
     try:
-        with transaction.atomic():
+        with store.released_on_failure(upload.held), transaction.atomic():
             upload.job = start(tasks.trace_upload, upload=upload.id) if upload.held else None
             upload.save(force_insert=True)
     except IntegrityError:  # Its twin got in first.
-        store.release(upload.held)
         return known.get()
     return upload
 

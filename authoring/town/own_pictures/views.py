@@ -37,7 +37,8 @@ def upload(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpResponse:
         held = quota.hold(io.BytesIO(data), pack, editor)
     except (BadPicture, quota.OverQuota) as bad:
         return JsonResponse({"refusal": str(bad)})
-    started = start(clean_picture, held=held, pack=str(pack.pk))
+    with store.released_on_failure(held):
+        started = start(clean_picture, held=held, pack=str(pack.pk))
     return JsonResponse({"job": str(started.pk)})
 
 
