@@ -4,6 +4,7 @@ There are few threads, and a tablet on bad Wi-Fi must not hold one while the cla
 """
 
 import asyncio
+from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
+from accounts.allowances import network_of
 from authoring.exchange.bounds import VISITOR_MEGABYTES
 from games.packs import limits
 from pouchtown import views
@@ -31,6 +33,13 @@ _MEGABYTE = 2**20
 # A larger body waits on the disk, and is handed on in pieces of this size.
 _IN_MEMORY = _MEGABYTE // 2
 _PICTURE_MEGABYTES = 40
+# Of all the bodies that a process holds. Past the first, further ones wait on the disk.
+_ALL_IN_MEMORY, _ALL, _ALL_FROM_ONE_NETWORK = 32 * _MEGABYTE, 2048 * _MEGABYTE, 1024 * _MEGABYTE
+# A tap or a sign-in is smaller, and is taken however much is waiting.
+_ALWAYS_TAKEN = 8 * 1024
+# In bytes a second. A body that only drips would keep its share of the room for ever.
+_SLOWEST = 2 * 1024
+_SECONDS_TO_WAIT = 30
 
 
 @dataclass(frozen=True)
@@ -44,16 +53,64 @@ class _Limit:
         return cls(megabytes, (megabytes + 1) * _MEGABYTE)
 
 
+class _Held:
+    """How many bytes of bodies are here, from their first piece until they are answered."""
+
+    def __init__(self) -> None:
+        self.total = 0
+        self._by_network: Counter[str] = Counter()
+
+    def has_room(self, network: str, more: int) -> bool:
+        return (
+            self.total + more <= _ALL and self._by_network[network] + more <= _ALL_FROM_ONE_NETWORK
+        )
+
+    def add(self, network: str, more: int) -> None:
+        self.total += more
+        self._by_network[network] += more
+        if not self._by_network[network]:
+            del self._by_network[network]
+
+
+class _Body:
+    """One request's, which counts among all that are held once it is no longer small."""
+
+    def __init__(self, held: _Held, scope: _Message) -> None:
+        self.file = SpooledTemporaryFile(_IN_MEMORY)  # noqa: SIM115 - closing fails on a full disk
+        self._held, self._client = held, scope.get("client") or ("",)
+        self._counted = 0
+
+    def take(self, piece: bytes) -> bool:
+        """Says whether there was room for it."""
+        if (size := self.file.tell() + len(piece)) > _ALWAYS_TAKEN:
+            network, more = network_of(self._client[0]), size - self._counted
+            if not self._held.has_room(network, more):
+                return False
+            self._held.add(network, more)
+            self._counted = size
+            if self._held.total > _ALL_IN_MEMORY:
+                self.file.rollover()
+        self.file.write(piece)
+        self.file.flush()
+        return True
+
+    def close(self) -> None:
+        if self._counted:
+            self._held.add(network_of(self._client[0]), -self._counted)
+        with suppress(OSError):
+            self.file.close()
+
+
 class BufferedBodies:
     """Wraps an ASGI app, which is called only once the whole body has arrived."""
 
     def __init__(self, app: Callable[..., Awaitable[None]]) -> None:
-        self._app = app
+        self._app, self._held = app, _Held()
         self._import_path = reverse("authoring:import")
         self._open_path = reverse("exchange:open")
 
     async def __call__(self, scope: _Message, receive: _Receive, send: _Send) -> None:
-        body = SpooledTemporaryFile(_IN_MEMORY)  # noqa: SIM115 - closing fails on a full disk
+        body = _Body(self._held, scope)
         try:
             refusal = await self._read(scope, receive, body)
         except ConnectionError:
@@ -64,26 +121,28 @@ class BufferedBodies:
             await send({"type": "http.response.start", "status": 408, "headers": closing})
             await send({"type": "http.response.body"})
         else:
-            await self._hand_on(scope | {_REFUSAL: refusal}, body, send)
+            await self._hand_on(scope | {_REFUSAL: refusal}, body.file, send)
         finally:
-            with suppress(OSError):
-                body.close()
+            body.close()
 
-    async def _read(self, scope: _Message, receive: _Receive, body: IO[bytes]) -> _View | None:
+    async def _read(self, scope: _Message, receive: _Receive, body: _Body) -> _View | None:
         """Gives the view that refuses the body, if it can't be taken."""
         limit = self._limit_at(scope["path"])
         announced = int(dict(scope["headers"]).get(b"content-length", 0))
-        while max(announced, body.tell()) <= limit.body_bytes:
-            async with asyncio.timeout(_LONGEST_SILENCE):
+        clock = asyncio.get_running_loop().time
+        start = clock()
+        while max(announced, body.file.tell()) <= limit.body_bytes:
+            due = min(clock(), start + body.file.tell() / _SLOWEST)
+            async with asyncio.timeout_at(due + _LONGEST_SILENCE):
                 message = await receive()
             if message["type"] == "http.disconnect":
                 raise ConnectionError
             try:
-                body.write(message.get("body", b""))
-                body.flush()
+                if not body.take(message.get("body", b"")):
+                    return lambda request: views.too_many(request, _SECONDS_TO_WAIT)
             except OSError:
                 return views.no_room
-            if not message.get("more_body") and body.tell() <= limit.body_bytes:
+            if not message.get("more_body") and body.file.tell() <= limit.body_bytes:
                 return None
         return lambda request: views.too_large(request, limit.megabytes)
 

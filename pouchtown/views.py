@@ -61,6 +61,13 @@ def too_large(request: HttpRequest, megabytes: int) -> HttpResponse:
     return _trouble(request, 413, _("That is too big to send"), advice)
 
 
+def too_many(request: HttpRequest, seconds: int) -> HttpResponse:
+    advice = _("Nothing was changed. Wait a minute, then have another go.")
+    response = _trouble(request, 429, _("That was a lot at once"), advice, picture="icons/wait")
+    response["Retry-After"] = seconds
+    return response
+
+
 def no_room(request: HttpRequest) -> HttpResponse:
     advice = _("Nothing was changed. Make room on the computer that runs Pouchtown, and try again.")
     return _for_a_while(request, _("The disk is full"), advice)
@@ -86,11 +93,17 @@ def _for_a_while(request: HttpRequest, heading: str, advice: str) -> HttpRespons
 
 
 def _trouble(
-    request: HttpRequest, status: int, heading: str, advice: str, *, way_home: bool = True
+    request: HttpRequest,
+    status: int,
+    heading: str,
+    advice: str,
+    *,
+    way_home: bool = True,
+    picture: str = "",
 ) -> HttpResponse:
     if "HX-Request" in request.headers:
         # The page stays as it is, and its script may show these words.
         return HttpResponse(f"{heading}\n{advice}", content_type=_TEXT, status=status)
     # Rendered without the request, so that it needs neither the database nor a cookie.
-    context = {"heading": heading, "advice": advice, "way_home": way_home}
+    context = {"heading": heading, "advice": advice, "way_home": way_home, "picture": picture}
     return HttpResponse(render_to_string("pouchtown/trouble.html", context), status=status)

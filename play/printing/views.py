@@ -3,7 +3,8 @@
 from datetime import timedelta
 from typing import Any
 
-from csp.decorators import csp_exempt
+from csp.constants import NONE, SELF
+from csp.decorators import csp
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -54,15 +55,18 @@ def page(request: HttpRequest, key: str) -> HttpResponse:
     return response
 
 
-# Some browsers' PDF viewers count as plug-ins, which our policy would forbid.
-@csp_exempt()  # type: ignore[arg-type]
 @require_safe
 def pdf(request: HttpRequest, key: str, digest: str) -> HttpResponse:
     published = _published(key)
     data = shelf.read(name_on_the_shelf(published, digest), "kit.pdf")
     if data is None:
         return redirect("printing:page", key)
-    name = f"{file_stem(published.content.title) or 'kit'}.pdf"
+    return _shown(data, f"{file_stem(published.content.title) or 'kit'}.pdf")
+
+
+# Some browsers' PDF viewers count as plug-ins, which the site's policy would forbid.
+@csp({"script-src": [SELF], "base-uri": [NONE], "frame-ancestors": [NONE]})
+def _shown(data: bytes, name: str) -> HttpResponse:
     response = HttpResponse(data, content_type="application/pdf", headers=_HEADERS)
     response["Content-Disposition"] = content_disposition_header(False, name) or ""
     return response

@@ -10,6 +10,7 @@ from django.urls import path
 
 from pouchtown import urls
 from pouchtown.logs import TokenlessFormatter
+from tests.support.policy import policy_faults
 
 TOKEN = "k3PZq8vXw1Lm0aYt"
 FAULTS = {"bad": BadRequest, "locked": PermissionDenied, "broken": KeyError}
@@ -57,7 +58,7 @@ def test_a_failure_gets_a_kind_page_that_needs_no_database(visitor, method, addr
     assert page.status_code == status
     assert words in page.text
     assert "Back to the games" in page.text
-    assert "script-src 'self'" in page["Content-Security-Policy"]
+    assert policy_faults(page.headers, page.content) == []
     assert not page.cookies
 
     for_htmx = visitor.generic(method, address, headers={"HX-Request": "true"})

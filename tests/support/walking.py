@@ -11,6 +11,7 @@ from django.http import HttpResponse
 
 from play.live.tickets import PREFIX
 from pouchtown.streams import Streams
+from tests.support.policy import policy_faults
 from tests.support.private_world import TITLE
 from tests.support.routes import ROLES, TEAM
 
@@ -62,12 +63,14 @@ def send(world, role, method, path, form=None, before=None):
             response.body = response.getvalue()
         is_changed = any(wrote) and everything() != before
     client.cookies = cookies
+    assert policy_faults(response.headers, response.body) == [], (role, method, path)
     return response, is_changed
 
 
 def everything():
     with connection.cursor() as cursor:
-        tables = connection.introspection.table_names(cursor)
+        # A refused try may be counted, which changes nothing that anybody has.
+        tables = set(connection.introspection.table_names(cursor)) - {"accounts_debt"}
         return {name: cursor.execute(f'SELECT * FROM "{name}"').fetchall() for name in tables}
 
 

@@ -74,7 +74,8 @@ async function deliver(parcel) {
     if ([400, 404, 422].includes(status) || (status === 500 && ++faults >= MOST_FAULTS)) {
       return change(parcel, { state: "failed", refusal: json?.refusal });
     }
-    change(parcel, { state: [401, 403].includes(status) ? "signedOut" : "offline", share: 0 });
+    const trouble = [401, 403].includes(status) ? "signedOut" : "offline";
+    change(parcel, { state: status === 429 ? "waiting" : trouble, share: 0 });
     if (parcels.has(parcel)) await pause(Math.min(1000 * 2 ** tries, LONGEST_WAIT));
   }
 }

@@ -21,6 +21,7 @@ export async function ask(words, url, fields) {
   const headers = { "HX-Request": "true", "X-CSRFToken": cookie.slice(start.length) };
   const response = await fetch(url ?? "", { method: "POST", body, headers }).catch(() => null);
   if (response?.ok) return response;
+  if (response?.status === 429) throw new Trouble((await response.text()).replace("\n", ". "));
   throw new Trouble(words[TROUBLES[response?.status ?? 0] ?? "failed"]);
 }
 
