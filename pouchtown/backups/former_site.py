@@ -4,7 +4,9 @@ import shutil
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
+from django.core.management import CommandError
 from django.db import DatabaseError, connection
+from django.utils.translation import gettext as _
 
 from pouchtown import database, schema
 from pouchtown.backups import making, replacing, rows
@@ -18,14 +20,19 @@ def is_empty() -> bool:
     try:
         if not (steps := schema.applied()):
             return True
-        database.refuse_newer(steps)
+        if steps - schema.known():
+            if connection.vendor == "sqlite":
+                return False
+            raise CommandError(
+                _("A newer Pouchtown has used this database. Restore into an empty one instead.")
+            )
         tables = rows.tables_of(schema.models_after(steps))
         return not any(
             tables[name]._base_manager.filter(**which).exists()
             for name, which in _SIGNS_OF_USE.items()
             if name in tables
         )
-    except (DatabaseError, ImproperlyConfigured):
+    except DatabaseError:
         if connection.vendor != "sqlite":
             raise
         return False

@@ -1,5 +1,6 @@
 """Makes the site what a backup holds: migrates to its state, loads it, and migrates on."""
 
+import logging
 from pathlib import Path
 
 from django.conf import settings
@@ -68,6 +69,11 @@ def _load_tables(backup: archive.Backup) -> None:
     models = rows.tables_of(schema.models_after(backup.about.migrations))
     progress = Progress(_("Filling the database…"), sum(table.rows for table in tables.values()))
     with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            # The migrations ran in this transaction, and left some checks immediate.
+            cursor.execute("SET CONSTRAINTS ALL DEFERRED")
+            # psycopg would warn of a row that is refused, ahead of our sentence about it.
+            logging.getLogger("psycopg").setLevel(logging.ERROR)
         for name, model in models.items():
             # A migration may have put rows in, and the backup has those too.
             cursor.execute(f"DELETE FROM {connection.ops.quote_name(name)}")

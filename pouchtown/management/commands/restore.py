@@ -1,5 +1,6 @@
 """`pouchtown restore`: makes the site what a backup holds, and never replaces one unasked."""
 
+import os
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -44,8 +45,19 @@ class Command(BaseCommand):
                 facts = {"folder": settings.DATA_DIR, "reason": error.strerror}
                 raise CommandError(words % facts) from error
             restoring.bring_up_to_date()
+        _mention_another_key()
         words = _("The site is back as it was at %(time)s. You can start Pouchtown now.")
         self.stdout.write(words % {"time": f"{backup.about.made_at:%Y-%m-%d %H:%M} UTC"})
+
+
+def _mention_another_key() -> None:
+    path = settings.DATA_DIR / "secret-key"
+    if os.environ.get("POUCHTOWN_SECRET_KEY") and path.read_text("utf-8") != settings.SECRET_KEY:
+        words = _(
+            "POUCHTOWN_SECRET_KEY is not the backup's key, which is now in %(path)s. "
+            "Unless you use that one, everyone must sign in again and invitations no longer work."
+        )
+        say(words % {"path": path})
 
 
 def _ask() -> None:
