@@ -22,4 +22,4 @@ def known() -> set[Step]:
 
 def models_after(steps: Collection[Step]) -> Apps:
     """The models as they were then, whatever they have become since."""
-    return MigrationLoader(None).project_state(sorted(steps)).apps  # type: ignore[arg-type]
+    return MigrationLoader(None).project_state(sorted(steps)).apps

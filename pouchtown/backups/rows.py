@@ -28,7 +28,7 @@ def tables_of(apps: Apps) -> dict[str, type[Model]]:
 
 
 def columns_of(model: type[Model]) -> "dict[str, Field[Any, Any]]":
-    fields = model._meta.local_concrete_fields  # type: ignore[attr-defined]
+    fields = model._meta.local_concrete_fields
     return {field.column: field for field in fields if not field.generated}
 
 

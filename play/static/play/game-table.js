@@ -170,7 +170,9 @@ class GameTable extends HTMLElement {
     });
     this.#misses = isAway(answer.status) ? this.#misses + 1 : 0;
     // One request that is lost is no reason to worry a child.
-    if (this.#misses !== 1) this.toggleAttribute("data-cut-off", this.#misses > 1);
+    // On a full disk a heartbeat gets through and a tap doesn't, so a waiting tap has the say.
+    if (this.#misses !== 1 && this.#waiting.length === 0)
+      this.toggleAttribute("data-cut-off", this.#misses > 1);
     if (this.#misses === 0 && this.#choices.speaks === speaks) this.#choices.speaks = "";
     // The site has been restored from a backup.
     if ((answer.revision ?? answer.standing?.revision) < since) location.reload();
