@@ -3,8 +3,6 @@
 from datetime import timedelta
 from typing import Any
 
-from csp.constants import NONE, SELF
-from csp.decorators import csp
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -27,6 +25,8 @@ from play.printing.wishes import Wish, name_on_the_shelf
 from play.ways import Way
 
 _HEADERS = {"Cache-Control": "private, max-age=3600", "X-Robots-Tag": "noindex"}
+# Some browsers' PDF viewers count as plug-ins, which the site's policy would forbid.
+_PDF_POLICY = "script-src 'self'; base-uri 'none'; frame-ancestors 'none'"
 
 
 # Anybody may have a kit made, so a forged request gains nothing that an honest one would not.
@@ -61,14 +61,10 @@ def pdf(request: HttpRequest, key: str, digest: str) -> HttpResponse:
     data = shelf.read(name_on_the_shelf(published, digest), "kit.pdf")
     if data is None:
         return redirect("printing:page", key)
-    return _shown(data, f"{file_stem(published.content.title) or 'kit'}.pdf")
-
-
-# Some browsers' PDF viewers count as plug-ins, which the site's policy would forbid.
-@csp({"script-src": [SELF], "base-uri": [NONE], "frame-ancestors": [NONE]})
-def _shown(data: bytes, name: str) -> HttpResponse:
+    name = f"{file_stem(published.content.title) or 'kit'}.pdf"
     response = HttpResponse(data, content_type="application/pdf", headers=_HEADERS)
     response["Content-Disposition"] = content_disposition_header(False, name) or ""
+    response["Content-Security-Policy"] = _PDF_POLICY
     return response
 
 
