@@ -21,7 +21,9 @@ def titles(client, query="", **headers):
 
 
 def scanned_by(queries):
-    """The tables that SQLite would read whole."""
+    """The tables that SQLite would read whole. PostgreSQL reads any small table whole."""
+    if connection.vendor != "sqlite":
+        return set()
     plans = [
         connection.cursor().execute(f"EXPLAIN QUERY PLAN {each['sql']}") for each in queries[:]
     ]
