@@ -25,5 +25,9 @@ def _bare(request: HttpRequest, room_id: int) -> HttpResponse:
     return HttpResponse(str(revision))
 
 
-# The address looks like a tap's, so that the server gives it the same thread and middleware.
-urlpatterns = [path("play/bare-<int:room_id>/move/", _bare), *urls.urlpatterns]
+# An address that looks like a tap's gets the taps' thread, and is spared the middleware.
+urlpatterns = [
+    path("play/bare-<int:room_id>/move/", _bare),
+    path("bare/<int:room_id>/", _bare),
+    *urls.urlpatterns,
+]

@@ -2,6 +2,8 @@
 
 import sys
 from functools import partial
+from itertools import cycle
+from secrets import token_hex
 
 from benchmarks.server import Server, running_server
 from benchmarks.shared_rooms import SharedRoom, query
@@ -9,7 +11,12 @@ from benchmarks.side_by_side import GAMES_A_ROUND, Side, cpu_ms_a_step, leave, m
 from benchmarks.town_tables import TownTable, deal
 from benchmarks.wire import Connection
 
-FIGURES = ("move_cpu_ms", "bare_view_cpu_ms", "move_cost_vs_bare_view")
+FIGURES = (
+    "move_cpu_ms",
+    "bare_view_cpu_ms",
+    "move_cost_vs_bare_view",
+    "move_cost_vs_bare_view_without_middleware",
+)
 GROWTH_FIGURES = ("move_200_vs_move_1", "move_100000_rooms_vs_100")
 
 _WITH_BARE_VIEW = """from pouchtown import cli, settings
@@ -47,14 +54,20 @@ async def _round_with_bare_view(server: Server) -> dict[str, float]:
     for room, table in zip(rooms, tables, strict=True):
         room.store(room.game.state.validate_json(table.states[len(table.states) // 2]))
     forms = [form for table in tables for _, form in table.taps]
-    steps = [
-        partial(connection.ask, f"/play/bare-{rooms[number % len(rooms)].id}/move/", form)
-        for number, form in enumerate(forms)
-    ]
-    move, bare = await cpu_ms_a_step(await playing(server, tables), Side(server.pid, steps))
+
+    def bare_view(address: str) -> Side:
+        steps = [
+            partial(connection.ask, address.format(room.id), form | {"id": token_hex(8)})
+            for room, form in zip(cycle(rooms), forms)
+        ]
+        return Side(server.pid, steps)
+
+    move, bare, barest = await cpu_ms_a_step(
+        await playing(server, tables), bare_view("/bare/{}/"), bare_view("/play/bare-{}/move/")
+    )
     connection.close()
     leave(tables)
-    return dict(zip(FIGURES, (move, bare, move / bare), strict=True))
+    return dict(zip(FIGURES, (move, bare, move / bare, move / barest), strict=True))
 
 
 async def _round_of_growth(small: Server, large: Server) -> dict[str, float]:

@@ -11,6 +11,12 @@ from urllib.parse import urlencode
 import h11
 
 
+def read_event(event: bytes) -> dict[str, Any]:
+    """What a page makes of one event of a stream, which comes here without its blank line."""
+    about, *html = (line.removeprefix(b"data: ") for line in event.split(b"\n"))
+    return dict(json.loads(about)) | ({"html": html[0].decode()} if html else {})
+
+
 class Connection:
     """Kept alive, and used by one request at a time."""
 
@@ -41,7 +47,7 @@ class Connection:
         async for piece in self._body():
             *whole, text = (text + unpacker.decompress(piece)).split(b"\n\n")
             for event in whole:
-                yield json.loads(event.removeprefix(b"data: "))
+                yield read_event(event)
 
     async def _begin(self, path: str, form: dict[str, Any] | None) -> bool:
         body = urlencode(form or {}).encode()

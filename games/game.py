@@ -88,6 +88,9 @@ class Game(Generic[_Content, _Options, _State, _Move, _Sight]):
     #: (content, state, seat) -> all that this seat may know. With no seat, what all may know.
     see: Callable[[_Content, _State, int | None], _Sight]
 
+    #: Whether the seat makes no difference to that, so that a table is worked out only once.
+    all_see_the_same: bool = False
+
     #: The seats that the game waits for. None of them once it is over.
     due: Callable[[_State], list[int]]
 

@@ -6,11 +6,12 @@ from datetime import datetime
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError
 from django.utils import timezone
 
 from games.messages import Message, Refused
 from games.orders import ORDER, GiveHint, Order
+from play import quick_rows
 from play.live.telling import push
 from play.models import Move, Room
 from play.replaying import state_before_last_move
@@ -117,29 +118,18 @@ def _store(table: Table, tap: Tap, seat: int, now: datetime, state: Any) -> Tabl
     is_news = not is_aside or _is_news(table, after)
     is_order = tap.kind == Move.Kind.ORDER
     is_progress = isinstance(tap.move, GiveHint) if is_order else not is_aside or after.is_over
-    changes = {
-        "state": table.game.state.dump_json(state).decode(),
-        "revision": room.revision + is_news,
-        **({"moved_at": now} if is_progress else {}),
-    }
     writer = ORDER if is_order else table.game.move
-    entry = Move(
-        room=room,
+    entry = quick_rows.Entry(
         revision=room.revision + is_news,
         tap=tap.id,
         seat=seat,
-        kind=tap.kind,
+        kind=tap.kind.value,
         move="" if tap.move is None else writer.dump_json(tap.move).decode(),
         at=now.timestamp(),
     )
-    # A tick changes the state and leaves the revision, so both are compared.
-    unchanged = Room.objects.filter(id=room.id, revision=room.revision, state=room.state)
-    with transaction.atomic():
-        if not unchanged.update(**changes):
-            return None
-        entry.save()
-    for name, value in changes.items():
-        setattr(room, name, value)
+    written = table.game.state.dump_json(state).decode()
+    if not quick_rows.store_move(room, written, entry, moved_at=now if is_progress else None):
+        return None
     if is_news:
         push(after)
     return after

@@ -10,7 +10,8 @@ from dataclasses import replace
 from django.core.exceptions import BadRequest
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
+from django.template.loader import render_to_string
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
@@ -23,7 +24,7 @@ from play.classes.timekeeping import keep_time
 from play.joining import seating
 from play.joining.pages import closed
 from play.live import standing
-from play.live.drawing import drawing, own_html
+from play.live.drawing import own_table, page_around
 from play.live.tickets import stream_path
 from play.models import Device, Move, Room
 from play.moves import Tap, make_move
@@ -34,34 +35,33 @@ from play.playing_again import play_again
 @never_cache
 def room(request: HttpRequest, token: str) -> HttpResponse:
     try:
-        device = _heard(token)
+        table = _heard(token).table()
     except Http404:
         return closed(request, "gone")
-    table = rooms.table_of(device.room, device)
-    with drawing(table) as context:
-        context |= {
-            "token": token,
-            "device": device,
-            "standing": standing.standing_of(table),
-            "standing_json": standing.written(table),
-            "stream_path": stream_path(device),
-            "all_pets": PETS,
-            "pets_playing": [seat.pet for seat in table.room.seats.order_by("number")],
-        }
-        return render(request, f"play/{table.game.key}/room.html", context)
+    assert table.device
+    more = {
+        "token": token,
+        "device": table.device,
+        "standing": standing.standing_of(table),
+        "standing_json": standing.written(table),
+        "stream_path": stream_path(table.device),
+        "all_pets": PETS,
+        "pets_playing": [seat.pet for seat in table.room.seats.order_by("number")],
+    }
+    page = f"play/{table.game.key}/room.html"
+    return HttpResponse(page_around(table, lambda own: render_to_string(page, own | more, request)))
 
 
 @csrf_exempt
 @require_POST
 def move(request: HttpRequest, token: str) -> HttpResponse:
-    device, form = _heard(token), request.POST
-    table = rooms.table_of(device.room, device)
+    table, form = _heard(token).table(), request.POST
     revision = table.room.revision
     table, refusal = make_move(table, _read_tap(table, form))
     if "quiet" not in form:
-        return _answer(table, refusal)
+        return _answer(request, table, refusal)
     if "clock" in form or table.is_over or table.room.revision != revision:
-        return _answer(table)
+        return _answer(request, table)
     return _only_revision(table.room)
 
 
@@ -72,13 +72,13 @@ def heartbeat(request: HttpRequest, token: str) -> HttpResponse:
 
     With `peek` it is only told the revision, since its stream is about to bring the table.
     """
-    device, form = _heard(token), request.POST
-    if _note_choices(device, form):
-        device = rooms.device_or_404(token)
-    revision = str(device.room.revision)
-    if form.get("room") == device.room.key and ("peek" in form or form.get("since") == revision):
-        return _only_revision(device.room)
-    return _answer(rooms.table_of(device.room, device))
+    visit, form = _heard(token), request.POST
+    if _note_choices(visit.device, form):
+        visit = rooms.visit_or_404(token)
+    room = visit.device.room
+    if form.get("room") == room.key and ("peek" in form or form.get("since") == str(room.revision)):
+        return _only_revision(room)
+    return _answer(request, visit.table())
 
 
 @csrf_exempt
@@ -87,18 +87,14 @@ def again(_request: HttpRequest, token: str) -> HttpResponse:
     return redirect(play_again(token))
 
 
-def _heard(token: str) -> Device:
-    device = rooms.device_or_404(token)
-    if rooms.is_taken_down(device.room):
-        raise Http404
-    before = device.heard_at
-    seating.heard_from(device)
-    if device.heard_at == before:
-        return device
-    if device.room.is_in_class:
-        keep_time(device.room)
+def _heard(token: str) -> rooms.Visit:
+    visit = rooms.visit_or_404(token)
+    device, before = visit.device, visit.device.heard_at
+    has_changed = seating.heard_from(device)
+    if device.heard_at != before and device.room.is_in_class:
+        has_changed |= keep_time(device.room)
     # Either may have changed the game, or who speaks.
-    return rooms.device_or_404(token)
+    return rooms.visit_or_404(token) if has_changed else visit
 
 
 def _note_choices(device: Device, form: QueryDict) -> bool:
@@ -134,9 +130,13 @@ def _read_tap(table: rooms.Table, form: QueryDict) -> Tap:
     return tap if form.get("room", table.room.key) == table.room.key else replace(tap, moment=-1)
 
 
-def _answer(table: rooms.Table, refusal: Message | None = None) -> HttpResponse:
-    headers = {standing.HEADER: standing.written(table)}
-    return HttpResponse(own_html(table, refusal), headers=headers)
+def _answer(
+    request: HttpRequest, table: rooms.Table, refusal: Message | None = None
+) -> HttpResponse:
+    drawn, headers = own_table(table, refusal), {standing.HEADER: standing.written(table)}
+    if "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", ""):
+        return HttpResponse(drawn.as_gzip(), headers=headers | {"Content-Encoding": "gzip"})
+    return HttpResponse(drawn.plain, headers=headers)
 
 
 def _only_revision(room: Room) -> HttpResponse:

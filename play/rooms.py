@@ -3,23 +3,17 @@
 import secrets
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import Max
 from django.http import Http404
 
 from authoring import versions
 from games.game import AnyGame
 from games.registry import ON_SCREEN, WAYS
+from play import quick_rows
 from play.models import Device, Move, Room, Seat
-
-# Every tap and heartbeat asks these. Building them with the ORM took a seventh of a busy server.
-_DEVICE = "SELECT * FROM play_device WHERE token = %s"
-_ROOM = "SELECT * FROM play_room WHERE id = %s"
-_COMPANY = """SELECT device.id, device.paused_at, seat.number, seat.pet
-    FROM play_device device LEFT JOIN play_seat seat ON seat.device_id = device.id
-    WHERE device.room_id = %s ORDER BY seat.number"""
 
 
 def game_of(published: versions.Published, way: str) -> AnyGame:
@@ -82,7 +76,7 @@ class Table:
 
     @cached_property
     def sight(self) -> Any:
-        if self.seat is None:
+        if self.game.all_see_the_same or self.seat is None:
             return self.common_sight
         return self.game.see(self.published.content, self.state, self.seat)
 
@@ -144,37 +138,48 @@ def table_of(room: Room, device: Device | None = None) -> Table:
     published = versions.by_id(room.version_id)
     if device and published.is_taken_down:
         raise Http404
+    return _table(room, published, device)
+
+
+def _table(room: Room, published: versions.Published, device: Device | None) -> Table:
     state = game_of(published, room.way).state.validate_json(room.state)
-    company = _company(room)
-    seats = next((each.seats for each in company if device and each.id == device.id), [])
-    return Table(room, published, state, device, seats, company)
-
-
-def _company(room: Room) -> list[Member]:
     members: dict[int, Member] = {}
-    with connection.cursor() as cursor:
-        cursor.execute(_COMPANY, [room.id])
-        rows = cursor.fetchall()
-    for number, paused_at, seat, pet in rows:
-        member = members.setdefault(number, Member(number, paused_at is not None))
+    for number, is_resting, seat, pet in quick_rows.seating_in(room):
+        member = members.setdefault(number, Member(number, bool(is_resting)))
         if seat is not None:
             member.seats.append(seat)
             member.pets.append(pet)
-    return list(members.values())
+    seats = members[device.id].seats if device and device.id in members else []
+    return Table(room, published, state, device, seats, list(members.values()))
 
 
 def is_taken_down(room: Room) -> bool:
     return versions.by_id(room.version_id).is_taken_down
 
 
+class Visit(NamedTuple):
+    """A device in a room that goes on. Most heartbeats need no more than this."""
+
+    device: Device
+    published: versions.Published
+
+    def table(self) -> Table:
+        return _table(self.device.room, self.published, self.device)
+
+
 def device_or_404(token: str) -> Device:
-    for device in Device.objects.raw(_DEVICE, [token]):
-        for room in Room.objects.raw(_ROOM, [device.room_id]):
-            device.room = room
-            return device
+    if device := quick_rows.device_with_room(token):
+        return device
     raise Http404
 
 
-def table_or_404(token: str) -> Table:
+def visit_or_404(token: str) -> Visit:
     device = device_or_404(token)
-    return table_of(device.room, device)
+    published = versions.by_id(device.room.version_id)
+    if published.is_taken_down:
+        raise Http404
+    return Visit(device, published)
+
+
+def table_or_404(token: str) -> Table:
+    return visit_or_404(token).table()

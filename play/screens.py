@@ -6,6 +6,7 @@ from typing import Any
 
 from django.http import QueryDict
 from django.utils.functional import Promise
+from django.utils.safestring import SafeString
 
 from games.messages import Message
 from games.players import Level
@@ -37,3 +38,5 @@ class Screens:
     off_screen: Callable[[Any], tuple[str, str] | None] = lambda content: None
     #: (content, sight, the refusal of the last tap) -> the context of `room` and `_table`.
     present: Callable[[Any, Any, Message | None], dict[str, Any]]
+    #: (that context) -> the table, for a game that is quicker than its `_table` would be.
+    draw: Callable[[dict[str, Any]], SafeString] | None = None

@@ -14,6 +14,8 @@ _SLUG = "[-a-zA-Z0-9_]+"
 
 app_name = "play"
 urlpatterns = [
+    path("play/<slug:token>/move/", room_views.move, name="move"),
+    path("play/<slug:token>/live/", room_views.heartbeat, name="heartbeat"),
     path("", library_views.library, name="library"),
     path("p/<slug:slug>/", library_views.pack, name="pack"),
     path("p/<slug:slug>/ready/", setup_views.ready, name="ready"),
@@ -27,9 +29,7 @@ urlpatterns = [
     re_path(rf"^v/(?P<key>{_SLUG})/{_WAY}/start/\Z", setup_views.start, name="way_start"),
     re_path(rf"^p/(?P<slug>{_SLUG})/{_WAY}/ready/\Z", setup_views.ready, name="way_ready"),
     path("play/<slug:token>/", room_views.room, name="room"),
-    path("play/<slug:token>/move/", room_views.move, name="move"),
     path("play/<slug:token>/again/", room_views.again, name="again"),
-    path("play/<slug:token>/live/", room_views.heartbeat, name="heartbeat"),
     path("manifest.webmanifest", home_screen.manifest, name="manifest"),
     path("icon-<int:size>.png", home_screen.icon, name="icon"),
     path("", include("play.joining.urls")),

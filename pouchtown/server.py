@@ -8,7 +8,6 @@ import os
 import signal
 import socket
 from collections.abc import Callable, Sequence
-from typing import Any
 
 import uvicorn
 from django.core.management import CommandError
@@ -16,9 +15,8 @@ from django.core.wsgi import get_wsgi_application
 from django.utils.translation import gettext as _
 
 from pouchtown.bodies import BufferedBodies
+from pouchtown.heads import BoundedHeads
 from pouchtown.lanes import Lanes
-from pouchtown.large_answers import LargeAnswers, handing_over
-from pouchtown.short_cuts import ShortCuts, taking_short_cuts
 from pouchtown.streams import Streams
 
 
@@ -96,14 +94,14 @@ class Entrances:
 
 def run(listener: socket.socket, on_ready: Callable[[Entrances], None]) -> None:
     """Serves until Ctrl-C or SIGTERM, and then lets the answers that are under way finish."""
-    django: Any = taking_short_cuts(handing_over(get_wsgi_application()))
+    streams = Streams(BufferedBodies(Lanes(get_wsgi_application())))
     # An edit of a large town makes many small objects, and collecting took a third of its time.
     gc.freeze()
     gc.set_threshold(20_000)
-    streams = Streams(BufferedBodies(LargeAnswers(ShortCuts(Lanes(django)))))
     config = uvicorn.Config(
         streams,
         interface="asgi3",
+        http=BoundedHeads,
         lifespan="off",
         ws="none",
         log_config=None,

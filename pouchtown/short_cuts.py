@@ -1,7 +1,7 @@
 """Spares a request four of its five trips between its thread and the event loop.
 
-Each trip wakes both, which was a good part of what a tap cost. The thread reads the body where it
-lies, and an answer that is whole is left for the loop to send.
+Each trip wakes both, which was a good part of what a small request cost. The thread reads the
+body where it lies, and an answer that is whole is left for the loop to send.
 """
 
 from collections.abc import Awaitable, Callable, Iterable
@@ -28,15 +28,20 @@ def taking_short_cuts(django: _Wsgi) -> _Wsgi:
         if not isinstance(answer, HttpResponse):
             start_response(status, headers)
             return answer
-        sent = [(k.lower().encode("latin1"), v.strip().encode("latin1")) for k, v in headers]
-        scope[_LEFT] += [
-            {"type": "http.response.start", "status": answer.status_code, "headers": sent},
-            {"type": "http.response.body", "body": answer.content},
-        ]
-        answer.close()
+        scope[_LEFT] += whole_answer(answer, headers)
         return []
 
     return application
+
+
+def whole_answer(answer: HttpResponse, headers: Iterable[tuple[str, str]]) -> list[_Message]:
+    """As ASGI messages. It ends the request, so it is for the request's own thread."""
+    sent = [(name.lower().encode("latin1"), it.strip().encode("latin1")) for name, it in headers]
+    answer.close()
+    return [
+        {"type": "http.response.start", "status": answer.status_code, "headers": sent},
+        {"type": "http.response.body", "body": answer.content},
+    ]
 
 
 class ShortCuts:

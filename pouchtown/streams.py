@@ -15,8 +15,6 @@ _Receive = Callable[[], Awaitable[_Message]]
 _Send = Callable[[_Message], Awaitable[None]]
 
 _PING_SECONDS = 15
-#: A reader that takes nothing for so long is given up.
-_SLOWEST_SECONDS = 30
 #: macOS gives no more, and starts a program with 256.
 _OPEN_FILES = 10_240
 _HEADERS = [
@@ -32,17 +30,18 @@ class Streams:
 
     def __init__(self, app: Callable[..., Awaitable[None]]) -> None:
         self._app = app
-        self._relay: asyncio.Task[None] | None = None
+        self._subscriber = relay.Subscriber()
+        self._tasks: list[asyncio.Task[None]] = []
 
     def open(self) -> None:
         _allow_many_connections()
-        self._relay = asyncio.create_task(relay.listen())
+        self._tasks = [asyncio.create_task(each) for each in (self._subscriber.listen(), _ping())]
 
     def close(self) -> None:
         """A stream never ends by itself, and the server would wait for it."""
         HUB.end_all()
-        if self._relay:
-            self._relay.cancel()
+        for task in self._tasks:
+            task.cancel()
 
     async def __call__(self, scope: _Message, receive: _Receive, send: _Send) -> None:
         is_stream = scope["method"] == "GET" and scope["path"].startswith(tickets.PREFIX)
@@ -51,12 +50,23 @@ class Streams:
             await self._app(scope, receive, send)
             return
         takes_gzip = b"gzip" in dict(scope["headers"]).get(b"accept-encoding", b"")
-        with HUB.listening(*holder) as listener:
+        room, device = holder
+        with HUB.listening(room, device) as listener:
             leaving = asyncio.create_task(_end_on_leaving(receive, listener))
-            # Cancelled means that the server is stopping, which is no fault worth a traceback.
-            with suppress(TimeoutError, asyncio.CancelledError):
+            # Cancelled means that the server is stopping or the reader is given up, which is no
+            # fault worth a traceback.
+            with suppress(asyncio.CancelledError):
+                await self._subscriber.follow(room)
                 await _stream(listener, send, takes_gzip=takes_gzip)
             leaving.cancel()
+        self._subscriber.note(room)
+
+
+async def _ping() -> None:
+    """One clock serves all streams. With timers of their own, they cost a tenth of each move."""
+    while True:
+        await asyncio.sleep(_PING_SECONDS)
+        HUB.ping()
 
 
 def _allow_many_connections() -> None:
@@ -76,11 +86,9 @@ async def _stream(listener: Listener, send: _Send, *, takes_gzip: bool) -> None:
     frame: Frame = OPENING
     while not listener.is_ended:
         body = frame.deflated if takes_gzip else frame.plain
-        async with asyncio.timeout(_SLOWEST_SECONDS):
-            await send({"type": "http.response.body", "body": body, "more_body": True})
-        frame = await listener.next(_PING_SECONDS) or PING
-    async with asyncio.timeout(_SLOWEST_SECONDS):
-        await send({"type": "http.response.body"})
+        await send({"type": "http.response.body", "body": body, "more_body": True})
+        frame = await listener.next() or PING
+    await send({"type": "http.response.body"})
 
 
 async def _end_on_leaving(receive: _Receive, listener: Listener) -> None:

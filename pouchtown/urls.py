@@ -9,6 +9,8 @@ from pouchtown import outages, views
 from pouchtown.languages import choose_language
 
 urlpatterns = [
+    # Addresses are tried in order, and most requests are taps.
+    path("", include("play.urls")),
     path("healthz", views.health, name="health"),
     path("language/<slug:code>/", choose_language, name="language"),
     path("pictures/<slug:signature>/<str:name>", signed_picture, name="picture"),
@@ -30,7 +32,6 @@ urlpatterns = [
     path("results/", include("play.results.urls")),
     path("", include("play.classes.urls")),
     path("", include("play.printing.urls")),
-    path("", include("play.urls")),
 ]
 
 handler400 = outages.bad_request

@@ -39,6 +39,7 @@ GAME: Game[Town, Options, State, Move, Sight] = Game(
     usual_seconds=usual_seconds,
     progress=lambda town, game: progress(town, game.radio),
     see=see,
+    all_see_the_same=True,
     due=lambda game: [] if game.phase == "over" else [game.up],
     moment=lambda game: game.moment,
     outcome=_outcome,

@@ -39,14 +39,16 @@ def clock_of(lesson: Lesson) -> Clock | None:
     )
 
 
-def keep_time(room: Room) -> None:
+def keep_time(room: Room) -> bool:
+    """Says whether the room may have changed."""
     running = Lesson.objects.filter(games__room=room, ended_at=None, is_paused=False)
     due = running.exclude(counted_at__gt=timezone.now() - _COUNTED_EVERY)
     if (class_id := due.values_list("school_class", flat=True).first()) is None:
-        return
+        return False
     with alone_with(class_id):
         if lesson := due.first():
             _count(lesson)
+    return True
 
 
 def _count(lesson: Lesson) -> None:

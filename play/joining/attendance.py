@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
 from games.orders import Away
-from play import live, moves
+from play import live, moves, quick_rows
 from play.joining.models import Attendance
 from play.models import Device, Room
 
@@ -22,31 +22,28 @@ _NOTED_EVERY = timedelta(seconds=8)
 #: When nobody was heard for this long, the server was down or the whole table slept.
 _LULL = timedelta(seconds=15)
 
-# Written out, since a class asks these fifteen times a second.
-_AT_THE_TABLE = "SELECT * FROM play_device WHERE room_id = %s"
-_HEARD = "UPDATE play_device SET heard_at = %s WHERE id = %s"
-
 
 def is_quiet(device: Device) -> bool:
     return timezone.now() - device.heard_at > QUIET
 
 
-def heard_from(device: Device) -> None:
+def heard_from(device: Device) -> bool:
+    """Says whether the room may have changed."""
     now, before = timezone.now(), device.heard_at
     if now - before < _NOTED_EVERY:
-        return
+        return False
     room = device.room
-    devices = list(Device.objects.raw(_AT_THE_TABLE, [room.id]))
+    devices = quick_rows.devices_in(room)
     is_lull = len(devices) > 1 and now - max(each.heard_at for each in devices) > _LULL
     if is_lull or (room.is_held and len(devices) > 1):
         # First, so that another device which wakes at this instant finds it.
         Attendance.objects.update_or_create(room=room, defaults={"woke_at": now})
-    with connection.cursor() as cursor:
-        cursor.execute(_HEARD, [connection.ops.adapt_datetimefield_value(now), device.id])
-    device.heard_at = now
+    quick_rows.note_heard(device, now)
     has_one_host = room.is_in_class or sum(each.is_host for each in devices) == 1
-    if not has_one_host or any(is_quiet(each) or each.paused_at for each in devices):
-        take_attendance(room)
+    if has_one_host and not any(is_quiet(each) or each.paused_at for each in devices):
+        return False
+    take_attendance(room)
+    return True
 
 
 @contextmanager

@@ -1,12 +1,15 @@
-"""What goes down a stream, packed once for all who hear it."""
+"""What goes down a stream or answers a tap, packed once for all who get it."""
 
-import json
-import zlib
+import struct
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from zlib_ng import zlib_ng as zlib
+
 #: Begins a gzip file that has no name and no date.
 _GZIP_HEADER = b"\x1f\x8b\x08\x00\x00\x00\x00\x00\x00\xff"
+_LAST_BLOCK = b"\x03\x00"
+_LEVEL = 6
 
 
 class Frame(NamedTuple):
@@ -16,13 +19,36 @@ class Frame(NamedTuple):
 
     @classmethod
     def of(cls, text: str) -> "Frame":
-        packer, plain = zlib.compressobj(wbits=-zlib.MAX_WBITS), text.encode()
+        packer, plain = zlib.compressobj(_LEVEL, wbits=-zlib.MAX_WBITS), text.encode()
         return cls(plain, packer.compress(plain) + packer.flush(zlib.Z_SYNC_FLUSH))
 
+    @classmethod
+    def of_line(cls, html: str) -> "Frame":
+        """A line break would end an event's data."""
+        return cls.of(html.replace("\n", " ").replace("\r", " "))
 
-PING = Frame.of("data: {}\n\n")
-_HELLO = Frame.of('data: {"hello": true}\n\n')
+    @classmethod
+    def unpacked(cls, deflated: bytes) -> "Frame":
+        try:
+            return cls(zlib.decompressobj(wbits=-zlib.MAX_WBITS).decompress(deflated), deflated)
+        except zlib.error as error:  # type: ignore[misc]
+            raise ValueError("It is not deflated.") from error
+
+    @classmethod
+    def stored(cls, plain: bytes) -> "Frame":
+        """For a few bytes, which are not worth starting a compressor."""
+        return cls(plain, struct.pack("<BHH", 0, len(plain), len(plain) ^ 0xFFFF) + plain)
+
+    def as_gzip(self) -> bytes:
+        end = struct.pack("<II", zlib.crc32(self.plain), len(self.plain))
+        return b"".join((_GZIP_HEADER, self.deflated, _LAST_BLOCK, end))
+
+
+PING = Frame.stored(b"data: {}\n\n")
+_HELLO = Frame.stored(b'data: {"hello": true}\n\n')
 OPENING = Frame(_HELLO.plain, _GZIP_HEADER + _HELLO.deflated)
+NO_TABLE = Frame(b"", b"")
+_END = Frame.stored(b"\n\n")
 
 
 @dataclass(frozen=True)
@@ -33,9 +59,11 @@ class Event:
     #: Who is in the room. The stream of any other device is ended.
     devices: list[int]
     mover: int | None = None
-    #: The table as all see it. Without it, each device fetches its own.
-    html: str = ""
+    #: The table as all see it, on one line. Without it, each device fetches its own.
+    table: Frame = NO_TABLE
 
     def frame(self, *, with_table: bool) -> Frame:
-        data = {"revision": self.revision, "html": self.html if with_table else ""}
-        return Frame.of(f"data: {json.dumps(data, ensure_ascii=False)}\n\n")
+        """Its data is a line of JSON, and a line of HTML."""
+        start = Frame.stored(b'data: {"revision": %d}\ndata: ' % self.revision)
+        pieces = (start, self.table if with_table else NO_TABLE, _END)
+        return Frame(*map(b"".join, zip(*pieces, strict=True)))

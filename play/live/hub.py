@@ -8,12 +8,14 @@ from play.live.events import Event, Frame
 
 #: A tablet that slept leaves a dead stream behind. Past this many, its oldest is ended.
 _MOST_FOR_A_DEVICE = 4
+#: A reader that takes nothing for so many pings is given up.
+_MOST_MISSED_PINGS = 2
 
 
 class Listener:
     """Holds only the newest frame. A slow reader misses revisions, and then fetches the table."""
 
-    __slots__ = ("_frame", "_revision", "_stirred", "device", "is_ended")
+    __slots__ = ("_frame", "_missed", "_revision", "_stirred", "_task", "device", "is_ended")
 
     def __init__(self, device: int) -> None:
         self.device = device
@@ -21,6 +23,7 @@ class Listener:
         self._frame: Frame | None = None
         self._revision = -1
         self._stirred = asyncio.Event()
+        self._task, self._missed = asyncio.current_task(), 0
 
     def offer(self, revision: int, frame: Frame) -> None:
         if revision >= self._revision:
@@ -31,13 +34,16 @@ class Listener:
         self.is_ended = True
         self._stirred.set()
 
-    async def next(self, seconds: float) -> Frame | None:
-        """None if nothing came in that time."""
-        timer = asyncio.get_running_loop().call_later(seconds, self._stirred.set)
-        try:
-            await self._stirred.wait()
-        finally:
-            timer.cancel()
+    def ping(self) -> None:
+        self._missed += 1
+        self._stirred.set()
+        if self._task and self._missed > _MOST_MISSED_PINGS:
+            self._task.cancel()
+
+    async def next(self) -> Frame | None:
+        """None for a ping."""
+        await self._stirred.wait()
+        self._missed = 0
         self._stirred.clear()
         frame, self._frame = self._frame, None
         return frame
@@ -62,6 +68,10 @@ class Hub:
             if not listeners:
                 del self._rooms[room]
 
+    @property
+    def rooms(self) -> list[str]:
+        return list(self._rooms)
+
     def is_heard(self, room: str) -> bool:
         return room in self._rooms
 
@@ -70,6 +80,11 @@ class Hub:
             frames = event.frame(with_table=True), event.frame(with_table=False)
             with suppress(RuntimeError):  # The server has stopped.
                 self._loop.call_soon_threadsafe(self._hand_out, event, *frames)
+
+    def ping(self) -> None:
+        for listeners in self._rooms.values():
+            for listener in listeners:
+                listener.ping()
 
     def end_all(self) -> None:
         for listeners in self._rooms.values():

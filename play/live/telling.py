@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import F
 
 from play.live import relay
-from play.live.drawing import common_html
+from play.live.drawing import common_table
 from play.live.events import Event
 from play.models import Device, Room
 from play.rooms import Table, table_of
@@ -27,7 +27,7 @@ def push(table: Table) -> None:
         # Rendering waits too, so that it holds no lock.
         transaction.on_commit(
             lambda: relay.publish(
-                Event(room.key, room.revision, devices, mover, common_html(table))
+                Event(room.key, room.revision, devices, mover, common_table(table))
             )
         )
 

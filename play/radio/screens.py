@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy
 from games.town.content import Town
 from media.town.cast_words import explain_cast
 from play.radio.on_the_table import cast_of
-from play.radio.table import present
+from play.radio.table import draw, present
 from play.town.screens import SCREENS as ON_SCREEN
 
 
@@ -29,4 +29,5 @@ SCREENS = replace(
     above_start="play/radio/_on_the_table.html",
     explain=explain_cast,
     present=present,
+    draw=draw,
 )

@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from django.utils.safestring import SafeString
+
 from games.messages import Message
 from games.town.actions import ACTIONS
 from games.town.content import Town
@@ -12,10 +14,14 @@ from games.town.sight import Sight as TownSight
 from media.town.colours import Paint
 from media.town.dolls import doll_of
 from media.town.speech import Line
+from play.fragments import Fragment
 from play.radio.guide import Guide, guide
-from play.town.captions import ASIDES, Caption, line_of
+from play.town import frame
+from play.town.captions import ASIDES, Caption, heard, line_of, spoken_captions
 from play.town.cards import Card, cards
-from play.town.table import ACTION_NAMES, frame, quiz
+from play.town.close_up import ACTION_NAMES
+from play.town.description import pet_name
+from play.town.scene import scene_of
 
 _FITS_THE_DISPLAY = 80
 #: Taking these back would make every guess free, so that is left to an adult.
@@ -43,22 +49,37 @@ class Chore:
     number: int | None
 
 
-def present(town: Town, sight: Sight, refusal: Message | None) -> dict[str, Any]:
-    game, step, set_up = sight.game, guide(sight), sight.set_up
+def present(town: Town, sight: Sight, _refusal: Message | None) -> dict[str, Any]:
+    # The fragments of the game on the screen know its sight by the first name.
+    return {**frame.drawn_once(town, sight.game), "sight": sight.game, "paper": sight}
+
+
+def draw(context: dict[str, Any]) -> SafeString:
+    town, sight, is_over = context["content"], context["paper"], context["is_over"]
+    scene, game, step = scene_of(town), sight.game, guide(sight)
+    shown = _captions(sight, step, context["refusal"])
+    said = spoken_captions(scene, game, shown, step.nudge, is_over=is_over)
+    if is_over:
+        inside = frame.ending(scene, context, said, _cards(town, game))
+    elif game.question and not sight.chores:
+        inside = frame.asking(scene, context)
+    else:
+        drawn = {"captions": said, "heard": heard(scene, game), "guide": step}
+        values = context | drawn | _the_set(town, sight, shown)
+        inside = Fragment("play/radio/_table.html", **values).filled()
+    return frame.framed(scene, context, inside)
+
+
+def _the_set(town: Town, sight: Sight, shown: list[Caption]) -> dict[str, Any]:
+    game, set_up = sight.game, sight.set_up
     told = (set_up.line_up or set_up.lines) if set_up else sight.chores
-    captions = _captions(town, sight, step, refusal)
+    hints = (line_of(town, game, each.said) for each in shown if each.said.code == "hint")
     return {
-        **frame(town, game),
-        # The fragments of the game on the screen know its sight by this name.
-        "sight": game,
-        "paper": sight,
+        "pet": (pet := game.options.pets[game.up]),
+        "pet_name": pet_name(pet),
         "panel": _panel(sight),
-        "quiz": None if sight.chores else quiz(town, game, refusal),
-        "guide": step,
         "may_take_back": not any(each.code in _LOST_GUESSES for each in game.said),
-        "captions": captions,
-        "has_long_hint": bool(sight.chores) and any(map(_is_long_hint, captions)),
-        "nudge": step.nudge and line_of(town, game, step.nudge),
+        "has_long_hint": sight.chores and any(len(h.text) > _FITS_THE_DISPLAY for h in hints),
         "chores": [_chore(town, game, each) for each in told],
         "buttons": [_key(town, game, child) for child in game.shirts],
         "actions": [
@@ -66,6 +87,8 @@ def present(town: Town, sight: Sight, refusal: Message | None) -> dict[str, Any]
         ],
         "houses": [h for h in town.houses if sight.asks_house or h.id in game.lit_houses],
         "cards": partial(_cards, town, game),
+        "keys": [town.house[house] for house in game.keys],
+        "toys": [town.toy[toy] for toy in game.toys],
     }
 
 
@@ -80,7 +103,7 @@ def _panel(sight: Sight) -> str:
     return "toys" if sight.game.phase == "toy" else "keys"
 
 
-def _captions(town: Town, sight: Sight, step: Guide, refusal: Message | None) -> list[Caption]:
+def _captions(sight: Sight, step: Guide, refusal: Message | None) -> list[Caption]:
     """The story comes first, then what it means for the players' hands, then who does what next."""
     game = sight.game
     first_fresh = len(game.said) - len(game.just_said)
@@ -93,14 +116,7 @@ def _captions(town: Town, sight: Sight, step: Guide, refusal: Message | None) ->
         lines = [(each, False, is_news) for each, _, is_news in lines]
         lines.append((refusal, True, False))
     stays = refusal or _main_news(sight) or step.main
-    return [
-        Caption(line_of(town, game, each), is_fresh, is_news, stays=each is stays)
-        for each, is_fresh, is_news in lines
-    ]
-
-
-def _is_long_hint(caption: Caption) -> bool:
-    return caption.line.code == "hint" and len(caption.line.text) > _FITS_THE_DISPLAY
+    return [Caption(each, is_fresh, is_news, each is stays) for each, is_fresh, is_news in lines]
 
 
 def _main_news(sight: Sight) -> Message | None:

@@ -6,7 +6,6 @@ from typing import Any
 
 from django import template
 from django.conf import settings
-from django.template import Context, Engine
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.text import slugify
@@ -17,6 +16,7 @@ from media import svg
 from media.templatetags.town_art import hint_picture, picture
 from media.town.houses import building_of
 from media.town.speech import Line, Picture
+from play.fragments import fragment, joined
 
 register = template.Library()
 
@@ -34,29 +34,16 @@ _BOXES = {
 }
 
 
-@register.simple_tag
-def fragment(file: str, **values: Hashable) -> SafeString:
+@register.simple_tag(name="fragment")
+def part(file: str, **values: Hashable) -> SafeString:
     """Like `include` with `only`, but the same values are rendered once."""
-    return _fragment(file, get_language(), **values)
+    return fragment(f"play/town/{file}", get_language(), **values).filled()
 
 
-@register.simple_tag
-def fragments(file: str, name: str, items: Iterable[Hashable], **values: Hashable) -> SafeString:
+@register.simple_tag(name="fragments")
+def parts(file: str, name: str, items: Iterable[Hashable], **values: Hashable) -> SafeString:
     """A fragment for each of the items, which it knows by `name`."""
-    language = get_language()
-    return SafeString("".join(_fragment(file, language, **{name: i}, **values) for i in items))
-
-
-@register.simple_tag
-def uses(form: str, kind: str, parts: Iterable[str]) -> SafeString:
-    """`{% uses "wide" "doily" houses %}`: what lies at a fixed place of a map."""
-    return SafeString("".join(_use(f"{form}-{kind}-{part}") for part in parts))
-
-
-@lru_cache(maxsize=8192, typed=True)
-def _fragment(file: str, _language: str, **values: Hashable) -> SafeString:
-    found = Engine.get_default().get_template(f"play/town/{file}")
-    return SafeString(found.render(Context(values, use_l10n=False)).strip())
+    return joined(part(file, **{name: item}, **values) for item in items)
 
 
 @register.simple_tag
@@ -75,7 +62,7 @@ def drawn_house(house: House, **options: Any) -> SafeString:
 def open_house(house: House) -> SafeString:
     building = building_of(house)
     x, y = building.door
-    return fragment("_open_house.html", house=house.id, box=svg.numbers(building.box), x=x, y=y)
+    return part("_open_house.html", house=house.id, box=svg.numbers(building.box), x=x, y=y)
 
 
 @register.simple_tag(takes_context=True)
@@ -123,9 +110,9 @@ def _house(house: str, box: tuple[float, ...], **options: Any) -> SafeString:
 
 
 def _pointing_to(name: str, box: tuple[float, ...], options: dict[str, Any]) -> SafeString:
-    return svg.whole(_use(name), box, options)
+    return svg.whole(pointer(name), box, options)
 
 
-@svg.remembered
-def _use(name: str) -> SafeString:
+@lru_cache(maxsize=4096)
+def pointer(name: str) -> SafeString:
     return format_html('<use href="#{}"/>', name)

@@ -3,9 +3,13 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from django.utils.safestring import SafeString
+
 from games.town.content import Town, once_per_town
 from games.town.sight import Sight
 from media.town.dolls import Doll, doll_of
+from play.fragments import joined
+from play.town.scene import Scene, drawn_from
 
 
 @dataclass(frozen=True)
@@ -26,12 +30,21 @@ class Card:
     about: str | None
 
 
+@drawn_from("shirts", "suspects", "turned_cards", "hints", "options", "ending")
+def drawn_cards(
+    scene: Scene, sight: Sight, pointed: str | None, just_out: tuple[str, ...]
+) -> SafeString:
+    shown, may_turn = cards(scene.town, sight, pointed, just_out), bool(sight.cards_to_turn)
+    drawn = [scene.part("_card.html", card=each, may_turn=may_turn).filled() for each in shown]
+    return scene.part("_cards.html", count=len(shown)).filled(cards=joined(drawn))
+
+
 def cards(town: Town, sight: Sight, pointed: str | None, just_out: Collection[str]) -> list[Card]:
     out_at = {child: n for n, hint in enumerate(sight.hints, 1) for child in hint.rules_out}
     about = town.hint[sight.hints[-1].hint].trait if sight.hints else None
     is_on_a_badge = about in town.trait and not town.trait[str(about)].look
     wiggling = sight.cards_to_turn if sight.options.prompts else sight.unseen_cards
-    is_over = sight.phase == "over"
+    is_over = sight.ending is not None
 
     def card(child: str, shirt: str) -> Card:
         is_turned = child in sight.turned_cards or (is_over and child not in sight.suspects)

@@ -1,8 +1,10 @@
 """The town in words, for a screen reader."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from functools import lru_cache
 from math import dist
 
+from django.utils.safestring import SafeString
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
@@ -10,57 +12,87 @@ from games.town.content import House, Town, once_per_town
 from games.town.roads import cut_path
 from games.town.sight import Sight
 from media import art
+from play.fragments import joined
+from play.town.scene import Scene, drawn_from
 
 
-@dataclass(frozen=True)
-class Place:
-    """A house or a crossroad."""
-
-    id: str
-    name: str
-    state: str
-
-
-def houses(town: Town, sight: Sight) -> dict[str, Place]:
-    there: dict[str, list[str]] = {}
+def description(scene: Scene, sight: Sight) -> SafeString:
+    there: dict[str, tuple[str, ...]] = {}
     for pet, house in zip(sight.options.pets, sight.pets, strict=True):
-        there.setdefault(house, []).append(pet_name(pet))
+        there[house] = (*there.get(house, ()), _pet_in(scene.language, pet))
+    children = scene.town.child
     for child, house in sight.standing.items():
-        there.setdefault(house, []).append(town.child[child].name)
+        there[house] = (*there.get(house, ()), children[child].name)
     residents = {house: child for child, house in sight.homes.items()}
-
-    here, lives = _("Here: %(names)s."), _("%(name)s lives here.")
-
-    def state(house: str) -> str:
-        sentences = []
-        if house in there:
-            sentences.append(here % {"names": ", ".join(there[house])})
-        if child := residents.get(house):
-            sentences.append(lives % {"name": town.child[child].name})
-        if child in sight.opened:
-            sentences.append(_("The door is open."))
-        elif house in sight.keys:
-            sentences.append(_("We have the key."))
-        if along := sight.lit_houses.get(house):
-            sentences.append(_("%(name)s would come along.") % {"name": town.child[along].name})
-        return " ".join(sentences)
-
-    return {house.id: Place(house.id, house.name, state(house.id)) for house in town.houses}
-
-
-def crossroads(town: Town, sight: Sight) -> dict[str, Place]:
-    return {
-        id_: Place(
+    described, lit = described_houses(sight), sight.lit_houses
+    houses = [
+        _house(
+            scene,
             id_,
-            _("Crossroad %(number)d, by %(house)s") % {"number": number, "house": near.name},
-            _closed_way(town, id_, cut_path(town, id_, sight.crossroads[id_])),
+            there.get(id_, ()),
+            resident := residents.get(id_),
+            resident in sight.opened,
+            id_ in sight.keys,
+            lit.get(id_),
         )
-        for number, (id_, near) in enumerate(nearest_houses(town).items(), start=1)
-    }
+        for id_ in scene.town.house
+        if id_ in described
+    ]
+    return scene.part("_description.html").filled(
+        houses=joined(houses),
+        crossroads=joined([_crossroad(scene, *each) for each in sight.crossroads.items()]),
+        elsewhere=_elsewhere(scene, sight),
+    )
 
 
-def elsewhere(town: Town, sight: Sight) -> list[str]:
-    sentences = []
+def described_houses(sight: Sight) -> set[str]:
+    """Those of which there is something to say."""
+    reached = (house for house, along in sight.lit_houses.items() if along)
+    return {*sight.pets, *sight.standing.values(), *sight.homes.values(), *sight.keys, *reached}
+
+
+def crossroad_name(town: Town, crossroad: str) -> str:
+    near = nearest_houses(town)
+    values = {"number": list(near).index(crossroad) + 1, "house": near[crossroad].name}
+    return _("Crossroad %(number)d, by %(house)s") % values
+
+
+@lru_cache(maxsize=4096)
+def _house(
+    scene: Scene,
+    id_: str,
+    there: tuple[str, ...],
+    resident: str | None,
+    is_open: bool,
+    has_key: bool,
+    along: str | None,
+) -> SafeString:
+    def sentences() -> Iterator[str]:
+        if there:
+            yield _("Here: %(names)s.") % {"names": ", ".join(there)}
+        if resident:
+            yield _("%(name)s lives here.") % {"name": scene.town.child[resident].name}
+        if is_open:
+            yield _("The door is open.")
+        elif has_key:
+            yield _("We have the key.")
+        if along:
+            yield _("%(name)s would come along.") % {"name": scene.town.child[along].name}
+
+    name = scene.town.house[id_].name
+    return scene.part("_place.html").filled(id=id_, name=name, state=" ".join(sentences()))
+
+
+@lru_cache(maxsize=1024)
+def _crossroad(scene: Scene, id_: str, position: int) -> SafeString:
+    town = scene.town
+    state = _closed_way(town, id_, cut_path(town, id_, position))
+    return scene.part("_place.html").filled(id=id_, name=crossroad_name(town, id_), state=state)
+
+
+@drawn_from("forest", "stars", "bridge_open")
+def _elsewhere(scene: Scene, sight: Sight) -> str:
+    town, sentences = scene.town, []
     if sight.forest:
         names = ", ".join(town.child[child].name for child in sight.forest)
         sentences.append(_("In the forest: %(names)s.") % {"names": names})
@@ -70,7 +102,12 @@ def elsewhere(town: Town, sight: Sight) -> list[str]:
     if any(path.bridge for path in town.paths):
         is_open = sight.bridge_open
         sentences.append(_("The bridge is open.") if is_open else _("The bridge is closed."))
-    return sentences
+    return " ".join(sentences)
+
+
+@lru_cache
+def _pet_in(_language: str, pet: str) -> str:
+    return pet_name(pet)
 
 
 def pet_name(pet: str) -> str:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy
 from games.town.content import Town
 from games.town.levels import MAX_PETS
 from play.screens import Screens
-from play.town.table import present
+from play.town.table import draw, present
 
 
 def _read_options(_town: Town, form: QueryDict) -> dict[str, Any]:
@@ -42,4 +42,5 @@ SCREENS = Screens(
     read_options=_read_options,
     explain=lambda _town, _refusal: _("This town can't be played with these choices."),
     present=present,
+    draw=draw,
 )

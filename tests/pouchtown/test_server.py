@@ -17,6 +17,7 @@ import pytest
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 from pouchtown import server
+from tests.play.live.shared import shared_room
 from tests.support.editors import PASSWORD
 from tests.support.site import Site
 from tests.support.wire import fetch
@@ -183,3 +184,27 @@ def test_it_stops_cleanly_though_an_upload_is_stalled(own_site, how):
     assert site.process.returncode == 0
     assert site.output.endswith("Pouchtown has stopped.\n")
     assert "Traceback" not in site.output
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        b"GET /",
+        b"GET / HTTP/1.1\r\nCookie: ",
+        b"POST / HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n0\r\nLate: ",
+    ],
+)
+def test_an_address_or_a_header_without_end_is_refused(site, start):
+    with socket.create_connection(("127.0.0.1", site.port), timeout=60) as connection:
+        connection.sendall(start + b"a" * (64 * 1024 + 1 - len(start)))
+        assert b"at most 64 KB" in connection.makefile("rb").read()
+
+
+def test_a_tap_is_kept_to_our_host_and_to_the_limit_and_its_answer_can_run_nothing(site):
+    beat = shared_room(site, "town", pets=["dog", "cat"]).paths[0] + "live/"
+    plain = fetch(site, beat, "POST", "", FORM)
+    packed = fetch(site, beat, "POST", "", FORM | {"Accept-Encoding": "gzip"})
+    assert b"town-table" in plain.body == gzip.decompress(packed.body)
+    assert plain.headers["Content-Security-Policy"].startswith("default-src 'none'")
+    assert fetch(site, beat, "POST", "", FORM | {"Host": "other.example"}).status == 400
+    assert fetch(site, beat, "POST", "", {"Content-Length": str(LIMIT + 1)}).status == 413

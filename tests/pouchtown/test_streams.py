@@ -1,12 +1,12 @@
 """Event streams on the real server."""
 
 import asyncio
-import json
 import re
 import shutil
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from itertools import takewhile
 from urllib.error import HTTPError
 from urllib.parse import urlencode
 from urllib.request import urlopen
@@ -15,6 +15,7 @@ import pytest
 from redis import Redis
 
 from benchmarks.shared_rooms import query
+from benchmarks.wire import read_event
 from games.town.moves import Roll, Skip
 from play.live.events import Event
 from play.live.hub import Hub
@@ -37,8 +38,8 @@ def _listen(site, path):
 
 def _next(stream):
     """None once it has ended."""
-    for line in stream:
-        if line.startswith(b"data: ") and (event := json.loads(line[6:])):
+    while lines := list(takewhile(bytes.strip, stream)):
+        if event := read_event(b"".join(lines).removesuffix(b"\n")):
             return event
     return None
 
@@ -85,8 +86,10 @@ def test_a_slow_reader_keeps_only_the_newest_table_and_a_device_only_a_few_strea
         with ExitStack() as stack:
             listeners = [stack.enter_context(hub.listening("room", 1)) for _ in range(5)]
             for revision in (*range(50), 7):
-                hub.deliver(Event("room", revision, [1], html="table"))
-            frames = [await listeners[-1].next(0), await listeners[-1].next(0)]
+                hub.deliver(Event("room", revision, [1]))
+            frames = [await listeners[-1].next()]
+            hub.ping()
+            frames.append(await listeners[-1].next())
         return [each.is_ended for each in listeners], frames, hub.is_heard("room")
 
     with ThreadPoolExecutor(1) as own_loop:
@@ -94,6 +97,24 @@ def test_a_slow_reader_keeps_only_the_newest_table_and_a_device_only_a_few_strea
     assert ended == [True, False, False, False, False]
     assert b'"revision": 49' in newest.plain
     assert (further, is_heard) == (None, False)
+
+
+def test_a_reader_that_takes_nothing_is_given_up_at_the_third_ping():
+    async def stall(hub):
+        with hub.listening("room", 1):
+            await asyncio.Event().wait()
+
+    async def watch():
+        hub, heard = Hub(), []
+        reader = asyncio.create_task(stall(hub))
+        for _ in range(4):
+            await asyncio.sleep(0)
+            heard.append(hub.is_heard("room"))
+            hub.ping()
+        return heard, reader.cancelled()
+
+    with ThreadPoolExecutor(1) as own_loop:
+        assert own_loop.submit(asyncio.run, watch()).result() == ([True, True, True, False], True)
 
 
 def test_two_servers_share_moves_through_redis_outlive_it_and_stop_cleanly(
@@ -106,7 +127,7 @@ def test_two_servers_share_moves_through_redis_outlive_it_and_stop_cleanly(
 
     def both_listen():
         with Redis.from_url(redis.url) as client:
-            return client.pubsub_numsub("pouchtown:live")[0][1] == 2
+            return client.pubsub_numsub(f"pouchtown:live:{room.column('key')}")[0][1] == 2
 
     with _listen(two.start(), room.paths[1]) as far, _listen(one, room.paths[2]) as near:
         until(both_listen, "both servers listened")
@@ -124,5 +145,7 @@ def test_two_servers_share_moves_through_redis_outlive_it_and_stop_cleanly(
 
         two.stop(signal.SIGINT)
         assert _next(far) is None
+    with Redis.from_url(redis.url) as client:
+        until(lambda: not client.pubsub_channels("pouchtown:live:?*"), "the room was let go")
     assert two.process.returncode == 0
     assert not re.search("Traceback|ERROR", two.output)

@@ -46,7 +46,7 @@ def test_no_tablet_takes_her_pause_for_its_own(
             lesson.do(control)
 
     # An event with no table makes a device fetch its standing.
-    told = ["data-paused" in event.html if event.html else "standing" for event in events]
+    told = [b"data-paused" in table if (table := it.table.plain) else "standing" for it in events]
     assert told == ["standing", True, False, "standing"]
 
 

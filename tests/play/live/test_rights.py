@@ -77,9 +77,10 @@ def test_only_the_holder_gets_the_outline_and_a_push_holds_no_token(client, publ
     # The host helps whoever is up, and gets to see no more by that.
     helped = dog.tap(Help()).text
     assert cat.sight.is_helped
-    for text in (event.html, helped, _heartbeat(board).text, client.get(dog.url).text):
+    pushed = event.table.plain.decode()
+    for text in (pushed, helped, _heartbeat(board).text, client.get(dog.url).text):
         assert "data-rings" not in text
-    assert not any(each.token in event.html for each in (dog, cat, board))
+    assert not any(each.token in pushed for each in (dog, cat, board))
 
 
 def test_neither_a_token_nor_a_key_opens_another_room(client, town):

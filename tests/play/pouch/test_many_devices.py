@@ -15,7 +15,7 @@ from games.pouch.game import GAME
 from games.pouch.state import Pouch
 from play import rooms
 from play.live import relay
-from play.live.drawing import common_html
+from play.live.drawing import common_table
 from play.models import Room
 from play.moves import give_order
 from tests.games.pouch.table import STARTER
@@ -38,7 +38,7 @@ def pushed_by(monkeypatch, django_capture_on_commit_callbacks):
     def tap(device, move):
         with django_capture_on_commit_callbacks(execute=True):
             answer = device.tap(move).text
-        return answer, events.pop().html
+        return answer, events.pop().table.plain.decode()
 
     return tap
 
@@ -140,7 +140,7 @@ def test_what_the_room_or_the_teacher_does_is_said_and_shown_until_the_next_move
         (orders.GiveHint(), "Here is some help. Look at the pouches!", "#fairy"),
         (orders.LastRound(), "This is the last round!", "sign-last-round"),
     ]:
-        table = common_html(give_order(cat.table.room, order))
+        table = common_table(give_order(cat.table.room, order)).plain.decode()
         [caption] = re.findall(r'<p class="caption".*?</p>', table, re.DOTALL)
         assert (said(table)[0], words in caption, picture in caption) == (words, True, True)
     place = next(at for at, pouch in enumerate(cat.sight.pouches) if not pouch.is_away)

@@ -92,7 +92,10 @@ export class Link {
     if (this.#source || document.hidden || Date.now() < this.#opensAt) return;
     this.#heardAt = Date.now();
     this.#source = new EventSource(this.#url);
-    this.#source.onmessage = ({ data }) => this.#heard(JSON.parse(data));
+    this.#source.onmessage = ({ data }) => {
+      const [about, html] = data.split("\n");
+      this.#heard({ ...JSON.parse(about), html });
+    };
     this.#source.onerror = () => {
       const wasLive = this.#isLive;
       this.#close();
