@@ -15,7 +15,7 @@ from media import store
 from media.pictures import NothingFound, clean_jpeg
 from media.tracing import trace
 from media.tracing.svg import looks_like_svg
-from media.tracing.words import doubt_in_words
+from media.tracing.words import doubt_in_words, fallback_in_words
 
 _PHOTO_PIXELS = 800
 
@@ -31,17 +31,20 @@ class Gathering:
         """Gives sentences about what needs a look. Raises `BadPicture`, and then adds nothing."""
         name = _name_for(file_name)
         try:
-            things = trace(data, drawing=drawing).things
+            traced = trace(data, drawing=drawing, model=True)
         except NothingFound as nothing:
             if looks_like_svg(data):
                 raise
             self._append(name, photo=self._kept(clean_jpeg(data, _PHOTO_PIXELS)))
             return [str(nothing), gettext("Its card shows the photo, for real pouches.")]
 
+        things = traced.things
         taken = things[: limits.MAX_FIGURES - len(self.figures) if every else 1]
         for thing in taken:
             self._append(name, outline=thing.outline, true_size=thing.width_mm is not None)
         notes = list(dict.fromkeys(doubt_in_words(d) for thing in taken for d in thing.doubts))
+        if traced.fallback:
+            notes.append(fallback_in_words(traced.fallback))
         if (more := len(things) - len(taken)) and not every:
             words = ngettext(
                 "%(count)d more thing in it was left out. --all takes every one.",

@@ -60,7 +60,7 @@ def _is_anything(one: Candidate) -> bool:
 
 
 def _is_another(one: Candidate, main: Candidate) -> bool:
-    stands_out = one.distinctness > 0.5 or (one.agreement > 0.7 and one.distinctness > 0.2)
+    stands_out = one.distinctness > (0.2 if one.agreement > 0.7 else 0.7)
     is_no_crumb = one.mask.sum() > main.mask.sum() * (0.004 if one.agreement > 0.7 else 0.05)
     return one.quality > 0.6 and not one.cut_off and stands_out and bool(is_no_crumb)
 

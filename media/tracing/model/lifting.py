@@ -41,9 +41,11 @@ def is_a_drawing(survey: Survey) -> bool:
 
 
 def without_a_false_sheet(survey: Survey) -> Survey:
-    """A square of a checked cloth may pass for a sheet, but it is small and nothing lies within."""
+    """A square of a checked cloth may pass for a sheet, but nothing lies well within it."""
     has_a_thing = any("at_the_edge" not in figure.doubts for figure in survey.figures[:1])
-    is_believed = has_a_thing or survey.ground.area.mean() > 0.25
+    area = survey.ground.area
+    covered = sum((patch & area).sum() for patch in survey.ground.patches)
+    is_believed = has_a_thing or (area.mean() > 0.25 and covered < 0.4 * area.sum())
     return survey if is_believed else replace(survey, to_sheet=None)
 
 

@@ -8,8 +8,18 @@ from shapely import Polygon
 from media.tracing.figures import Figure
 from media.tracing.light import Pixels
 from media.tracing.masks import box_of, filled, grown, overlap, parts, shape_of, shrunk
-from media.tracing.model.colours import colours_of
-from media.tracing.model.prompts import Ask, Guess, Look, box_round, look_at, point_in
+from media.tracing.model.colours import Colours, colours_of
+from media.tracing.model.prompts import (
+    Ask,
+    Guess,
+    Look,
+    Prompt,
+    box_round,
+    look_at,
+    point_at,
+    point_in,
+)
+from media.tracing.model.shade import is_its_shadow, shade_round
 from media.tracing.photo import Survey
 from media.tracing.smoothing import smoothed
 from media.tracing.views import View
@@ -24,6 +34,17 @@ class Outlined:
     guess: Guess
     #: The overlap with the mask from afar.
     constancy: float
+
+
+@dataclass(frozen=True, slots=True)
+class _Offer:
+    guess: Guess
+    #: Its largest piece.
+    mask: Pixels
+
+    @property
+    def quality(self) -> float:
+        return self.guess.confidence + 0.5 * self.guess.stability
 
 
 def look_closely(rough: Pixels, seen_in: View, photo: View, side: int) -> Look:
@@ -41,29 +62,62 @@ def look_closely(rough: Pixels, seen_in: View, photo: View, side: int) -> Look:
 
 
 def outlined(rough: Pixels, seen_in: View, look: Look, survey: Survey, ask: Ask) -> Outlined:
-    view = look.view
+    view, colours = look.view, colours_of(look.view)
     rough = view.mask_from(seen_in, rough)
+    shade = shade_round(rough, colours)
     prompts = [box_round(rough), box_round(rough) + point_in(rough)]
-    guesses = [guess for some in look.guesses(ask, prompts) for guess in some]
-    masks = [next(parts(mask, most=1), mask) for mask in (one.mask_in(view) for one in guesses)]
+    prompts += _avoiding_shade(rough, shade)
+    for figure in survey.figures:
+        if 0.6 < overlap(theirs := view.mask_of(figure.shape), rough) < 0.9:
+            prompts.append(box_round(theirs))
+    offers = [
+        _Offer(guess, next(parts(mask, most=1)))
+        for some in look.guesses(ask, prompts)
+        for guess in some
+        if (mask := guess.mask_in(view)).any()
+    ]
+    if not offers:
+        return Outlined(look, rough, Guess(np.zeros((1, 1), np.float32), 0), 0)
 
-    def merit(at: int) -> float:
-        guess = guesses[at]
-        return guess.confidence + 0.5 * guess.stability + 0.5 * overlap(masks[at], rough)
+    def merit(offer: _Offer) -> float:
+        return offer.quality + 0.5 * overlap(filled(offer.mask), filled(rough))
 
-    best = max(range(len(guesses)), key=merit)
-    mask = masks[best] if masks[best].any() else rough
-    constancy = overlap(filled(mask), filled(rough))
-    return Outlined(look, _with_true_holes(mask, view, survey.figures), guesses[best], constancy)
+    best = max(offers, key=merit)
+    constancy = overlap(filled(best.mask), filled(rough))
+    best = _without_shadow(best, offers, shade)
+    return Outlined(look, _with_true_holes(best, colours, survey.figures), best.guess, constancy)
 
 
-def _with_true_holes(mask: Pixels, view: View, by_edges: list[Figure]) -> Pixels:
-    """The model overlooks small holes, which edges find, and takes gleams for holes."""
-    body = filled(mask)
-    colours, around = colours_of(view), ~grown(body, 2)
-    holes = np.zeros_like(mask)
-    for hole in parts(body & ~mask, least=12):
-        if hole.sum() > 0.01 * body.sum() or colours.distinctness(hole, around) < 0.8:
+def _avoiding_shade(rough: Pixels, shade: Pixels) -> list[Prompt]:
+    """A box round a thing and its shadow would only get both again."""
+    lit = grown(shrunk(rough & ~shade, 3), 3)
+    dark = shrunk(rough & shade, 3)
+    prompts = [point_in(lit if lit.any() else rough)]
+    if lit.any() and dark.any():
+        x, y, _ = point_in(dark)[0]
+        prompts += [box_round(lit), box_round(lit) + point_at(x, y, belongs=False)]
+    return prompts
+
+
+def _without_shadow(best: _Offer, offers: list[_Offer], shade: Pixels) -> _Offer:
+    """The mask from afar may hold a shadow. A surer mask that lacks only that is better."""
+    for offer in sorted(offers, key=lambda offer: -offer.quality):
+        lacks = best.mask & ~grown(offer.mask, 2)
+        is_less = 0.02 < lacks.sum() / best.mask.sum() < 0.5
+        is_good = offer.quality > best.quality + 0.02
+        if is_less and is_good and is_its_shadow(lacks, offer.mask, shade):
+            return offer
+    return best
+
+
+def _with_true_holes(offer: _Offer, colours: Colours, by_edges: list[Figure]) -> Pixels:
+    """The model overlooks small holes, which edges find, and is hesitant about gleams."""
+    view, body = colours.view, filled(offer.mask)
+    logits = offer.guess.logits_in(view)
+    holes = np.zeros_like(body)
+    for hole in parts(body & ~offer.mask, least=12):
+        is_like_ground = colours.distinctness(hole, ~grown(body, 2)) < 0.8
+        if logits[hole].min() < (-1.5 if is_like_ground else -4):
             holes |= hole
     for figure in by_edges:
         theirs = view.mask_of(figure.shape)

@@ -30,8 +30,11 @@ class Guess:
         """Near 1 if the mask hardly depends on where the line between in and out is drawn."""
         return float((self.logits > 1).sum() / max(1, (self.logits > -1).sum()))
 
+    def logits_in(self, view: View) -> Pixels:
+        return cv2.resize(self.logits, view.rgb.shape[1::-1], interpolation=cv2.INTER_CUBIC)
+
     def mask_in(self, view: View) -> Pixels:
-        return cv2.resize(self.logits, view.rgb.shape[1::-1], interpolation=cv2.INTER_CUBIC) > 0
+        return self.logits_in(view) > 0
 
 
 @dataclass(frozen=True, slots=True)

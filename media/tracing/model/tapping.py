@@ -38,7 +38,7 @@ def tapped(before: Lifted, tap: Tap, survey: Survey, ask: Ask) -> Lifted:
 
 def _with_place(before: Lifted, place: Point, survey: Survey, ask: Ask) -> Lifted | None:
     figures = before.figures
-    if any(Polygon(figure.shape.exterior).contains(place) for figure in figures):
+    if any(figure.shape.contains(place) or _is_amid_a_hole(place, figure) for figure in figures):
         return None
     nearest = min(figures, key=lambda figure: figure.shape.distance(place), default=None)
     looks = [look for look in before.close if nearest and _shows(look, place, nearest)]
@@ -58,10 +58,21 @@ def _with_place(before: Lifted, place: Point, survey: Survey, ask: Ask) -> Lifte
             before = replace(before, close=[*before.close, close])
         else:
             added = shape_on_edges(part, view)
+        if added.is_empty:
+            return None
         if any(figure.shape.intersects(added) for figure in figures):
             return replace(before, figures=merged(figures, added))
         return replace(before, figures=[*figures, Figure(added, ("unclear",))])
     return None
+
+
+def _is_amid_a_hole(place: Point, figure: Figure) -> bool:
+    """There a tap fills the hole. Nearer to the rim, it may mean a part."""
+    holes = map(Polygon, figure.shape.interiors)
+    return any(
+        hole.contains(place) and hole.buffer(-2 * hole.exterior.distance(place)).is_empty
+        for hole in holes
+    )
 
 
 def _without_place(before: Lifted, place: Point, ask: Ask) -> Lifted | None:
