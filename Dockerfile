@@ -7,12 +7,12 @@ WORKDIR /app
 # With MODEL=yes, photos are traced with the help of a model.
 ARG MODEL=no
 COPY requirements requirements
-RUN case "$MODEL" in \
-      no) pins="-r requirements/run.txt" ;; \
-      yes) pins="-r requirements/run.txt -r requirements/model.txt" ;; \
+COPY scripts/environment.sh scripts/
+RUN export PIP_NO_CACHE_DIR=1 PIP_ONLY_BINARY=:all: && case "$MODEL" in \
+      no) pip install -r requirements/run.txt ;; \
+      yes) . scripts/environment.sh && install_model python ;; \
       *) echo "MODEL must be yes or no." >&2; exit 1 ;; \
-    esac \
-    && pip install --no-cache-dir --only-binary :all: $pins
+    esac
 
 COPY . source
 RUN pip install --no-cache-dir --no-deps ./source \
