@@ -17,7 +17,7 @@ from games.town.moves import Skip
 from tests.authoring.pouch.photos.pictures import ball, upload_form
 from tests.support.editors import PASSWORD
 from tests.support.jobs import until
-from tests.support.wire import fetch
+from tests.support.wire import fetch, next_event
 
 
 class Wanderer:
@@ -45,11 +45,6 @@ class Wanderer:
         for cookie in answer.headers.get_all("Set-Cookie", []):
             self._cookies.load(cookie)
         return answer
-
-
-def _events(stream):
-    lines = (json.loads(line[6:]) for line in stream if line.startswith(b"data: "))
-    return filter(None, lines)
 
 
 def test_a_teacher_and_her_class_never_notice_which_process_answers(
@@ -105,13 +100,12 @@ def test_a_teacher_and_her_class_never_notice_which_process_answers(
 
     room = open_shared_room(one.url, one.database, "town", pets=["dog", "cat"], level="little")
     address = re.search(r'data-stream="([^"]+)', fetch(one, room.paths[1]).body.decode())[1]
-    until(lambda: client.pubsub_numsub("pouchtown:live")[0][1] == 2, "both processes listened")
+    until(lambda: client.pubsub_numsub("pouchtown:live:")[0][1] == 2, "both processes listened")
     with urlopen(two.url + address, timeout=60) as stream:
-        events = _events(stream)
-        assert next(events) == {"hello": True}
+        assert next_event(stream) == {"hello": True}
         for revision in (1, 2):
             answer = child.post(f"{room.paths[0]}move/", **room.tap(room.state, Skip()))
-            assert next(events) == {"revision": revision, "html": answer.body.decode()}
+            assert next_event(stream) == {"revision": revision, "html": answer.body.decode()}
 
     # Each process sees half of her downloads, of which five are allowed.
     def downloads():

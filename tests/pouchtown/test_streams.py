@@ -6,7 +6,6 @@ import shutil
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from itertools import takewhile
 from urllib.error import HTTPError
 from urllib.parse import urlencode
 from urllib.request import urlopen
@@ -15,12 +14,12 @@ import pytest
 from redis import Redis
 
 from benchmarks.shared_rooms import query
-from benchmarks.wire import read_event
 from games.town.moves import Roll, Skip
 from play.live.events import Event
 from play.live.hub import Hub
 from tests.play.live.shared import shared_room
 from tests.support.jobs import until
+from tests.support.wire import next_event
 
 _TOWN = {"pets": ["dog", "cat", "frog"], "level": "little"}
 
@@ -32,16 +31,8 @@ def _stream_path(site, path):
 
 def _listen(site, path):
     stream = urlopen(site.url + _stream_path(site, path), timeout=60)
-    assert _next(stream) == {"hello": True}
+    assert next_event(stream) == {"hello": True}
     return stream
-
-
-def _next(stream):
-    """None once it has ended."""
-    while lines := list(takewhile(bytes.strip, stream)):
-        if event := read_event(b"".join(lines).removesuffix(b"\n")):
-            return event
-    return None
 
 
 def _tap(site, room, move):
@@ -60,12 +51,12 @@ def test_a_move_reaches_the_others_of_its_room_and_no_removed_device(site):
     ):
         query(room.database, "delete from play_device where token = ?", room.paths[2][6:-1])
         answer = _tap(site, room, Roll())
-        assert _next(other) == {"revision": 1, "html": answer}
-        assert _next(mover) == {"revision": 1, "html": ""}
-        assert _next(removed) is None
+        assert next_event(other) == {"revision": 1, "html": answer}
+        assert next_event(mover) == {"revision": 1, "html": ""}
+        assert next_event(removed) is None
 
         own = _tap(site, elsewhere, Skip())
-        assert _next(stranger)["html"] == own != answer
+        assert next_event(stranger)["html"] == own != answer
 
 
 def test_a_stream_needs_this_sites_signature(site):
@@ -132,19 +123,19 @@ def test_two_servers_share_moves_through_redis_outlive_it_and_stop_cleanly(
     with _listen(two.start(), room.paths[1]) as far, _listen(one, room.paths[2]) as near:
         until(both_listen, "both servers listened")
         answer = _tap(one, room, Skip())
-        assert _next(far) == _next(near) == {"revision": 1, "html": answer}
+        assert next_event(far) == next_event(near) == {"revision": 1, "html": answer}
 
         redis.stop()
         _tap(one, room, Skip())
-        assert _next(near)["revision"] == 2
+        assert next_event(near)["revision"] == 2
 
         redis.start()
         until(both_listen, "both servers listened again")
         _tap(two, room, Skip())
-        assert _next(near)["revision"] == _next(far)["revision"] == 3
+        assert next_event(near)["revision"] == next_event(far)["revision"] == 3
 
         two.stop(signal.SIGINT)
-        assert _next(far) is None
+        assert next_event(far) is None
     with Redis.from_url(redis.url) as client:
         until(lambda: not client.pubsub_channels("pouchtown:live:?*"), "the room was let go")
     assert two.process.returncode == 0

@@ -1,7 +1,10 @@
 """Plain HTTP to one of our own servers, with no proxy, redirect or unpacking in between."""
 
 from http.client import HTTPConnection
+from itertools import takewhile
 from urllib.parse import urlsplit
+
+from benchmarks.wire import read_event
 
 
 def fetch(site, path, method="GET", body=None, headers=None):
@@ -14,3 +17,11 @@ def fetch(site, path, method="GET", body=None, headers=None):
     finally:
         connection.close()
     return response
+
+
+def next_event(stream):
+    """None once it has ended."""
+    while lines := list(takewhile(bytes.strip, stream)):
+        if event := read_event(b"".join(lines).removesuffix(b"\n")):
+            return event
+    return None
