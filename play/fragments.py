@@ -39,7 +39,7 @@ class Fragment:
         for at, name in self._holes:
             filling = fillings[name]
             pieces[at] = filling if type(filling) is SafeString else escape(str(filling))
-        return joined(pieces)
+        return SafeString("".join(pieces))
 
 
 @lru_cache(maxsize=8192, typed=True)

@@ -79,6 +79,15 @@ def line_for(town: Town, message: Message, pet: str, take: int = 0) -> Line:
     )
 
 
+def variety(town: Town, code: str) -> tuple[int, bool]:
+    """How many takes of a line differ, and whether it may depend on the pet that is up."""
+    if code == "hint":
+        return 1, True
+    wordings = list(script.wordings(town, code).values()) or [usual_line(town, code)]
+    named = [name for each in wordings for name in script.placeholders_in(each)]
+    return len(wordings), "pet" in (*named, *_pictures(town, code))
+
+
 def time_of_day(minutes: int) -> str:
     return f"{minutes // 60}:{minutes % 60:02}"
 

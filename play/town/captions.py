@@ -9,11 +9,11 @@ from django.utils.html import escape
 from django.utils.safestring import SafeString
 
 from games.messages import Message, message
-from games.town import script
+from games.players import PETS
 from games.town.content import Town
 from games.town.sight import Sight
 from media.templatetags.voices import spoken
-from media.town.speech import Line, line_for
+from media.town.speech import Line, line_for, variety
 from play.fragments import joined
 from play.templatetags.town_table import direction, pictures
 from play.town.guide import Guide
@@ -87,12 +87,13 @@ def _hints(scene: Scene, sight: Sight, pet: str, file: str, is_over: bool) -> Sa
 
 def _holes_for(scene: Scene, said: Message, pet: str, take: int) -> dict[str, SafeString]:
     values = [(n, tuple(v) if isinstance(v, list) else v) for n, v in said.values.items()]
-    return _holes(scene, said.code, pet, take % _wordings(scene, said.code), *values)
+    takes, is_about_the_pet = _variety(scene, said.code)
+    return _holes(scene, said.code, pet if is_about_the_pet else PETS[0], take % takes, *values)
 
 
 @lru_cache(maxsize=2048)
-def _wordings(scene: Scene, code: str) -> int:
-    return 1 if code == "hint" else len(script.wordings(scene.town, code)) or 1
+def _variety(scene: Scene, code: str) -> tuple[int, bool]:
+    return variety(scene.town, code)
 
 
 @lru_cache(maxsize=8192)
