@@ -50,7 +50,7 @@ def _placed(
     middle = (left + width / 2, top + height / 2)
     scale = min(2.5, chance.uniform(280, 480) / np.hypot(width, height))
     matrix = cv2.getRotationMatrix2D(middle, chance.uniform(0, 360), scale)
-    matrix[:, 2] += place * (_WIDTH, _HEIGHT) - middle
+    matrix[:, 2] = matrix[:, 2] + place * (_WIDTH, _HEIGHT) - middle
     thing, cover = (cv2.warpAffine(layer, matrix, (_WIDTH, _HEIGHT)) for layer in (rgb, mask))
     return thing, blurred((cover > 127).astype(np.float32), 0.7)
 

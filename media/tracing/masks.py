@@ -95,4 +95,4 @@ def shape_of(mask: Pixels) -> Polygon:
 
 def overlap(one: Pixels, other: Pixels) -> float:
     """Intersection over union."""
-    return float(np.count_nonzero(one & other) / max(1, np.count_nonzero(one | other)))
+    return int(np.count_nonzero(one & other)) / max(1, int(np.count_nonzero(one | other)))

@@ -73,7 +73,7 @@ def _candidates(guesses: list[Guess], survey: Survey, view: View) -> Iterator[Ca
     beyond = grown(~np.pad(area, 1), 2)[1:-1, 1:-1]
     by_edges = [view.mask_of(figure.shape) for figure in survey.figures if figure.is_seen]
     seen: list[Pixels] = []
-    for guess in sorted(guesses, key=_quality, reverse=True):
+    for guess in sorted(guesses, key=lambda guess: guess.quality, reverse=True):
         whole = guess.mask_in(view)
         mask = next(parts(grown(whole, 1.5), most=1), whole) & whole
         if mask.sum() < _LEAST_PIXELS or area[mask].mean() < 0.5:
@@ -82,13 +82,9 @@ def _candidates(guesses: list[Guess], survey: Survey, view: View) -> Iterator[Ca
             continue
         seen.append(mask)
         # A mask in many pieces is a pattern, or else a thing with something that is not its own.
-        quality = _quality(guess) * float(mask.sum() / whole.sum())
+        quality = guess.quality * float(mask.sum() / whole.sum())
         agreement = max((overlap(mask, other) for other in by_edges), default=0)
         yield _judged(mask, quality, agreement, colours, area, beyond)
-
-
-def _quality(guess: Guess) -> float:
-    return max(0.0, guess.confidence) * guess.stability**0.5
 
 
 def _judged(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from math import sqrt
 from typing import TypeAlias
 
 import cv2
@@ -29,6 +30,10 @@ class Guess:
     def stability(self) -> float:
         """Near 1 if the mask hardly depends on where the line between in and out is drawn."""
         return float((self.logits > 1).sum() / max(1, (self.logits > -1).sum()))
+
+    @property
+    def quality(self) -> float:
+        return max(0.0, self.confidence) * sqrt(self.stability)
 
     def logits_in(self, view: View) -> Pixels:
         return cv2.resize(self.logits, view.rgb.shape[1::-1], interpolation=cv2.INTER_CUBIC)

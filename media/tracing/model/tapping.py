@@ -12,7 +12,7 @@ from media.tracing.light import Pixels
 from media.tracing.masks import grown, shrunk, touching
 from media.tracing.model.lifting import FAR_SIDE, Lifted
 from media.tracing.model.outlining import look_closely, outlined, shape_on_edges
-from media.tracing.model.prompts import Ask, Guess, Look, box_round, point_at, point_in
+from media.tracing.model.prompts import Ask, Look, box_round, point_at, point_in
 from media.tracing.photo import Survey
 from media.tracing.results import Tap
 from media.tracing.taps import merged, with_place, without_place
@@ -42,7 +42,9 @@ def _with_place(before: Lifted, place: Point, survey: Survey, ask: Ask) -> Lifte
         return None
     nearest = min(figures, key=lambda figure: figure.shape.distance(place), default=None)
     looks = [look for look in before.close if nearest and _shows(look, place, nearest)]
-    for look in [*looks[:1], before.whole]:
+    # Further off, it may be another thing, of which the close look shows only a bit.
+    is_beside = nearest and nearest.shape.distance(place) < 0.15 * nearest.shape.area**0.5
+    for look in looks[:1] if looks and is_beside else [*looks[:1], before.whole]:
         view = look.view
         mask = view.mask_of(nearest.shape if nearest else Polygon())
         part = _best(_additions(look, mask, place, ask), mask)
@@ -81,7 +83,14 @@ def _without_place(before: Lifted, place: Point, ask: Ask) -> Lifted | None:
         return None
     look = next((look for look in before.close if _shows(look, place, figure)), before.whole)
     mask = look.view.mask_of(figure.shape)
-    part = _best(_removals(look, mask, place, ask), mask) if mask.any() else None
+    if not mask.any():
+        return None
+    # She means all of a thing only in its midst, and only if it may well be the wrong one.
+    is_amid = figure.shape.buffer(-2 * figure.shape.boundary.distance(place)).is_empty
+    may_go = is_amid and (len(before.figures) > 1 or "which_thing" in figure.doubts)
+    most = mask.sum() * (1 if may_go else 0.6)
+    offers = _removals(look, mask, place, ask)
+    part = _best((offer for offer in offers if offer[0].sum() <= most), mask)
     if part is None:
         return None
     left: list[Polygon] = []
@@ -90,8 +99,6 @@ def _without_place(before: Lifted, place: Point, ask: Ask) -> Lifted | None:
         rind = rest & ~grown(shrunk(rest, _SLIVER), _SLIVER + 1) & grown(part, 2 * _SLIVER)
         cut = part | rind | (grown(part | rind, 4) & ~mask)
         left = list(pieces(figure.shape.difference(shape_on_edges(cut, look.view))))
-    elif len(before.figures) == 1 and not figure.doubts:
-        return None  # She can hardly mean all of the only thing, which nothing speaks against.
     left.sort(key=lambda piece: -piece.area)
     kept = [replace(figure, shape=piece) for piece in left if piece.area > 0.1 * left[0].area]
     at = before.figures.index(figure)
@@ -108,7 +115,7 @@ def _additions(look: Look, mask: Pixels, place: Point, ask: Ask) -> Iterator[tup
         part = _part_at(spot, guess.mask_in(look.view) & ~mask, mask)
         rim = np.concatenate([part[0], part[-1], part[:, 0], part[:, -1]])
         if part.any() and rim.mean() < 0.01:  # Else it is the ground.
-            yield part, _quality(guess)
+            yield part, guess.quality
 
 
 def _removals(look: Look, mask: Pixels, place: Point, ask: Ask) -> Iterator[tuple[Pixels, float]]:
@@ -120,7 +127,7 @@ def _removals(look: Look, mask: Pixels, place: Point, ask: Ask) -> Iterator[tupl
     areas += [(~guess.mask_in(look.view), guess) for guess in rest]
     for area, guess in areas:
         if (part := _part_at(spot, area & mask, mask)).any():
-            yield part, _quality(guess)
+            yield part, guess.quality
 
 
 def _best(offers: Iterator[tuple[Pixels, float]], mask: Pixels) -> Pixels | None:
@@ -136,12 +143,10 @@ def _best(offers: Iterator[tuple[Pixels, float]], mask: Pixels) -> Pixels | None
     return max(good, key=merit)[0] if good else None
 
 
-def _quality(guess: Guess) -> float:
-    return guess.confidence * guess.stability**0.5
-
-
 def _part_at(spot: Pixels, area: Pixels, mask: Pixels) -> Pixels:
     """The connected part of the area at the spot, less the slivers along the figure's outline."""
+    if not area[spot].any():
+        return np.zeros_like(area)
     along = grown(mask, _SLIVER) & ~shrunk(mask, _SLIVER)
     core = touching(area & ~along, spot)
     return touching(area & grown(core, _SLIVER + 1.5), core)

@@ -54,7 +54,8 @@ class Tracer:
             return by_edges(survey, taps)
         survey = without_a_false_sheet(survey)
         with self._busy():
-            photo = self._photos[key] = self._photos.pop(key, None) or _Photo(survey)
+            photo = self._photos.setdefault(key, _Photo(survey))
+            self._photos.move_to_end(key)
             if len(self._photos) > _MOST_PHOTOS:
                 self._photos.popitem(last=False)
             try:

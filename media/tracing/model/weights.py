@@ -61,6 +61,12 @@ def folder_with_weights(report: Callable[[float], None], patience: float) -> Pat
     return file.parent
 
 
+def share_downloaded() -> float | None:
+    """None unless a download has begun and is not finished. The web process may ask."""
+    size = _size((Path(settings.DATA_DIR) / "model" / _NAME).with_suffix(".part"))
+    return min(1, size / published().size) if size and not settings.MODEL_DIR else None
+
+
 def _is_whole(file: Path, source: Published) -> bool:
     try:
         with file.open("rb") as opened:

@@ -67,6 +67,11 @@ def test_taps_change_only_their_part_and_can_be_undone(started):
     assert len(started) == 1
 
 
+def test_a_tap_at_the_rim_never_drops_the_whole_thing():
+    add, at_the_rim = Tap(229 / 400, 0.5, belongs=True), Tap(124 / 400, 0.5, belongs=False)
+    assert shape(add, at_the_rim).area > 0.9 * BODY.area
+
+
 def test_the_model_is_let_go_when_idle_and_comes_back(started, settings):
     settings.MODEL_IDLE = 0.01
     before = shape()
