@@ -47,7 +47,7 @@ class Frame(NamedTuple):
 PING = Frame.stored(b"data: {}\n\n")
 _HELLO = Frame.stored(b'data: {"hello": true}\n\n')
 OPENING = Frame(_HELLO.plain, _GZIP_HEADER + _HELLO.deflated)
-NO_TABLE = Frame(b"", b"")
+_NO_TABLE = Frame(b"", b"")
 _END = Frame.stored(b"\n\n")
 
 
@@ -60,10 +60,10 @@ class Event:
     devices: list[int]
     mover: int | None = None
     #: The table as all see it, on one line. Without it, each device fetches its own.
-    table: Frame = NO_TABLE
+    table: Frame = _NO_TABLE
 
-    def frame(self, *, with_table: bool) -> Frame:
+    def frame(self) -> Frame:
         """Its data is a line of JSON, and a line of HTML."""
         start = Frame.stored(b'data: {"revision": %d}\ndata: ' % self.revision)
-        pieces = (start, self.table if with_table else NO_TABLE, _END)
+        pieces = (start, self.table, _END)
         return Frame(*map(b"".join, zip(*pieces, strict=True)))

@@ -77,9 +77,8 @@ class Hub:
 
     def deliver(self, event: Event) -> None:
         if self._loop and self.is_heard(event.room):
-            frames = event.frame(with_table=True), event.frame(with_table=False)
             with suppress(RuntimeError):  # The server has stopped.
-                self._loop.call_soon_threadsafe(self._hand_out, event, *frames)
+                self._loop.call_soon_threadsafe(self._hand_out, event, event.frame())
 
     def ping(self) -> None:
         for listeners in self._rooms.values():
@@ -91,12 +90,15 @@ class Hub:
             for listener in listeners:
                 listener.end()
 
-    def _hand_out(self, event: Event, whole: Frame, bare: Frame) -> None:
-        for listener in self._rooms.get(event.room, ()):
-            if listener.device in event.devices:
-                listener.offer(event.revision, bare if listener.device == event.mover else whole)
-            else:
+    def _hand_out(self, event: Event, frame: Frame) -> None:
+        listeners = self._rooms.get(event.room, ())
+        # The mover has its answer, unless its page is open twice.
+        is_answered = sum(each.device == event.mover for each in listeners) == 1
+        for listener in listeners:
+            if listener.device not in event.devices:
                 listener.end()
+            elif not (is_answered and listener.device == event.mover):
+                listener.offer(event.revision, frame)
 
 
 HUB = Hub()

@@ -52,8 +52,11 @@ def test_a_move_reaches_the_others_of_its_room_and_no_removed_device(site):
         query(room.database, "delete from play_device where token = ?", room.paths[2][6:-1])
         answer = _tap(site, room, Roll())
         assert next_event(other) == {"revision": 1, "html": answer}
-        assert next_event(mover) == {"revision": 1, "html": ""}
         assert next_event(removed) is None
+        # The mover's stream is spared its own move, unless it has the page open twice.
+        with _listen(site, room.paths[0]) as twin:
+            again = _tap(site, room, Skip())
+            assert next_event(mover) == next_event(twin) == {"revision": 2, "html": again}
 
         own = _tap(site, elsewhere, Skip())
         assert next_event(stranger)["html"] == own != answer

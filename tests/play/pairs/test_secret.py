@@ -58,7 +58,7 @@ def in_both_games(monkeypatch, django_capture_on_commit_callbacks):
     """Plays the same taps in one room twice. Gives, for each secret, all that each one is sent."""
     pushed = []
     monkeypatch.setattr(relay, "may_be_heard", lambda _room: True)
-    monkeypatch.setattr(relay, "publish", lambda e: pushed.append(e.frame(with_table=True).plain))
+    monkeypatch.setattr(relay, "publish", lambda e: pushed.append(e.frame().plain))
 
     def play(secret, devices, taps):
         table = devices[0].table
