@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from celery import Celery
 from django.conf import settings
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from kombu.exceptions import OperationalError
 from redis import RedisError
@@ -46,7 +46,8 @@ def send_waiting() -> None:
     leases.recover()
     now = timezone.now()
     long_ago = now - timedelta(seconds=settings.JOB_LEASE)
-    due = list(leases.waiting().filter(Q(sent_at=None) | Q(sent_at__lt=long_ago)))
+    unsent = Q(sent_at=None) | Q(sent_at__lt=long_ago)
+    due = [*leases.urgent().filter(unsent), *_next_patient().filter(unsent)]
     if not due:
         return
     with app.connection_for_write() as connection:
@@ -57,6 +58,14 @@ def send_waiting() -> None:
             if job.sent_at is None or is_empty:
                 _run.apply_async((str(job.pk),), producer=connection.Producer(), retry=False)
                 Job.objects.filter(pk=job.pk, attempts=job.attempts).update(sent_at=now)
+
+
+def _next_patient() -> QuerySet[Job]:
+    """One at a time, which leaves the workers' other processes free."""
+    patient = Job.objects.filter(kind=Job.Kind.PATIENT)
+    if patient.filter(status=Job.Status.RUNNING).exists():
+        return patient.none()
+    return patient.filter(pk=leases.due().values_list("pk", flat=True).first())
 
 
 class CeleryWorkers:

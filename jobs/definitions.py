@@ -59,10 +59,19 @@ def start(body: Callable[..., Any], /, **arguments: Any) -> "Job":
     """Only writes a row, so it is quick, needs no Redis, and is undone with its transaction."""
     from jobs.models import Job
 
+    return start_as(Job.Kind.ORDINARY, body, **arguments)
+
+
+def start_as(kind: "Job.Kind", body: Callable[..., Any], /, **arguments: Any) -> "Job":
+    """A patient job may be broken off wherever it reports progress, and is then begun again."""
+    from jobs.models import Job
+
     if _name(body) not in _BODIES:
         raise TypeError(f"{_name(body)} is not a job. Put @job before it.")
     language = translation.get_language() or settings.LANGUAGE_CODE
-    started = Job.objects.create(name=_name(body), arguments=arguments, language=language)
+    started = Job.objects.create(
+        name=_name(body), arguments=arguments, language=language, kind=kind
+    )
     transaction.on_commit(NEW_WORK.set)
     return started
 

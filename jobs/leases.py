@@ -16,7 +16,16 @@ MAX_ATTEMPTS = 3
 
 def waiting() -> QuerySet[Job]:
     """In the order to run them: one that has lost a worker goes behind those that have not."""
-    return Job.objects.filter(status=Job.Status.WAITING).order_by("attempts", "created_at")
+    return Job.objects.filter(status=Job.Status.WAITING).order_by("kind", "attempts", "created_at")
+
+
+def urgent() -> QuerySet[Job]:
+    return waiting().exclude(kind=Job.Kind.PATIENT)
+
+
+def due() -> QuerySet[Job]:
+    """Those that may begin: the patient ones only when no other waits."""
+    return urgent() if urgent().exists() else waiting()
 
 
 def claim(job_id: UUID | str) -> Job | None:

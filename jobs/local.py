@@ -11,6 +11,7 @@ from jobs.models import Job
 
 # Tracing takes hundreds of megabytes, so the second child is only for passing a slow job.
 _MOST_CHILDREN = 2
+_HEAVY = (Job.Kind.HEAVY, Job.Kind.PATIENT)
 _SECONDS_TO_START = 120
 # These two are counted in leases, which are 15 seconds unless the site says otherwise.
 _IDLE_LEASES = 12
@@ -19,6 +20,7 @@ _LEASES_BETWEEN_SCHEDULES = 4
 
 @dataclass
 class _Worker:
+    is_for_heavy_jobs: bool
     child: Child = field(default_factory=Child)
     #: As it was before the child claimed it.
     job: Job | None = None
@@ -50,8 +52,9 @@ class LocalWorkers:
         if time.monotonic() - self._scheduled > _LEASES_BETWEEN_SCHEDULES * settings.JOB_LEASE:
             self._scheduled = time.monotonic()
             schedule.start_due()
-        if all(worker.seconds > settings.JOB_LEASE for worker in self._workers if worker.job):
-            self._give_out()
+        # Heavy jobs share one child, which has loaded what they need and holds up no other job.
+        self._give_out(heavy=False, most=_MOST_CHILDREN)
+        self._give_out(heavy=True, most=1)
         return 0.05 if any(worker.job for worker in self._workers) else 1
 
     def stop(self) -> None:
@@ -73,15 +76,22 @@ class LocalWorkers:
         if worker.seconds > limit and (row := self._end(worker)):
             leases.fail_as_too_long(row)
 
-    def _give_out(self) -> None:
-        given = tuple(worker.job.pk for worker in self._workers if worker.job)
-        if len(given) == _MOST_CHILDREN:
+    def _give_out(self, *, heavy: bool, most: int) -> None:
+        workers = [worker for worker in self._workers if worker.is_for_heavy_jobs == heavy]
+        busy = [worker for worker in workers if worker.job]
+        if len(busy) == most or any(worker.seconds <= settings.JOB_LEASE for worker in busy):
             return
-        leases.recover(but=given)
-        if job := leases.waiting().exclude(pk__in=given).first():
-            if len(given) == len(self._workers):
-                self._workers.append(_Worker())
-            next(worker for worker in self._workers if not worker.job).turn_to(job)
+        given = tuple(worker.job.pk for worker in self._workers if worker.job)
+        if heavy:
+            due = leases.due().filter(kind__in=_HEAVY)
+        else:
+            leases.recover(but=given)
+            due = leases.waiting().exclude(kind__in=_HEAVY)
+        if job := due.exclude(pk__in=given).first():
+            free = next((worker for worker in workers if not worker.job), None)
+            if free is None:
+                self._workers.append(free := _Worker(heavy))
+            free.turn_to(job)
 
     def _end(self, worker: _Worker) -> Job | None:
         """Gives the row of the job that it had, as the child left it."""

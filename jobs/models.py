@@ -13,10 +13,20 @@ class Job(models.Model):
         DONE = "done", _("Done")
         FAILED = "failed", _("Failed")
 
+    class Kind(models.IntegerChoices):
+        ORDINARY = 0, _("Ordinary")
+        #: Needs something large, which a process keeps from one such job to the next.
+        HEAVY = 1, _("Heavy")
+        #: Heavy too, and nobody is held up by it. It lets every other job go first.
+        PATIENT = 2, _("Patient")
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(_("name"), max_length=200)
     arguments = models.JSONField(_("arguments"), default=dict)
     language = models.CharField(_("language"), max_length=20)
+    kind = models.SmallIntegerField(
+        _("kind of job"), choices=Kind, default=Kind.ORDINARY, db_default=Kind.ORDINARY
+    )
     #: Which period a periodic job was started for, so that two schedulers start it once.
     period = models.BigIntegerField(_("period"), null=True, blank=True)
 

@@ -24,6 +24,10 @@ _log = logging.getLogger(__name__)
 _SECONDS_BETWEEN_REPORTS = 0.2
 
 
+class _StepAside(BaseException):
+    """No `Exception`, so that a body which catches its own faults lets it through."""
+
+
 def run_job(job_id: str) -> None:
     """Does nothing if the job is taken or finished, so a message may well arrive twice."""
     job = leases.claim(job_id)
@@ -33,6 +37,8 @@ def run_job(job_id: str) -> None:
         try:
             result = body_named(job.name)(Run(_reporter(job)), **job.arguments)
             json.dumps(result, allow_nan=False)
+        except _StepAside:
+            leases.hand_back(job, job.attempts - 1)
         except JobFailed as failure:
             leases.fail(job, str(failure))
         except OperationalError:
@@ -58,6 +64,8 @@ def _reporter(job: Job) -> Callable[[float], None]:
 
     def report(done: float) -> None:
         nonlocal quiet_until
+        if job.kind == Job.Kind.PATIENT and done < 1 and leases.urgent().exists():
+            raise _StepAside
         # Each report takes SQLite's one write lock, which moves are waiting for.
         if time.monotonic() >= quiet_until:
             leases.renew(job, progress=min(1.0, max(0.0, done)))
