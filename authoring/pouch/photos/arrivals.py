@@ -29,10 +29,15 @@ _log = logging.getLogger(__name__)
 _CLEAN_PIXELS = 2000
 
 
-def arrive(upload: Upload, progress: Callable[[float], None]) -> None:
+def arrive(
+    upload: Upload, progress: Callable[[float], None], look_closer: Callable[[Upload], None]
+) -> None:
     if upload.finished_at is None:
         try:
-            _finish(upload, _trace(upload, _take(upload), progress))
+            rows = _trace(upload, _take(upload), progress)
+            with transaction.atomic():  # A page that found nothing under way would stop asking.
+                if _finish(upload, rows) and rows[0].takes_taps:
+                    look_closer(upload)
         except BadPicture as bad:
             _finish(upload, [], str(bad))
     forget_raw(upload)
@@ -111,21 +116,23 @@ def _new_row(upload: Upload, number: int) -> Trace:
 
 
 @transaction.atomic
-def _finish(upload: Upload, rows: list[Trace], message: str = "") -> None:
+def _finish(upload: Upload, rows: list[Trace], message: str = "") -> bool:
+    """Says whether she now has something from it."""
     this = Upload.objects.filter(pk=upload.pk)
     if not this.filter(finished_at=None).update(finished_at=timezone.now()):
-        return
+        return False
     if not may_edit(upload.editor, upload.pack):
         this.update(message=drafts.no_longer_an_editor(), is_put_away=True)
-        return
+        return False
     Trace.objects.bulk_create(rows)
     found = [row for row in rows if row.outline]
-    sender = drafts.Sender(upload.editor, f"photo{upload.id}-1")
+    sender = drafts.Sender(upload.editor, upload.token)
     plan = drafts.edit(upload.pack, sender, lambda draft: _adding(draft, upload, found))
     added = len(plan.changes) if plan else 0
     if added < len(found):
-        rows, message = found[:added], _left_out(len(found) - added) if added else pack_is_full()
+        rows, message = found[:added], left_out(len(found) - added) if added else pack_is_full()
     this.update(traces=[row.id for row in rows], message=message)
+    return bool(rows)
 
 
 def _adding(draft: Draft[Any], upload: Upload, found: list[Trace]) -> Plan:
@@ -136,14 +143,18 @@ def _adding(draft: Draft[Any], upload: Upload, found: list[Trace]) -> Plan:
         )
         for at, row in enumerate(found[: limits.MAX_FIGURES - count])
     ]
-    label = ngettext(
-        "Add %(count)d item from “%(file)s”", "Add %(count)d items from “%(file)s”", len(changes)
+    pictures = [name for row in found for name in row.pictures]
+    return Plan(changes, label_for(upload, len(changes)), pictures=pictures)
+
+
+def label_for(upload: Upload, count: int) -> str:
+    words = ngettext(
+        "Add %(count)d item from “%(file)s”", "Add %(count)d items from “%(file)s”", count
     )
-    label %= {"count": len(changes), "file": upload.file_name}
-    return Plan(changes, label, pictures=[name for row in found for name in row.pictures])
+    return words % {"count": count, "file": upload.file_name}
 
 
-def _left_out(count: int) -> str:
+def left_out(count: int) -> str:
     words = ngettext(
         "%(count)d more thing was left out, because a pack holds up to %(limit)d figures.",
         "%(count)d more things were left out, because a pack holds up to %(limit)d figures.",

@@ -83,9 +83,15 @@ def _taking_up(draft: Draft[Any], standing: Standing, row: Trace, cause: Edit | 
 
 def _last_edit_of_the_shape(pack: Pack, figure_id: str) -> Edit | None:
     """No later step touches what a trace changes, so that step can always be undone with it."""
-    places = [["figures", figure_id, field] for field in _OF_THE_SHAPE]
     done = pack.edits.filter(standing=Edit.Standing.DONE).order_by("-step", "-revision")
     for edit in done.exclude(typed_in=drafts.SET_ASIDE).iterator(chunk_size=20):
-        if any([*change["place"].split("/"), ""][:3] in places for change in edit.changes):
+        if figure_id in reshaped_by(edit):
             return edit
     return None
+
+
+def reshaped_by(edit: Edit) -> set[str]:
+    """The figures in which it changed something that a trace changes too."""
+    changes = (change for change in edit.changes if change["kind"] != "move")
+    places = ([*change["place"].split("/"), "", ""][:3] for change in changes)
+    return {key for part, key, field in places if part == "figures" and field in _OF_THE_SHAPE}

@@ -49,6 +49,9 @@ class Upload(models.Model):
     held = models.CharField(_("raw file"), max_length=32, blank=True)
     picture = models.CharField(_("picture"), max_length=80, blank=True)
     job = models.ForeignKey(Job, models.SET_NULL, null=True, related_name="+")
+    #: The model's trace, which follows the quick one, and the sentence if it had to fall back.
+    closer_job = models.ForeignKey(Job, models.SET_NULL, null=True, related_name="+")
+    fallback = models.TextField(_("why the model was not used"), blank=True, default="")
 
     #: The ids of its traces, the main thing first. With nothing found, one that has no outline.
     traces = models.JSONField(_("traces"), default=list)
@@ -68,6 +71,11 @@ class Upload(models.Model):
     @property
     def is_pending(self) -> bool:
         return self.finished_at is None and self.job is not None and not self.job.is_finished
+
+    @property
+    def token(self) -> str:
+        """Of the edit that adds its cards."""
+        return f"photo{self.id}-1"
 
 
 class Trace(models.Model):
@@ -97,6 +105,7 @@ class Trace(models.Model):
     is_measured = models.BooleanField(_("measured"), default=False)
     #: Sentences that say what would help.
     doubts = models.JSONField(_("doubts"), default=list)
+    fallback = models.TextField(_("why the model was not used"), blank=True, default="")
 
     class Meta:
         verbose_name = _("trace")

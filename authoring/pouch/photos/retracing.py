@@ -12,6 +12,7 @@ from games.geometry.outline import Outline
 from media import store
 from media.pictures import BadPicture, NothingFound
 from media.tracing import Tap, Thing, Traced, trace
+from media.tracing.words import fallback_in_words
 
 _log = logging.getLogger(__name__)
 
@@ -22,16 +23,18 @@ def trace_again(row: Trace, before: Trace, progress: Callable[[float], None]) ->
     taps = [Tap(*tap) for tap in row.taps]
     try:
         data = store.read(row.picture)
-        traced = trace(data, drawing=row.drawing, taps=taps, progress=progress)
+        traced = trace(data, drawing=row.drawing, taps=taps, progress=progress, model=True)
+        row.fallback = fallback_of(traced)
         row.frame = before.frame
         traces.fill_with_thing(row, traced, _her_thing(traced, before, taps), data)
     except BadPicture as bad:
+        row.fallback = fallback_of(bad)
         return give_up(row, before, str(bad))
     except Exception:
         _log.exception("A photo could not be traced again.")
         return give_up(row, before)
     if before.is_measured and not row.is_measured:
-        _keep_the_scale(row, before)
+        keep_the_scale(row, before)
     return _save(row)
 
 
@@ -43,8 +46,14 @@ def give_up(row: Trace, before: Trace, why: str = "") -> None:
     _save(row)
 
 
+def fallback_of(outcome: Traced | BadPicture) -> str:
+    """The sentence that says why the model was not used, if it should have been."""
+    fallback = outcome.fallback if isinstance(outcome, Traced | NothingFound) else None
+    return fallback_in_words(fallback) if fallback else ""
+
+
 def _save(row: Trace) -> None:
-    result = {name: getattr(row, name) for name in (*_RESULT, "doubts")}
+    result = {name: getattr(row, name) for name in (*_RESULT, "doubts", "fallback")}
     Trace.objects.filter(pk=row.pk, is_ready=False).update(is_ready=True, **result)
 
 
@@ -65,7 +74,7 @@ def _her_thing(traced: Traced, before: Trace, taps: list[Tap]) -> Thing:
     return best
 
 
-def _keep_the_scale(row: Trace, before: Trace) -> None:
+def keep_the_scale(row: Trace, before: Trace) -> None:
     """A scan's size came from its resolution, which the clean copy no longer states."""
 
     def millimetres_a_unit(one: Trace) -> float:

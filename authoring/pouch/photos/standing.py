@@ -74,6 +74,12 @@ class Standing:
         return list(self.trace.doubts)
 
     @property
+    def is_as_it_came(self) -> bool:
+        """She has left its outline and its size alone."""
+        is_said = self.source.taps or self.source.drawing is not None or self.figure.photo
+        return not (is_said or self.is_changed_by_hand) and self.scale == 1
+
+    @property
     def is_stray(self) -> bool:
         """An unsure guess that she has made nothing of."""
         figure = self.figure

@@ -1,4 +1,4 @@
-"""The jobs: tracing an upload, tracing again after a tap, and clearing up."""
+"""The jobs: tracing an upload, a closer look at it, tracing again after a tap, and clearing up."""
 
 from datetime import timedelta
 
@@ -7,15 +7,28 @@ from django.utils import timezone
 
 from accounts.models import Editor
 from authoring.models import Pack
-from authoring.pouch.photos import arrivals, corrections, retracing
+from authoring.pouch.photos import arrivals, closer, corrections, retracing
 from authoring.pouch.photos.models import PhoneLink, Trace, Upload
-from jobs import Run, every, job, start
+from jobs import Run, every, job, start_as
+from jobs.models import Job
 from media import store
 
 
 @job
 def trace_upload(run: Run, upload: str) -> None:
-    arrivals.arrive(Upload.objects.get(pk=upload), run.progress)
+    arrivals.arrive(Upload.objects.get(pk=upload), run.progress, _look_closer_later)
+
+
+@job
+def look_closer(run: Run, upload: str) -> None:
+    if found := Upload.objects.filter(pk=upload).first():  # Else its pack was deleted.
+        closer.look(found, run.progress, _look_closer_later)
+
+
+def _look_closer_later(upload: Upload) -> None:
+    if closer.is_possible():
+        started = start_as(Job.Kind.PATIENT, look_closer, upload=upload.id)
+        Upload.objects.filter(pk=upload.pk).update(closer_job=started)
 
 
 @job
@@ -36,7 +49,8 @@ def catch_up(pack: Pack, editor: Editor) -> None:
             corrections.take_up(pack, editor, figure)
         elif row.job is None:
             with transaction.atomic():
-                row.job = start(
+                row.job = start_as(
+                    Job.Kind.HEAVY if closer.is_possible() else Job.Kind.ORDINARY,
                     trace_again,
                     trace=row.id,
                     before=standing.trace.id,

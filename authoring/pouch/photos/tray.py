@@ -9,9 +9,11 @@ from django.utils import timezone
 from django.utils.translation import gettext, ngettext
 
 from authoring.models import Pack
+from authoring.pouch.photos import closer
 from authoring.pouch.photos.models import Trace, Upload
 from authoring.pouch.photos.standing import Standing
 from authoring.pouch.photos.traces import digest
+from media.tracing.model.weights import share_downloaded
 
 #: Less than the store keeps a picture that no draft names.
 _SHOWN_FOR = timedelta(days=3)
@@ -27,6 +29,12 @@ class Tile:
     message: str = ""
     #: On the first of an upload's stray cards, how many there are.
     strays: int = 0
+
+    @property
+    def is_unsure(self) -> bool:
+        """Of what a photo shows. An SVG's doubts are of another kind."""
+        card = self.standing
+        return bool(card.doubts and card.trace.takes_taps) if card else self.state == "nothing"
 
 
 def uploads_in(pack: Pack) -> list[Upload]:
@@ -45,6 +53,13 @@ def still_tracing(pack_id: UUID) -> str:
         "%(count)d photos are still being traced. Publish again when their cards are there.",
         count,
     )
+    if not count:
+        count = len(closer.under_way(pack_id))
+        words = ngettext(
+            "%(count)d photo is still getting a closer look. Publish again afterwards.",
+            "%(count)d photos are still getting a closer look. Publish again afterwards.",
+            count,
+        )
     return words % {"count": count} if count else ""
 
 
@@ -76,9 +91,14 @@ def refusal_of(upload: Upload) -> str:
 
 def news_of(pack: Pack, uploads: list[Upload]) -> dict[str, Any]:
     """The page is out of date if `stamp` is not its own, or `revision` is higher."""
+    states = [(one.id, one.is_pending, one.picture, one.fallback) for one in uploads]
+    looks = sorted(closer.under_way(pack.pk))
+    download = share_downloaded() if looks else None
     return {
         "revision": pack.revision,
-        "stamp": digest([(upload.id, upload.is_pending, upload.picture) for upload in uploads]),
+        "stamp": digest(states, looks, download is None),
+        "closer": looks,
+        "download": download,
         "progress": {
             upload.key: upload.job.progress
             for upload in uploads

@@ -6,7 +6,7 @@ from typing import Any
 from django import template
 
 from authoring.models import Pack
-from authoring.pouch.photos import links, sheets, tray
+from authoring.pouch.photos import closer, links, sheets, tray
 from authoring.pouch.photos.models import Trace
 from authoring.pouch.photos.standing import standings
 from games.geometry.outline import Outline
@@ -25,13 +25,22 @@ def photos_of_the_pack(context: Mapping[str, Any]) -> dict[str, Any]:
     # A job may have finished since the draft was read, and then its cards are not on this page.
     is_behind = Pack.objects.filter(pk=pack.pk, revision__gt=pack.revision).exists()
     opened = all_standings.get(context["item"])
+    news = tray.news_of(pack, uploads)
+    is_pending = bool(news["closer"]) or any(upload.is_pending for upload in uploads)
+    may_offer = context["request"].user.is_superuser and not closer.is_possible()
     return {
-        "stamp": tray.news_of(pack, uploads)["stamp"],
+        "stamp": news["stamp"],
+        "closer": news["closer"],
+        "download": news["download"],
+        "offers_model": may_offer and any(tile.is_unsure for tile in tiles),
+        "offers_model_here": may_offer and opened and opened.trace.takes_taps,
+        "open_gets_closer": opened and closer.is_coming_for(opened, news["closer"]),
+        "fallback": opened and closer.fallback_for(opened),
         "tiles": tiles,
         "cards": sum(tile.state == "card" for tile in tiles),
         "pending": sum(tile.state == "pending" for tile in tiles),
         "keys": " ".join(upload.key for upload in uploads),
-        "is_waiting": is_due or is_behind or any(upload.is_pending for upload in uploads),
+        "is_waiting": is_due or is_behind or is_pending,
         "open": opened,
         "sheet": opened and sheets.sheet_of(opened),
         "sheets": sheets.SHEETS,

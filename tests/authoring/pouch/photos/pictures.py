@@ -23,7 +23,7 @@ HANDLE, BRISTLES = (0.4, 0.5), (0.69, 0.5)
 _keys = itertools.count()
 
 
-def _jpeg(draw_on, size=SIZE, ground=PAPER):
+def drawn(draw_on, size=SIZE, ground=PAPER):
     image = Image.new("RGB", size, ground)
     draw_on(ImageDraw.Draw(image))
     exif, file = Image.Exif(), io.BytesIO()
@@ -33,15 +33,15 @@ def _jpeg(draw_on, size=SIZE, ground=PAPER):
 
 
 def blank():
-    return _jpeg(lambda pen: None)
+    return drawn(lambda pen: None)
 
 
 def ball():
-    return _jpeg(lambda pen: pen.ellipse((170, 110, 310, 250), fill=(200, 40, 40)))
+    return drawn(lambda pen: pen.ellipse((170, 110, 310, 250), fill=(200, 40, 40)))
 
 
 def wedge():
-    return _jpeg(lambda pen: pen.polygon([(140, 260), (350, 260), (180, 90)], fill=(30, 120, 60)))
+    return drawn(lambda pen: pen.polygon([(140, 260), (350, 260), (180, 90)], fill=(30, 120, 60)))
 
 
 def brush():
@@ -51,7 +51,7 @@ def brush():
         pen.rectangle((120, 140, 300, 220), fill=(30, 60, 160))
         pen.rectangle((300, 140, 360, 220), fill=(200, 60, 30))
 
-    return _jpeg(draw)
+    return drawn(draw)
 
 
 def ball_and_brush():
@@ -60,11 +60,11 @@ def ball_and_brush():
         pen.rectangle((220, 230, 370, 290), fill=(30, 60, 160))
         pen.rectangle((370, 230, 420, 290), fill=(200, 60, 30))
 
-    return _jpeg(draw)
+    return drawn(draw)
 
 
 def pen_ring():
-    return _jpeg(lambda pen: pen.ellipse((140, 80, 340, 280), outline=(20, 20, 50), width=4))
+    return drawn(lambda pen: pen.ellipse((140, 80, 340, 280), outline=(20, 20, 50), width=4))
 
 
 def block_on_a4():
@@ -74,7 +74,7 @@ def block_on_a4():
         pen.rectangle((53, 45, 646, 464), fill=PAPER)
         pen.rectangle((270, 215, 429, 294), fill=(30, 60, 160))
 
-    return _jpeg(draw, (700, 510), (90, 60, 40))
+    return drawn(draw, (700, 510), (90, 60, 40))
 
 
 def brush_and_block_on_a4():
@@ -86,7 +86,7 @@ def brush_and_block_on_a4():
         pen.rectangle((380, 130, 439, 209), fill=(200, 60, 30))
         pen.rectangle((420, 300, 499, 379), fill=(30, 120, 60))
 
-    return _jpeg(draw, (700, 510), (90, 60, 40))
+    return drawn(draw, (700, 510), (90, 60, 40))
 
 
 def four_balls():
@@ -94,7 +94,7 @@ def four_balls():
         for x, y in itertools.product((70, 290), (40, 200)):
             pen.ellipse((x, y, x + 110, y + 110), fill=(200, 40, 40))
 
-    return _jpeg(draw)
+    return drawn(draw)
 
 
 def upload_form(data, name="IMG_0001.jpg", key=None):

@@ -53,7 +53,7 @@ def test_a_file_sent_twice_and_a_job_run_twice_count_once_even_after_an_undo(tab
         assert tab.send(pictures.ball(), key="same").json()["key"] == "same"
     late_twin = Upload.objects.get()
     tab.run_jobs()
-    arrivals.arrive(late_twin, lambda share: None)
+    arrivals.arrive(late_twin, lambda share: None, lambda upload: None)
     assert len(tab.figures) == 1
 
     tab.do("undo")
@@ -69,7 +69,7 @@ def kill_its_job_half_way(tab):
 
     tab.send(pictures.ball())
     with pytest.raises(SystemExit):
-        arrivals.arrive(Upload.objects.get(), die)
+        arrivals.arrive(Upload.objects.get(), die, lambda upload: None)
 
 
 def test_a_photo_whose_job_keeps_dying_can_still_be_used(tab):

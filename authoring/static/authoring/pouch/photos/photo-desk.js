@@ -8,7 +8,7 @@ import { forget, parcelNews, parcels } from "./parcels.js";
 import { post } from "./post.js";
 
 /** Milliseconds between two looks, by what is awaited. @type {Record<string, number>} */
-const PAUSES = { jobs: 400, phone: 2000 };
+const PAUSES = { tap: 100, jobs: 400, phone: 2000 };
 const LONGEST_PAUSE = 5000;
 
 class PhotoDesk extends HTMLElement {
@@ -102,7 +102,8 @@ class PhotoDesk extends HTMLElement {
   #lookLater() {
     clearTimeout(this.#timer);
     const isHandingOver = [...parcels].some((parcel) => parcel.state === "sent");
-    const pause = PAUSES[isHandingOver ? "jobs" : (this.dataset.watch ?? "")];
+    const awaited = isHandingOver ? "jobs" : (this.dataset.watch ?? "");
+    const pause = PAUSES[this.querySelector("photo-taps[data-due]") ? "tap" : awaited];
     // The studio fetches the page by itself when its tab is shown again.
     if (!pause || !this.isConnected || document.hidden) return;
     const slower = this.#dialog.open ? pause : pause * 1.1 ** this.#quietLooks;
@@ -119,6 +120,9 @@ class PhotoDesk extends HTMLElement {
     if (!this.isConnected) return;
     for (const [key, share] of Object.entries(json?.progress ?? {})) {
       this.querySelector(`[data-key][data-upload="${key}"] progress`)?.setAttribute("value", share);
+    }
+    if (json?.download) {
+      this.querySelector(".model-download progress")?.setAttribute("value", json.download);
     }
     const { stamp, revision } = this.dataset;
     const isStale = json ? json.stamp !== stamp || json.revision > Number(revision) : status > 400;
