@@ -65,7 +65,7 @@ def _next_patient() -> QuerySet[Job]:
     patient = Job.objects.filter(kind=Job.Kind.PATIENT)
     if patient.filter(status=Job.Status.RUNNING).exists():
         return patient.none()
-    return patient.filter(pk=leases.due().values_list("pk", flat=True).first())
+    return patient.filter(pk__in=list(leases.due().values_list("pk", flat=True)[:1]))
 
 
 class CeleryWorkers:

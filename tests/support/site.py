@@ -30,7 +30,9 @@ def program_environment(data_dir, **more):
     """The environment of a user's shell: nothing of the test run's Django is in it."""
     ours = ("DJANGO_", "POUCHTOWN_", "DATABASE_URL", "REDIS_URL", "EMAIL_", "CELERY_", "PYTHONPATH")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
-    return kept | {"POUCHTOWN_DATA_DIR": str(data_dir), "LANGUAGE": "en"} | more
+    # Where the extra happens to be installed, no test may download the model for it.
+    own = {"POUCHTOWN_DATA_DIR": str(data_dir), "POUCHTOWN_MODEL_DIR": str(data_dir)}
+    return kept | own | {"LANGUAGE": "en"} | more
 
 
 def database_of(data_dir):
