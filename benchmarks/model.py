@@ -39,20 +39,20 @@ def on_other_surfaces() -> dict[str, float]:
 
 
 def _scored(prefix: str, folder: str) -> dict[str, float]:
-    _prepare()
+    prepare()
     scores = []
     for path, mask in photos_with_masks(folder):
-        scores.append(score(path.read_bytes(), np.asarray(mask) > 127, _traced))
+        scores.append(score(path.read_bytes(), np.asarray(mask) > 127, traced_with_it))
         print(f"  {path.stem:24} {scores[-1].overlap:.3f}", file=sys.stderr)
     return summary(prefix, scores)
 
 
 def on_made_up_grounds() -> dict[str, float]:
-    _prepare()
+    prepare()
     overlaps, sure_and_wrong, false_things = [], 0, 0
     for name, data, truths in made_up_photos(seed=2):
         try:
-            things = _traced(data).things
+            things = traced_with_it(data).things
         except BadPicture:
             things = []
         masks = [mask_of(thing, truths[0].shape) for thing in things]
@@ -71,7 +71,7 @@ def on_made_up_grounds() -> dict[str, float]:
 
 
 def speed() -> dict[str, float]:
-    _prepare()
+    prepare()
     if sys.platform != "linux":
         raise LeftOut("The model's time and memory are measured only on Linux.")
     with tempfile.TemporaryDirectory() as folder:
@@ -87,10 +87,10 @@ def speed() -> dict[str, float]:
 
 def _measure(first: bytes, second: bytes) -> tuple[float, float, float]:
     """In a process that does only this. The first photo loads the model."""
-    _prepare()
-    _traced(first)
+    prepare()
+    traced_with_it(first)
     start = _cpu_seconds()
-    traced = _traced(second)
+    traced = traced_with_it(second)
     cpu_seconds = _cpu_seconds() - start
     thing = traced.things[0]
     if traced.tracer != "model" or abs((thing.width_mm or 0) - 90) > 2.7:
@@ -123,14 +123,14 @@ def _cpu_seconds() -> float:
     return sum(int(one[11]) + int(one[12]) for one in fields) / os.sysconf("SC_CLK_TCK")
 
 
-def _prepare() -> None:
+def prepare() -> None:
     if not model_is_installed():
         raise LeftOut("The extra `model` is not installed. `scripts/start --model` installs it.")
     os.environ["DJANGO_SETTINGS_MODULE"] = "pouchtown.settings"
     django.setup()
 
 
-def _traced(data: bytes) -> Traced:
+def traced_with_it(data: bytes) -> Traced:
     traced = trace(data, model=True)
     if traced.fallback:
         raise LeftOut(f"The model could not be used ({traced.fallback.code}).")

@@ -3,6 +3,7 @@
 from benchmarks import (
     against_peer,
     at_once,
+    beside_the_model,
     classroom,
     district,
     feeling,
@@ -35,6 +36,7 @@ BENCHMARKS = {
     "model_surfaces": Benchmark(model.SURFACE_FIGURES, model.on_other_surfaces),
     "model_made_up": Benchmark(model.MADE_UP_FIGURES, model.on_made_up_grounds),
     "model_12mp": Benchmark(model.SPEED_FIGURES, model.speed),
+    "model_beside": Benchmark(beside_the_model.FIGURES, beside_the_model.measure),
     "proof": Benchmark(town.PROOF_FIGURES, town.proof),
     "bots": Benchmark(town.BOT_FIGURES, town.bots),
     "weight": Benchmark(weight.FIGURES, weight.measure),
