@@ -66,11 +66,6 @@ def role_of(editor: Editor, pack: Pack) -> Role | None:
     return Role(hers.role) if hers else None
 
 
-def owned_pack_or_404(editor: Editor, pack_id: UUID) -> Pack:
-    """For what only the owner may do: delete it, choose who opens it, invite."""
-    return get_object_or_404(packs_of(editor), pk=pack_id, deleted_at=None)
-
-
 def editable_pack_or_404(editor: Editor, pack_id: UUID) -> Pack:
     """For changing the draft, and publishing it."""
     return get_object_or_404(editable_packs(editor), pk=pack_id)

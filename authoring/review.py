@@ -14,7 +14,7 @@ from games.registry import GAMES
 
 
 @dataclass(frozen=True)
-class Finding:
+class _Finding:
     problem: Problem
     advice: Advice
     spot: Spot
@@ -34,12 +34,12 @@ class Finding:
         return f"{severity} ({self.problem.place}): {self.sentence}"
 
 
-def review(content: Pack) -> list[Finding]:
+def review(content: Pack) -> list[_Finding]:
     """Errors come first."""
     findings = []
     for problem in GAMES[content.game].check(content):
         advice = _explain(content, problem)
-        findings.append(Finding(problem, advice, advice.spot or locate(content, problem.place)))
+        findings.append(_Finding(problem, advice, advice.spot or locate(content, problem.place)))
     return sorted(findings, key=lambda finding: not finding.is_error)
 
 

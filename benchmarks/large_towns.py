@@ -50,14 +50,14 @@ def _any_trait(rng: random.Random) -> str:
     return f"t{rng.randrange(MAX_TRAITS)}"
 
 
-def numbers() -> Town:
+def _numbers() -> Town:
     """The usual hints of fifty number traits, and riddles in the room that they leave."""
     data = _riddles(lambda rng: rng.sample(_CHILDREN, 100))
     usual = list(usual_hints(Town.model_validate(data)).values())
     return Town.model_validate(data | {"hints": [*usual, *data["hints"]][:MAX_HINTS]})
 
 
-def long_lists() -> Town:
+def _long_lists() -> Town:
     rng = random.Random(2)
     trait = {"kind": "choice", "choices": [{"id": each, "name": each} for each in _CHOICES]}
 
@@ -67,7 +67,7 @@ def long_lists() -> Town:
     return Town.model_validate(_town(trait, lambda: rng.choice(_CHOICES), hint))
 
 
-def decimal_multiples() -> Town:
+def _decimal_multiples() -> Town:
     rng = random.Random(3)
 
     def hint() -> _Fields:
@@ -80,12 +80,12 @@ def decimal_multiples() -> Town:
     return Town.model_validate(_town(_NUMBER, lambda: rng.randrange(10**8) / 100, hint))
 
 
-def one_at_a_time() -> Town:
+def _one_at_a_time() -> Town:
     """No short chain of hints exists, so the dealer's search runs to its end."""
     return Town.model_validate(_riddles(lambda rng: rng.sample(_CHILDREN, 196)))
 
 
-def tangled_twins() -> Town:
+def _tangled_twins() -> Town:
     """Children are points in a cube, and a hint is true of those beyond one of its planes."""
     rng = random.Random(4)
     at = {child: [rng.random() for _ in range(3)] for child in _CHILDREN}
@@ -97,8 +97,8 @@ def tangled_twins() -> Town:
     return Town.model_validate(_riddles(beyond))
 
 
-def all_twins() -> Town:
+def _all_twins() -> Town:
     return Town.model_validate(_riddles(lambda _rng: _CHILDREN))
 
 
-SHAPES = (numbers, long_lists, decimal_multiples, one_at_a_time, tangled_twins, all_twins)
+SHAPES = (_numbers, _long_lists, _decimal_multiples, _one_at_a_time, _tangled_twins, _all_twins)

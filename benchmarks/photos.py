@@ -23,7 +23,7 @@ _LEAST_HOLE = 30
 
 
 @dataclass(frozen=True)
-class Score:
+class _Score:
     overlap: float
     holes: int
     holes_found: int
@@ -38,7 +38,7 @@ def plain() -> dict[str, float]:
 
 
 def changed() -> dict[str, float]:
-    scores: dict[str, list[Score]] = {name: [] for name in _CHANGES}
+    scores: dict[str, list[_Score]] = {name: [] for name in _CHANGES}
     for name, data, mask in changed_copies():
         scores[name].append(score(data, mask))
     for name, some in scores.items():
@@ -55,7 +55,7 @@ def changed_copies() -> Iterator[tuple[str, bytes, Pixels]]:
             yield name, file.getvalue(), np.asarray(moved) > 127
 
 
-def score(data: bytes, truth: Pixels, tracer: Callable[[bytes], Traced] = trace) -> Score:
+def score(data: bytes, truth: Pixels, tracer: Callable[[bytes], Traced] = trace) -> _Score:
     """The tracer is not told whether it is a thing or a drawing."""
     try:
         thing = tracer(data).things[0]
@@ -65,7 +65,7 @@ def score(data: bytes, truth: Pixels, tracer: Callable[[bytes], Traced] = trace)
         mask, sure = mask_of(thing, truth.shape), thing.sure
     holes = list(parts(filled(truth) & ~truth, _LEAST_HOLE))
     found = sum(mask.any() and mask[hole].mean() <= 0.5 for hole in holes)
-    return Score(float((mask & truth).sum() / (mask | truth).sum()), len(holes), int(found), sure)
+    return _Score(float((mask & truth).sum() / (mask | truth).sum()), len(holes), int(found), sure)
 
 
 def mask_of(thing: Thing, shape: tuple[int, ...]) -> Pixels:
@@ -78,7 +78,7 @@ def mask_of(thing: Thing, shape: tuple[int, ...]) -> Pixels:
     return mask
 
 
-def summary(prefix: str, scores: list[Score]) -> dict[str, float]:
+def summary(prefix: str, scores: list[_Score]) -> dict[str, float]:
     holes = sum(one.holes for one in scores)
     return {
         f"{prefix}_median_iou": median(one.overlap for one in scores),

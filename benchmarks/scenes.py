@@ -17,18 +17,18 @@ from media.tracing.light import Pixels, blurred
 from media.tracing.things import projected
 
 A4, LETTER = (297.0, 210.0), (279.4, 215.9)
-Colour = tuple[int, int, int]
+_Colour = tuple[int, int, int]
 
 
 @dataclass(frozen=True)
 class Scene:
     """Shapes are in millimetres from the middle of the sheet, and angles in degrees."""
 
-    things: Sequence[tuple[Polygon, Colour]] = ()
+    things: Sequence[tuple[Polygon, _Colour]] = ()
     ink: Sequence[Polygon] = ()
     sheet: tuple[float, float] = A4
-    paper: Colour = (226, 224, 218)
-    table: Colour = (140, 100, 66)
+    paper: _Colour = (226, 224, 218)
+    table: _Colour = (140, 100, 66)
     size: tuple[int, int] = (1000, 750)
     #: How many millimetres of the table the picture's longer side takes in.
     view: float = 400
@@ -80,7 +80,7 @@ class Scene:
         self.image().save(file, "JPEG", quality=90, **options)
         return file.getvalue()
 
-    def _paint(self, rgb: Pixels, shape: Polygon, colour: Colour) -> None:
+    def _paint(self, rgb: Pixels, shape: Polygon, colour: _Colour) -> None:
         rgb += self._cover(pieces(shape))[..., None] * (np.array(colour, np.float32) - rgb)
 
     def _cover(self, shapes: list[Polygon]) -> Pixels:

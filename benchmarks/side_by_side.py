@@ -9,7 +9,7 @@ from benchmarks.processes import cpu_seconds
 from benchmarks.server import Server
 from benchmarks.town_tables import TownTable
 
-ROUNDS = 5
+_ROUNDS = 5
 GAMES_A_ROUND = 4
 _STEPS_A_TURN = 20
 # Lets a server finish what it does after its answer, and fall idle.
@@ -68,7 +68,7 @@ def medians(one_round: Callable[[], Awaitable[dict[str, float]]]) -> dict[str, f
     """Of each figure. A first round warms the servers up, and doesn't count."""
 
     async def all_rounds() -> list[dict[str, float]]:
-        return [await one_round() for _ in range(1 + ROUNDS)]
+        return [await one_round() for _ in range(1 + _ROUNDS)]
 
     rounds = asyncio.run(all_rounds())[1:]
     return {name: median(each[name] for each in rounds) for name in rounds[0]}

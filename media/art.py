@@ -23,7 +23,7 @@ class UnknownArt(LookupError):
 
 
 @dataclass(frozen=True)
-class Drawing:
+class _Drawing:
     name: str
     file: str
     #: The x, y, width and height that it fills, measured from its origin.
@@ -37,14 +37,14 @@ class Drawing:
         return f"{static(f'media/art/{self.file}')}#{self.name.partition('/')[2]}"
 
 
-def drawing(name: str) -> Drawing:
+def drawing(name: str) -> _Drawing:
     try:
         return _drawings()[name]
     except KeyError:
         raise UnknownArt(f"There is no drawing called {name!r}.") from None
 
 
-def drawing_at(url: str) -> Drawing:
+def drawing_at(url: str) -> _Drawing:
     """The drawing that has this `url`. A static file's name may hold its hash."""
     file, _, id_ = url.rpartition("/")[2].partition("#")
     return drawing(f"{file.partition('.')[0].removesuffix('-more')}/{id_}")
@@ -70,14 +70,14 @@ def label(name: str) -> str:
 
 
 @cache
-def _drawings() -> dict[str, Drawing]:
+def _drawings() -> dict[str, _Drawing]:
     found = {}
     for sheet in SHEETS:
         for file in (_FOLDER / f"{sheet}.svg", *_FOLDER.glob(f"{sheet}-more.svg")):
             for entry in ElementTree.parse(file).getroot():
                 name = f"{sheet}/{entry.attrib['id']}"
                 box, door = _numbers(entry, "data-box"), _numbers(entry, "data-door")
-                found[name] = Drawing(name, file.name, box, door, entry)
+                found[name] = _Drawing(name, file.name, box, door, entry)
     return found
 
 

@@ -5,7 +5,7 @@ import re
 from media import pictures
 
 #: Of a picture in a pack, in pixels.
-LONGEST_SIDE = 2048
+_LONGEST_SIDE = 2048
 
 # Tables, frames, the restart interval and scans: what it takes to show a picture, and no more.
 _PIXEL_SEGMENTS = b"\xdb\xc4\xc0\xc2\xdd\xda"
@@ -18,7 +18,7 @@ _MOST_SEGMENTS = 100
 def admit(data: bytes) -> bytes:
     """Clean ones keep their bytes, so that a pack keeps its own. Raises `BadPicture`."""
     if not _is_clean(data):
-        return pictures.clean_jpeg(data, LONGEST_SIDE)
+        return pictures.clean_jpeg(data, _LONGEST_SIDE)
     pictures.read_picture(data, longest=64)
     return data
 
@@ -33,7 +33,7 @@ def _is_clean(data: bytes) -> bool:
         if head[0] != 0xFF or head[1] not in _PIXEL_SEGMENTS:
             return False
         longest = max(int.from_bytes(head[5:7]), int.from_bytes(head[7:9]))
-        if head[1] in _FRAMES and (longest > LONGEST_SIDE or head[9] not in (1, 3)):
+        if head[1] in _FRAMES and (longest > _LONGEST_SIDE or head[9] not in (1, 3)):
             return False
         at += 2 + int.from_bytes(head[2:4])
         if head[1] == 0xDA:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 MAX_MEGABYTES = 40
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
-MAX_MEGAPIXELS = 120
+_MAX_MEGAPIXELS = 120
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")
 _SIGNATURES = (b"\xff\xd8\xff", b"\x89PNG", b"GIF8", b"II*\0", b"MM\0*")
@@ -148,8 +148,8 @@ def _open(data: bytes) -> "Image":
 
     pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
     # Pillow warns above this number and refuses above twice it. Our own limit comes first.
-    Image.MAX_IMAGE_PIXELS = 2 * MAX_MEGAPIXELS * 1_000_000
-    too_large = BadPicture("too_many_pixels", megapixels=MAX_MEGAPIXELS)
+    Image.MAX_IMAGE_PIXELS = 2 * _MAX_MEGAPIXELS * 1_000_000
+    too_large = BadPicture("too_many_pixels", megapixels=_MAX_MEGAPIXELS)
     try:
         image = Image.open(io.BytesIO(data), formats=_FORMATS)
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
@@ -158,7 +158,7 @@ def _open(data: bytes) -> "Image":
         if data.startswith(_SIGNATURES) or data[8:12] in _BRANDS:
             raise BadPicture("cut_off") from error
         raise BadPicture("is_pdf" if b"%PDF-" in data[:1024] else "not_a_picture") from error
-    if image.width * image.height > MAX_MEGAPIXELS * 1_000_000:
+    if image.width * image.height > _MAX_MEGAPIXELS * 1_000_000:
         raise too_large
     return image
 

@@ -14,7 +14,7 @@ from play.registry import SCREENS
 
 
 @dataclass(frozen=True)
-class Menu:
+class _Menu:
     name: str
     label: str
     anything: str
@@ -56,7 +56,7 @@ class Browsing:
         shorter, longer = sorted((self.words, before.words), key=len)
         return bool(shorter) and longer.startswith(shorter) and self.filters == before.filters
 
-    def menus(self, offered: dict[str, set[str]]) -> list[Menu]:
+    def menus(self, offered: dict[str, set[str]]) -> list[_Menu]:
         """They hold only what some pack has."""
         menus = []
         for name, label, anything, order in [
@@ -70,7 +70,7 @@ class Browsing:
             words = {value: _words_for(name, value) for value in offered[name] | {chosen} if value}
             values = order or sorted(words, key=lambda value: words[value].casefold())
             options = [(value, words[value]) for value in values if value in words]
-            menus.append(Menu(name, label, anything, options, chosen))
+            menus.append(_Menu(name, label, anything, options, chosen))
         return menus
 
 

@@ -21,7 +21,7 @@ def game_of(published: versions.Published, way: str) -> AnyGame:
 
 
 @dataclass
-class Member:
+class _Member:
     """A device, as the others in its room know it."""
 
     id: int
@@ -40,7 +40,7 @@ class Table:
     #: None for the table as all see it.
     device: Device | None
     seats: list[int]
-    company: list[Member]
+    company: list[_Member]
     #: The revision of the move or order that has just been made.
     new_step: int | None = None
 
@@ -143,9 +143,9 @@ def table_of(room: Room, device: Device | None = None) -> Table:
 
 def _table(room: Room, published: versions.Published, device: Device | None) -> Table:
     state = game_of(published, room.way).state.validate_json(room.state)
-    members: dict[int, Member] = {}
+    members: dict[int, _Member] = {}
     for number, is_resting, seat, pet in quick_rows.seating_in(room):
-        member = members.setdefault(number, Member(number, bool(is_resting)))
+        member = members.setdefault(number, _Member(number, bool(is_resting)))
         if seat is not None:
             member.seats.append(seat)
             member.pets.append(pet)

@@ -13,7 +13,7 @@ from authoring.colleagues.models import Colleague, Invitation, Presence, Role
 from authoring.models import Pack
 from authoring.pouch.photos.links import close_link
 
-DAYS = 7
+_DAYS = 7
 MOST_COLLEAGUES = 50
 
 
@@ -27,7 +27,7 @@ def open_invitations() -> QuerySet[Invitation]:
 
 def invite(pack: Pack, role: Role) -> None:
     """A pack has one link for each role. Asking again gives it more time."""
-    until = timezone.now() + timedelta(days=DAYS)
+    until = timezone.now() + timedelta(days=_DAYS)
     with transaction.atomic():
         _lock(pack)
         pack.invitations.filter(expires_at__lte=timezone.now()).delete()

@@ -16,7 +16,7 @@ _GONE_AFTER = timedelta(seconds=20)
 
 
 @dataclass(frozen=True)
-class Present:
+class _Present:
     name: str
     part: str
 
@@ -37,11 +37,11 @@ def note(pack: Pack, editor: Editor, part: str) -> None:
         )
 
 
-def others_in(pack: Pack, editor: Editor) -> list[Present]:
+def others_in(pack: Pack, editor: Editor) -> list[_Present]:
     here = Presence.objects.filter(pack=pack, seen_at__gt=timezone.now() - _GONE_AFTER)
     rows = here.exclude(editor=editor).order_by("id").values_list("editor__username", "part")
     parts = parts_of(pack.game)
-    return [Present(name, str(parts[key].title)) for name, key in rows if key in parts]
+    return [_Present(name, str(parts[key].title)) for name, key in rows if key in parts]
 
 
 def stamp_of(pack: Pack, editor: Editor) -> str:

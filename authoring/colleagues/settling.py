@@ -23,7 +23,7 @@ from games.geometry.outline import Outline
 from games.messages import Refused
 from games.packs.changes import EDIT, Change, Delete, apply, inverse, read
 
-Operation = Callable[[Draft[Any], QueryDict], Plan]
+_Operation = Callable[[Draft[Any], QueryDict], Plan]
 _THEIRS = {"theirs": {"keep": "theirs"}}
 
 
@@ -33,7 +33,7 @@ class Crossing:
 
     pack: Pack
     sender: drafts.Sender
-    operation: Operation
+    operation: _Operation
     form: QueryDict
     seen: int
 

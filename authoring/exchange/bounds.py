@@ -18,7 +18,7 @@ VISIT_HOURS = 24
 VISITOR_MEGABYTES = 30
 VISITS_AT_ONCE = 50
 #: So that visitors' files never keep an editor's photos waiting for long.
-VISITORS_JOBS_AT_ONCE = 3
+_VISITORS_JOBS_AT_ONCE = 3
 _TRIES = Allowance("open a pack file", at_once=10, seconds=600)
 
 
@@ -54,5 +54,5 @@ def refuse_a_crowd() -> None:
         )
         raise NotNow(words % {"count": VISITS_AT_ONCE})
     unfinished = Arrival.objects.filter(editor=None, job__isnull=False, job__finished_at=None)
-    if unfinished.count() >= VISITORS_JOBS_AT_ONCE:
+    if unfinished.count() >= _VISITORS_JOBS_AT_ONCE:
         raise NotNow(gettext("Other visitors’ files are being opened. Try again in a minute."))

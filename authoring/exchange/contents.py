@@ -18,7 +18,7 @@ from media import store
 _MOST_COMPARED = 10
 
 
-class Twin(NamedTuple):
+class _Twin(NamedTuple):
     """A pack that she has already. With `title`, only that is the same."""
 
     pack: Pack
@@ -35,7 +35,7 @@ def shown(content: parts.Pack) -> dict[str, Any]:
     }
 
 
-def twin_of(content: parts.Pack, editor: Editor) -> Twin | None:
+def twin_of(content: parts.Pack, editor: Editor) -> _Twin | None:
     """Looks among her packs that have this title, or had it in a version."""
     wanted, model = dump_pack(content), type(content)
 
@@ -45,13 +45,13 @@ def twin_of(content: parts.Pack, editor: Editor) -> Twin | None:
     hers = viewable_packs(editor).filter(game=content.game).order_by("-edited_at")
     namesakes = hers.alias(title=_text("draft__title")).filter(title=content.title)[:_MOST_COMPARED]
     if pack := next((pack for pack in namesakes if is_same(pack.draft)), None):
-        return Twin(pack, "draft")
+        return _Twin(pack, "draft")
     versions = Version.objects.filter(pack__in=hers.values("pk"), number__isnull=False)
     versions = versions.alias(title=_text("content__title")).filter(title=content.title)
     for version in versions.order_by("-id")[:_MOST_COMPARED]:
         if is_same(version.content):
-            return Twin(version.pack, "version", version.number)
-    return Twin(namesakes[0], "title") if namesakes and content.title else None
+            return _Twin(version.pack, "version", version.number)
+    return _Twin(namesakes[0], "title") if namesakes and content.title else None
 
 
 def seems_hers(content: parts.Pack, editor: Editor) -> bool:

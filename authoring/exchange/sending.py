@@ -16,10 +16,10 @@ from authoring.exchange.models import Arrival
 from games.messages import Refused
 
 #: Draws the page on which a file is chosen, with a refusal and its status.
-Chooser = Callable[[HttpRequest, str, int], HttpResponse]
+_Chooser = Callable[[HttpRequest, str, int], HttpResponse]
 
 
-def take(request: HttpRequest, editor: Editor | None, chooser: Chooser) -> HttpResponse:
+def take(request: HttpRequest, editor: Editor | None, chooser: _Chooser) -> HttpResponse:
     """Answers the page's script in JSON, and a plain form with a page."""
     is_script = request.headers.get("Accept") == "application/json"
     chosen, cause, status = (
@@ -51,7 +51,7 @@ def find(editor: Editor | None, key: str) -> Arrival | None:
 
 
 def until_ready(
-    request: HttpRequest, arrival: Arrival | None, chooser: Chooser
+    request: HttpRequest, arrival: Arrival | None, chooser: _Chooser
 ) -> HttpResponse | None:
     """The answer for an arrival that is being cleaned, has failed or is gone. Else None."""
     work = arrival.job if arrival and not arrival.ready_at else None

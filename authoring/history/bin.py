@@ -19,7 +19,7 @@ KEPT_FOR = timedelta(days=30)
 
 
 @dataclass(frozen=True)
-class Binned:
+class _Binned:
     pk: UUID
     title: str
     #: A day that has begun counts, so it is 0 only once the pack is due.
@@ -30,11 +30,11 @@ def bin_of(editor: Editor) -> QuerySet[Pack]:
     return packs_of(editor).exclude(deleted_at=None)
 
 
-def contents_of_the_bin(editor: Editor) -> list[Binned]:
+def contents_of_the_bin(editor: Editor) -> list[_Binned]:
     """The last to be deleted comes first."""
     rows = bin_of(editor).order_by("-deleted_at").values_list("pk", "draft__title", "deleted_at")
     return [
-        Binned(pk, str(title).strip() or gettext("Untitled pack"), _days_left(deleted_at))
+        _Binned(pk, str(title).strip() or gettext("Untitled pack"), _days_left(deleted_at))
         for pk, title, deleted_at in rows
         if deleted_at
     ]

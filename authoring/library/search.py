@@ -17,7 +17,7 @@ from authoring.library.terms import LISTED, WAITING, Key
 from authoring.library.words import sought_in
 from authoring.starters import STARTERS, starters_in
 
-PAGE_SIZE = 12
+_PAGE_SIZE = 12
 #: Characters of a search past these are left out.
 LONGEST_SEARCH = 100
 FILTERS = ("game", "age", "language", "subject", "may")
@@ -55,10 +55,10 @@ def find(text: str, filters: dict[str, str], page: int) -> Found:
     by_title = reduce(and_, (having["title", word] for word in words), hits)
 
     count = hits.bit_count()
-    pages = max(1, -(-count // PAGE_SIZE))
+    pages = max(1, -(-count // _PAGE_SIZE))
     page = min(max(page, 1), pages)
-    ordered = _in_order([by_title, hits & ~by_title], starters, skip=(page - 1) * PAGE_SIZE)
-    return Found(list(islice(ordered, PAGE_SIZE)), count, worded.bit_count(), page, pages, offered)
+    ordered = _in_order([by_title, hits & ~by_title], starters, skip=(page - 1) * _PAGE_SIZE)
+    return Found(list(islice(ordered, _PAGE_SIZE)), count, worded.bit_count(), page, pages, offered)
 
 
 def _starters(having: defaultdict[Key, int], language: str) -> tuple[list[int], int]:

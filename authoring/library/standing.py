@@ -16,7 +16,7 @@ NOT_TAKEN_DOWN = Q(verdict__taken_down_at=None)
 
 
 @dataclass(frozen=True)
-class Standing:
+class _Standing:
     state: Literal["taken_down", "declined", "waiting", "listed", "unlisted"]
     reason: str = ""
     #: Whether a version that is published now has to be approved before it is listed.
@@ -27,18 +27,18 @@ def is_taken_down(pack: Pack) -> bool:
     return Verdict.objects.filter(pack=pack).exclude(taken_down_at=None).exists()
 
 
-def standing_of(pack: Pack) -> Standing:
+def standing_of(pack: Pack) -> _Standing:
     verdict = Verdict.objects.filter(pack=pack).first() or Verdict()
     if verdict.taken_down_at:
-        return Standing("taken_down", verdict.why_taken_down)
+        return _Standing("taken_down", verdict.why_taken_down)
     approves = SitePolicy.current().approve_listings
     needs = approves and not verdict.is_trusted
     listing = Listing.objects.filter(pack=pack).exclude(version=None).defer("terms").first()
     if listing:
-        return Standing("waiting" if approves and listing.waiting_since else "listed", "", needs)
+        return _Standing("waiting" if approves and listing.waiting_since else "listed", "", needs)
     if pack.visibility == "listed" and pack.live and is_declined(verdict, pack.live):
-        return Standing("declined", verdict.why_declined, needs)
-    return Standing("unlisted", "", needs)
+        return _Standing("declined", verdict.why_declined, needs)
+    return _Standing("unlisted", "", needs)
 
 
 def is_declined(verdict: Verdict, version: Version) -> bool:

@@ -9,7 +9,7 @@ from games.town.content import Hint, Town, once_per_town
 
 
 @dataclass(frozen=True)
-class Topic:
+class _Topic:
     #: A trait's id, or a kind. No id has a colon.
     key: str
     name: str
@@ -20,7 +20,7 @@ class Topic:
         return sum(hint.on for hint in self.hints)
 
 
-def topics(town: Town) -> dict[str, Topic]:
+def topics(town: Town) -> dict[str, _Topic]:
     """All hints, those of each trait, then those of each kind. None is empty but the first."""
     names = {"": gettext("All")} | {trait.id: trait_name(trait) for trait in town.traits}
     names |= {
@@ -32,7 +32,7 @@ def topics(town: Town) -> dict[str, Topic]:
         ":off": gettext("switched off"),
     }
     hints = _hints_by_topic(town)
-    return {key: Topic(key, name, hints[key]) for key, name in names.items() if key in hints}
+    return {key: _Topic(key, name, hints[key]) for key, name in names.items() if key in hints}
 
 
 @once_per_town

@@ -27,7 +27,7 @@ NAMES = {
 
 
 @dataclass(frozen=True)
-class Tick:
+class _Tick:
     kind: Kind
     name: str
     is_on: bool
@@ -39,16 +39,16 @@ def first_kinds(town: Town) -> Collection[Kind]:
     return kinds_in_use(town) or (USUAL_KINDS if town.has_board else KINDS)
 
 
-def first_ticks(town: Town) -> list[Tick]:
+def first_ticks(town: Town) -> list[_Tick]:
     on = first_kinds(town)
-    return [Tick(kind, str(NAMES[kind]), kind in on) for kind in KINDS]
+    return [_Tick(kind, str(NAMES[kind]), kind in on) for kind in KINDS]
 
 
-def ticks(town: Town) -> list[Tick]:
+def ticks(town: Town) -> list[_Tick]:
     """None unless the cards are numbers."""
     on = kinds_in_use(town)
     return [
-        Tick(kind, str(NAMES[kind]), kind in on, hints[(len(hints) - 1) * 2 // 5])
+        _Tick(kind, str(NAMES[kind]), kind in on, hints[(len(hints) - 1) * 2 // 5])
         for kind, hints in number_hints(town).items()
     ]
 

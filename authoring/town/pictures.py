@@ -43,7 +43,7 @@ class Option:
 
 
 @dataclass(frozen=True)
-class Faces:
+class _Faces:
     """The first few of some children, and how many more there are."""
 
     shown: list[tuple[str, SafeString]]
@@ -61,10 +61,10 @@ def face(town: Town, child: object) -> SafeString:
     return head(doll(town, str(child))) if child in town.child else _NONE
 
 
-def faces(town: Town, children: list[str], most: int) -> Faces:
+def faces(town: Town, children: list[str], most: int) -> _Faces:
     shown = children if len(children) <= most else children[: most - 1]
     pairs = [(child_name(town, child), face(town, child)) for child in shown]
-    return Faces(pairs, len(children) - len(shown))
+    return _Faces(pairs, len(children) - len(shown))
 
 
 def head(of: Doll) -> SafeString:

@@ -10,10 +10,10 @@ from games.town.content import TraitValue
 from games.town.looks import LOOKS, Look
 
 #: How often each value should come, relative to the others.
-Shares: TypeAlias = Mapping[TraitValue, float]
+_Shares: TypeAlias = Mapping[TraitValue, float]
 Row: TypeAlias = list[TraitValue | None]
 
-_SHARES: dict[Look, Shares] = {
+_SHARES: dict[Look, _Shares] = {
     "hair_colour": {"brown": 3, "black": 3, "ginger": 2, "blond": 2},
     "hair_style": {
         **{style: 2 for style in LOOKS["hair_style"] if style != "bald"},
@@ -28,7 +28,7 @@ _COLOURS_OF_A_THING, _BRIGHT_COLOURS = 3, 7
 _TRIES = 200
 
 
-def shares_of(look: Look) -> Shares:
+def shares_of(look: Look) -> _Shares:
     """Half the children wear a thing. It comes in few colours, so that each fits several."""
     if look in _SHARES:
         return _SHARES[look]
@@ -37,13 +37,13 @@ def shares_of(look: Look) -> Shares:
     return {without: len(kinds), **dict.fromkeys(kinds, 1)}
 
 
-def capacity(columns: Sequence[Shares]) -> int:
+def capacity(columns: Sequence[_Shares]) -> int:
     """How many different children these traits can make."""
     return prod(len(shares) for shares in columns)
 
 
 def deck(
-    shares: Shares, held: Sequence[TraitValue | None], count: int, chance: Chance
+    shares: _Shares, held: Sequence[TraitValue | None], count: int, chance: Chance
 ) -> list[TraitValue]:
     """The values that bring a column nearest to its shares, shuffled."""
     counts, order, cards = Counter(held), chance.shuffled(shares), []
@@ -53,7 +53,7 @@ def deck(
     return chance.shuffled(cards)
 
 
-def fill(rows: list[Row], columns: Sequence[Shares], chance: Chance) -> None:
+def fill(rows: list[Row], columns: Sequence[_Shares], chance: Chance) -> None:
     """Fill every None. Rows come out different, as far as their open cells allow."""
     open_in = [[n for n, row in enumerate(rows) if row[x] is None] for x in range(len(columns))]
     open_of = [[x for x, value in enumerate(row) if value is None] for row in rows]

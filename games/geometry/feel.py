@@ -10,19 +10,19 @@ from games.geometry.outline import MAX_MILLIMETRES, Outline
 from games.geometry.polygons import largest_piece, outline_of, pieces
 
 #: Our own rule of thumb for what cloth hides, in millimetres.
-FINEST = 2
+_FINEST = 2
 #: On a screen every figure is as large as the pouch, so an unknown size is taken to be this.
 _ASSUMED_LENGTH = 100
 
 #: The small-parts cylinder of 16 CFR 1501.4: its bore, and its depth on the deeper side.
-CYLINDER_WIDTH, CYLINDER_DEPTH = 31.7, 57.1
+_CYLINDER_WIDTH, _CYLINDER_DEPTH = 31.7, 57.1
 #: The hole through which a small ball passes, in 16 CFR 1117.2.
-BALL_GAUGE = 44.45
+_BALL_GAUGE = 44.45
 #: A size from a photo may be this much too large.
 _MARGIN = 1.03
 
 
-class Size(NamedTuple):
+class _Size(NamedTuple):
     """As a ruler finds it, however the outline is turned."""
 
     #: At right angles to the breadth, so a square's is its side.
@@ -34,7 +34,7 @@ class Size(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def size_of(outline: Outline) -> Size:
+def size_of(outline: Outline) -> _Size:
     hull = shapely.get_coordinates(outline.polygon().convex_hull) @ np.array([1, 1j])
     edges = np.diff(hull)
     turned = np.outer(edges.conj() / np.abs(edges), hull)
@@ -42,7 +42,7 @@ def size_of(outline: Outline) -> Size:
     length = float(lengths[breadths.argmin()])
     # A figure that stands straight is measured along the card.
     upright = max(outline.box.width, outline.box.height)
-    return Size(
+    return _Size(
         upright if abs(length - upright) < upright * 0.05 else length,
         float(breadths.min()),
         float(np.abs(hull[:, None] - hull).max()),
@@ -52,8 +52,8 @@ def size_of(outline: Outline) -> Size:
 def may_be_a_small_part(outline: Outline) -> bool:
     """An outline has no thickness, so this is true of all that could fit in the cylinder."""
     size = size_of(outline)
-    diagonal = float(np.hypot(CYLINDER_WIDTH, CYLINDER_DEPTH))
-    return size.breadth <= CYLINDER_WIDTH * _MARGIN and size.span <= diagonal * _MARGIN
+    diagonal = float(np.hypot(_CYLINDER_WIDTH, _CYLINDER_DEPTH))
+    return size.breadth <= _CYLINDER_WIDTH * _MARGIN and size.span <= diagonal * _MARGIN
 
 
 def may_be_a_small_ball(outline: Outline) -> bool:
@@ -61,13 +61,13 @@ def may_be_a_small_ball(outline: Outline) -> bool:
     size = size_of(outline)
     fullness = shapely.Polygon(outline.outer).area / (np.pi / 4 * size.length * size.breadth)
     is_round = 0.88 < fullness < 1.12 and size.span < size.breadth * 2
-    return bool(is_round and size.breadth <= BALL_GAUGE * _MARGIN)
+    return bool(is_round and size.breadth <= _BALL_GAUGE * _MARGIN)
 
 
 @lru_cache(maxsize=512)
 def fine_parts(outline: Outline, *, true_size: bool) -> tuple[Outline, ...]:
-    """Spikes, necks and slits that are narrower than `FINEST`. A sharp corner is none."""
-    finest = FINEST if true_size else FINEST * size_of(outline).length / _ASSUMED_LENGTH
+    """Spikes, necks and slits that are narrower than `_FINEST`. A sharp corner is none."""
+    finest = _FINEST if true_size else _FINEST * size_of(outline).length / _ASSUMED_LENGTH
     shape, reach = outline.polygon().simplify(finest / 20), finest / 2
     opened = shape.buffer(-reach, quad_segs=3).buffer(reach * 1.2, quad_segs=3)
     closed = shape.buffer(reach, quad_segs=3).buffer(-reach * 1.2, quad_segs=3)

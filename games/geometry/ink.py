@@ -14,8 +14,8 @@ from games.geometry.outline import MAX_MILLIMETRES
 from games.geometry.polygons import pieces
 from games.messages import Message, Value
 
-MAX_STROKES = 200
-MAX_STROKE_POINTS = 20_000
+_MAX_STROKES = 200
+_MAX_STROKE_POINTS = 20_000
 
 #: Each stroke is a list of (x, y) in millimetres.
 Strokes: TypeAlias = Sequence[Sequence[Sequence[float]]]
@@ -36,8 +36,8 @@ class NoShape(ValueError):
 
 def lines_of(strokes: Strokes) -> list[LineString]:
     """The strokes that are more than a dot. Too much ink is refused before any work is done."""
-    too_much = NoShape("too_much_drawn", strokes=MAX_STROKES, points=MAX_STROKE_POINTS)
-    if len(strokes) > MAX_STROKES or sum(map(len, strokes)) > MAX_STROKE_POINTS:
+    too_much = NoShape("too_much_drawn", strokes=_MAX_STROKES, points=_MAX_STROKE_POINTS)
+    if len(strokes) > _MAX_STROKES or sum(map(len, strokes)) > _MAX_STROKE_POINTS:
         raise too_much
     drawn = [np.array([(p[0], p[1]) for p in stroke], float) for stroke in strokes if len(stroke)]
     if not drawn:

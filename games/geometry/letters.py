@@ -16,7 +16,7 @@ from games.geometry.ink import NoShape
 from games.geometry.joining import joined
 from games.geometry.outline import Point
 
-MAX_LETTERS = 3
+_MAX_LETTERS = 3
 
 _BOLD = 700
 _BAR = 0.08  # of an em
@@ -27,8 +27,8 @@ _ALONG_A_CURVE = np.linspace(0, 1, 7)[1:, None]
 def lettering(text: str) -> Polygon:
     """In ems, with y downwards. Dots, accents and neighbours are joined on by bars."""
     letters = "".join(unicodedata.normalize("NFC", text).split())
-    if len(letters) > MAX_LETTERS:
-        raise NoShape("too_many_letters", limit=MAX_LETTERS)
+    if len(letters) > _MAX_LETTERS:
+        raise NoShape("too_many_letters", limit=_MAX_LETTERS)
     if not letters:
         raise NoShape("no_letters")
     # Found through the package's record, so that none of its code is run.

@@ -31,10 +31,10 @@ _Spectra = NDArray[np.complex64]
 
 
 def likeness(one: Outline, other: Outline) -> float:
-    return likeness_to_each(one, [other])[0]
+    return _likeness_to_each(one, [other])[0]
 
 
-def likeness_to_each(one: Outline, others: Sequence[Outline]) -> list[float]:
+def _likeness_to_each(one: Outline, others: Sequence[Outline]) -> list[float]:
     if not others:
         return []
     row: list[float] = _row(_spectrum(one), _spectra(others)).round(3).tolist()

@@ -8,7 +8,7 @@ from games.geometry.outline import Point
 
 
 @dataclass(frozen=True)
-class Shape:
+class _Shape:
     #: The outer ring, then any holes. Together they just fill the square from (0, 0) to (1, 1).
     rings: tuple[tuple[Point, ...], ...]
     #: Its natural width over its height.
@@ -17,14 +17,14 @@ class Shape:
     stretches: bool
 
 
-def _shape(*rings: list[complex], stretches: bool = False) -> Shape:
+def _shape(*rings: list[complex], stretches: bool = False) -> _Shape:
     xs, ys = [p.real for p in rings[0]], [p.imag for p in rings[0]]
     left, top, width, height = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
     fitted = tuple(
         tuple((round((p.real - left) / width, 4), round((p.imag - top) / height, 4)) for p in ring)
         for ring in rings
     )
-    return Shape(fitted, round(width / height, 4), stretches)
+    return _Shape(fitted, round(width / height, 4), stretches)
 
 
 def _arc(radius: float, start: int = 0, end: int = 355, step: int = 5) -> list[complex]:

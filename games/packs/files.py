@@ -54,12 +54,6 @@ def write_pack_to(file: IO[bytes], content: Pack, picture: Callable[[str], bytes
             archive.writestr(_dateless(f"{_MEDIA}/{name}"), picture(name))
 
 
-def media_in(written: IO[bytes]) -> Callable[[str], bytes]:
-    """Gives the pictures and recordings of a file that we wrote ourselves, and so can trust."""
-    archive = zipfile.ZipFile(written)
-    return lambda name: archive.read(f"{_MEDIA}/{name}")
-
-
 @dataclass(frozen=True)
 class PackFile:
     content: Pack

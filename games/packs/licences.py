@@ -32,7 +32,7 @@ TERMS: dict[Licence, Terms] = {
 }
 
 #: Why a source rules a licence out: it allows no changes, or asks for one of the three terms.
-Demand = Literal["closed", "alike", "money", "name"]
+_Demand = Literal["closed", "alike", "money", "name"]
 
 
 def allows_copy(licence: Licence) -> bool:
@@ -43,7 +43,7 @@ def allows_remix(licence: Licence) -> bool:
     return TERMS[licence].change
 
 
-def demand_against(credit: Credit, licence: Licence) -> Demand | None:
+def demand_against(credit: Credit, licence: Licence) -> _Demand | None:
     """What keeps a pack with this source from having this licence."""
     theirs, hers = TERMS[credit.licence], TERMS[licence]
     if credit.permitted:

@@ -18,7 +18,7 @@ Cue: TypeAlias = Literal["picture", "word"]
 
 
 @dataclass(frozen=True, kw_only=True)
-class LevelRules:
+class _LevelRules:
     pouches: int
     pick: Pick
     #: How far a figure may lie from upright, in degrees to either side.
@@ -28,11 +28,11 @@ class LevelRules:
     fixed_rounds: int | None = None
 
 
-LEVEL_RULES: dict[Level, LevelRules] = {
-    "little": LevelRules(pouches=3, pick="different", tilt=5, trail_stays=True, fixed_rounds=3),
-    "easy": LevelRules(pouches=5, pick="different", tilt=8),
-    "medium": LevelRules(pouches=8, pick="chance", tilt=15),
-    "hard": LevelRules(pouches=8, pick="chance", tilt=180),
+LEVEL_RULES: dict[Level, _LevelRules] = {
+    "little": _LevelRules(pouches=3, pick="different", tilt=5, trail_stays=True, fixed_rounds=3),
+    "easy": _LevelRules(pouches=5, pick="different", tilt=8),
+    "medium": _LevelRules(pouches=8, pick="chance", tilt=15),
+    "hard": _LevelRules(pouches=8, pick="chance", tilt=180),
 }
 
 

@@ -39,7 +39,7 @@ def signal(state: State) -> State:
     return state.with_everyone(joined=False).entering("feeling")
 
 
-def hunters(state: State) -> list[int]:
+def _hunters(state: State) -> list[int]:
     return [seat for seat in state.present if not state.players[seat].out]
 
 
@@ -48,7 +48,7 @@ def call(state: State, seat: int) -> State:
     if table.figure_in_hand(state, seat) == state.card:
         return table.lay_on_card(state, seat, keeper=seat)
     state = state.with_player(seat, out=True)
-    left = hunters(state)
+    left = _hunters(state)
     return table.lay_on_card(state, seat, keeper=left[0] if len(left) == 1 else None)
 
 
@@ -62,10 +62,10 @@ def go_on(state: State, opening: Opening) -> State:
 
 def skip(state: State) -> State:
     """An adult puts the card aside, and nobody gets it."""
-    state = table.noted(state, hunters(state)[0], "skipped")
+    state = table.noted(state, _hunters(state)[0], "skipped")
     return table.next_card_or_end(table.swap(state).with_everyone(out=False))
 
 
 def with_a_hunter(state: State) -> State:
     """If only those who are away could still find the card, everyone is in again."""
-    return state if hunters(state) else state.with_everyone(out=False)
+    return state if _hunters(state) else state.with_everyone(out=False)

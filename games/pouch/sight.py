@@ -28,7 +28,7 @@ class SeenPlayer:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class SeenPouch:
+class _SeenPouch:
     """A place on the table. `felt`: this seat has picked it up since the shuffle."""
 
     held_by: int | None
@@ -72,7 +72,7 @@ class Sight:
 
     card: Figure | None
     cards_in_stack: int
-    pouches: tuple[SeenPouch, ...]
+    pouches: tuple[_SeenPouch, ...]
     #: The one hidden outline that a seat gets: unnamed, and as it lies in the cloth.
     in_hand: Outline | None
     opening: SeenOpening | None
@@ -130,7 +130,7 @@ def see(content: Pouches, state: State, seat: int | None) -> Sight:
         card=content.figure[card] if card else None,
         cards_in_stack=len(state.stack),
         pouches=tuple(
-            SeenPouch(
+            _SeenPouch(
                 held_by=holders.get(place), felt=place in felt, is_away=place in state.taken_away
             )
             for place in range(len(state.pouches))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 #: A device that is in use is heard far more often. After so long it was closed, or asleep.
-AWAY_SECONDS = 120
+_AWAY_SECONDS = 120
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +17,7 @@ class Stopwatch:
 
     def at(self, now: float) -> Self:
         gone = now - self.read_at
-        counts = self.running and not self.paused and 0 < gone <= AWAY_SECONDS
+        counts = self.running and not self.paused and 0 < gone <= _AWAY_SECONDS
         return replace(self, seconds=self.seconds + (gone if counts else 0), read_at=now)
 
     def reset(self) -> Self:

@@ -107,7 +107,7 @@ def judged(state: State, seat: int) -> State:
 
 def next_card_or_end(state: State) -> State:
     """Counts the turn, shuffles, and turns the next card over unless that was the last."""
-    ends, later = is_last_turn(state), state.later_in_the_round
+    ends, later = _is_last_turn(state), state.later_in_the_round
     state = replace(
         shuffle(state),
         turns=state.turns + 1,
@@ -119,7 +119,7 @@ def next_card_or_end(state: State) -> State:
     return turn_card(state).entering("joining" if state.race else "feeling")
 
 
-def is_last_turn(state: State) -> bool:
+def _is_last_turn(state: State) -> bool:
     """P8 and P15: a game ends only with a whole round."""
     if state.later_in_the_round:
         return False

@@ -34,7 +34,7 @@ def roll(game: State) -> None:
     die = _FACES if board.crossroads and not radio.options.little else _NUMBERS
     while (face := radio.chance().pick(die)) == "all":
         board.faces.append(face)
-        turn_all(board)
+        _turn_all(board)
         radio.say("die_all")
     board.faces.append(face)
     game.phase = "turn" if face == "one" else "walk"
@@ -46,7 +46,7 @@ def turn(board: Board, crossroad: str) -> None:
     board.crossroads[crossroad] = (board.crossroads[crossroad] + 1) % POSITIONS
 
 
-def turn_all(board: Board) -> None:
+def _turn_all(board: Board) -> None:
     for crossroad in board.crossroads:
         turn(board, crossroad)
 
@@ -70,7 +70,7 @@ def follow(game: State, line: Message) -> None:
         case "goblin_crossroad":
             turn(board, str(values["crossroad"]))
         case "goblin_crossroads":
-            turn_all(board)
+            _turn_all(board)
         case "wrong_guess":
             board.turned_cards.append(str(values["child"]))
         case "hint" if game.radio.options.turns_cards:

@@ -30,7 +30,7 @@ class Tally:
 
 
 @dataclass(frozen=True)
-class Setting:
+class _Setting:
     #: Of a turn or, on a real clock, of the day.
     minutes: int
     share: float
@@ -46,7 +46,7 @@ class Forecast:
     #: Little ones have no clock, so for their packs it is set for easy.
     clock_level: Level
     is_real_time: bool
-    settings: dict[Wish, Setting]
+    settings: dict[Wish, _Setting]
 
 
 def forecast(town: Town, games: int, progress: Callable[[float], None]) -> Forecast:
@@ -81,7 +81,7 @@ def _tally(played: Sequence[Rehearsed]) -> Tally:
     return Tally(len(played), sum(one.won for one in played), minutes)
 
 
-def _settings(needs: Sequence[Need | None], *, is_real_time: bool) -> dict[Wish, Setting]:
+def _settings(needs: Sequence[Need | None], *, is_real_time: bool) -> dict[Wish, _Setting]:
     day = DARK - MORNING
 
     def is_in_time(need: Need, minutes: int) -> bool:
@@ -91,11 +91,11 @@ def _settings(needs: Sequence[Need | None], *, is_real_time: bool) -> dict[Wish,
     # Short days come first: of two clocks that do as well, the one that still matters is taken.
     real, turns = range(SHORTEST_DAY, LONGEST_DAY + 1), range(LONGEST_TURN, SHORTEST_TURN - 1, -1)
     possible = [
-        Setting(minutes, sum(is_in_time(need, minutes) for need in needs if need) / len(needs))
+        _Setting(minutes, sum(is_in_time(need, minutes) for need in needs if need) / len(needs))
         for minutes in (real if is_real_time else turns)
     ]
     return {wish: _nearest(possible, share) for wish, share in WISHES.items()}
 
 
-def _nearest(possible: list[Setting], share: float) -> Setting:
+def _nearest(possible: list[_Setting], share: float) -> _Setting:
     return min(possible, key=lambda setting: abs(setting.share - share))

@@ -12,18 +12,18 @@ MAX_PETS = 4
 
 
 @dataclass(frozen=True, slots=True)
-class Difficulty:
+class _Difficulty:
     hints: int
     #: Pieces of advice dealt in front of keys and toys, for every ten children.
     advice: int
     stolen_minutes: int
 
 
-DIFFICULTY: dict[Level, Difficulty] = {
-    "little": Difficulty(hints=2, advice=0, stolen_minutes=0),
-    "easy": Difficulty(hints=3, advice=2, stolen_minutes=20),
-    "medium": Difficulty(hints=4, advice=1, stolen_minutes=20),
-    "hard": Difficulty(hints=5, advice=1, stolen_minutes=20),
+DIFFICULTY: dict[Level, _Difficulty] = {
+    "little": _Difficulty(hints=2, advice=0, stolen_minutes=0),
+    "easy": _Difficulty(hints=3, advice=2, stolen_minutes=20),
+    "medium": _Difficulty(hints=4, advice=1, stolen_minutes=20),
+    "hard": _Difficulty(hints=5, advice=1, stolen_minutes=20),
 }
 
 
@@ -53,7 +53,7 @@ class Options(BaseModel):
         return self.level == "little"
 
     @property
-    def difficulty(self) -> Difficulty:
+    def difficulty(self) -> _Difficulty:
         return DIFFICULTY[self.level]
 
     @property

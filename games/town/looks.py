@@ -2,9 +2,9 @@
 
 from typing import Literal, get_args
 
-BasicLook = Literal["shirt", "hair_colour", "hair_style", "hat", "glasses"]
+_BasicLook = Literal["shirt", "hair_colour", "hair_style", "hat", "glasses"]
 #: What every doll is drawn from, and so what a new town starts with.
-BASIC_LOOKS: tuple[BasicLook, ...] = get_args(BasicLook)
+BASIC_LOOKS: tuple[_BasicLook, ...] = get_args(_BasicLook)
 
 Thing = Literal[
     "scarf", "gloves", "boots", "coat", "skirt", "trousers", "tie", "belt",
@@ -13,10 +13,10 @@ Thing = Literal[
 #: What a doll can wear or hold. The value is its colour, or "none".
 THINGS: tuple[Thing, ...] = get_args(Thing)
 
-FacialHair = Literal["beard", "moustache"]
-FACIAL_HAIR: tuple[FacialHair, ...] = get_args(FacialHair)
+_FacialHair = Literal["beard", "moustache"]
+FACIAL_HAIR: tuple[_FacialHair, ...] = get_args(_FacialHair)
 
-Look = Literal[BasicLook, Thing, FacialHair]
+Look = Literal[_BasicLook, Thing, _FacialHair]
 
 COLOURS = (
     "red", "blue", "yellow", "green", "orange", "pink",

@@ -26,7 +26,7 @@ _MOST_MARKS, _WIDEST = 10, 5
 
 
 @once_per_town
-def shown_number(town: Town) -> Trait | None:
+def _shown_number(town: Town) -> Trait | None:
     """The trait on the cards, if each card is a whole number."""
     trait = town.trait.get(town.card_trait or "") if town.cards == "word" else None
     if not (trait and trait.is_number and town.children):
@@ -35,7 +35,7 @@ def shown_number(town: Town) -> Trait | None:
 
 
 def kind_of(town: Town, hint: Hint) -> Kind | None:
-    trait = shown_number(town)
+    trait = _shown_number(town)
     return _KIND_OF.get(hint.test) if trait and hint.trait == trait.id else None
 
 
@@ -46,7 +46,7 @@ def kinds_in_use(town: Town) -> set[Kind]:
 @once_per_town
 def number_hints(town: Town) -> dict[Kind, list[Hint]]:
     """Each is true of some cards and not of all. A kind that has no such hint is left out."""
-    if not (trait := shown_number(town)):
+    if not (trait := _shown_number(town)):
         return {}
     numbers = sorted({each for each in town.columns[trait.id] if isinstance(each, int)})
     found: dict[Kind, list[Hint]] = {}

@@ -15,7 +15,7 @@ from games.town.rules import advance
 from games.town.sight import Sight
 from games.town.state import DARK, MORNING, Radio, State
 
-Player = Callable[[Sight], moves.Move]
+_Player = Callable[[Sight], moves.Move]
 
 _EXTRA_TURNS = 300
 # No turn takes this many moves, so a game that does is going round in circles.
@@ -53,7 +53,7 @@ class Rehearsed:
 
 
 def rehearse(
-    town: Town, options: Options, seed: str, player_of: Callable[[Town, Chance], Player]
+    town: Town, options: Options, seed: str, player_of: Callable[[Town, Chance], _Player]
 ) -> Rehearsed:
     # One bot plays every seat, as all that a table hears is heard by everyone at it.
     game, player = start(town, options, seed), player_of(town, Chance(seed, "bot"))

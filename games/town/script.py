@@ -120,7 +120,7 @@ CODES = tuple(code for code in SLOTS if code != "hint")
 PAPER_CODES = frozenset(code for code in CODES if code.startswith("paper_"))
 EARNING_CODES = frozenset(code for code in CODES if code.startswith("earn_"))
 #: All that the riddle says, with the lines that it shares with the town.
-RIDDLE_CODES = frozenset(code for code in CODES if code.startswith("riddle_")) | {
+_RIDDLE_CODES = frozenset(code for code in CODES if code.startswith("riddle_")) | {
     "to_flip", "still_possible", "not_me", "found", "won", "owner_was", "fairy_finds",
     "pet_joins", "more_time", "last_round", "not_your_turn", "not_now", "game_over",
 }  # fmt: skip
@@ -130,7 +130,7 @@ BOARDLESS_CODES = frozenset(code for code in CODES if code.startswith(("riddle_"
 
 def codes_of(town: Town) -> tuple[str, ...]:
     """The lines that this pack's radio can say."""
-    said = set(CODES) if town.has_board else RIDDLE_CODES | BOARDLESS_CODES
+    said = set(CODES) if town.has_board else _RIDDLE_CODES | BOARDLESS_CODES
     said = said | EARNING_CODES if has_questions(town) else said - EARNING_CODES
     return tuple(code for code in CODES if code in said)
 

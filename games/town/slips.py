@@ -24,7 +24,7 @@ _GAP = "\0"
 
 
 @dataclass(frozen=True)
-class Slip:
+class _Slip:
     typed: str
     #: The placeholder that it is nearest to, or "" if the line has none like it.
     meant: str
@@ -32,7 +32,7 @@ class Slip:
     is_whole: bool
 
 
-def first_slip(text: str, slots: Slots) -> Slip | None:
+def first_slip(text: str, slots: Slots) -> _Slip | None:
     found = _MARKED.finditer(text) if re.search(r"[{}\[<]", text) else ()
     return next(filter(None, (_slip(each, slots) for each in found)), None)
 
@@ -78,14 +78,14 @@ def dropped(text: str, slots: Slots) -> list[str]:
     return [name for name in slots.needed if name not in used]
 
 
-def _slip(found: re.Match[str], slots: Slots) -> Slip | None:
+def _slip(found: re.Match[str], slots: Slots) -> _Slip | None:
     typed = found[0]
     word = typed.strip("{}()[]<> ").lower()
     if (word in slots.offered and typed == f"{{{word}}}") or _SET.fullmatch(typed):
         return None
     if found["plain"]:
-        return Slip(typed, word, is_whole=False) if word in slots.offered else None
-    return Slip(typed, _meant(word, slots), is_whole=bool(re.fullmatch(r"\{[^{}]+\}", typed)))
+        return _Slip(typed, word, is_whole=False) if word in slots.offered else None
+    return _Slip(typed, _meant(word, slots), is_whole=bool(re.fullmatch(r"\{[^{}]+\}", typed)))
 
 
 def _nearest(word: str, names: Sequence[str]) -> str:

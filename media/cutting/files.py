@@ -14,8 +14,8 @@ from games.pouch.content import Figure, Pouches
 from media.file_names import file_stem
 from media.pouch.svg import path_data
 
-Format: TypeAlias = Literal["stl", "svg"]
-FORMATS: tuple[Format, ...] = get_args(Format)
+_Format: TypeAlias = Literal["stl", "svg"]
+FORMATS: tuple[_Format, ...] = get_args(_Format)
 
 #: In millimetres. The usual one is easy to feel through cloth, and doesn't snap.
 THINNEST, USUAL_THICKNESS, THICKEST = 0.4, 5, 50
@@ -31,7 +31,7 @@ class Piece:
     outline: Outline
     stem: str
 
-    def file(self, kind: Format, thickness: float) -> bytes:
+    def file(self, kind: _Format, thickness: float) -> bytes:
         if kind == "svg":
             return _svg(self.outline, self.figure.name)
         from media.cutting.solids import stl
@@ -67,7 +67,7 @@ def read_thickness(text: str) -> float:
     return thickness
 
 
-def zipped(pieces: list[Piece], kind: Format, thickness: float) -> bytes:
+def zipped(pieces: list[Piece], kind: _Format, thickness: float) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         for piece in pieces:

@@ -40,7 +40,7 @@ def default_choices(content: Pack, paper: Paper = PAPERS["a4"], key: str = "") -
     return Choices(paper, saves_ink=False, two_sided=False, parts=parts, options=options, kit=key)
 
 
-def link_for(content: Pack, choices: Choices, companion: str) -> str:
+def _link_for(content: Pack, choices: Choices, companion: str) -> str:
     """What the QR code holds, given the address of the version's companion."""
     query = urlencode(KITS[choices.kit].link_query(content, choices.options), doseq=True)
     return f"{companion}?{query}" if query else companion
@@ -59,7 +59,7 @@ def make_kit(
     kit = KITS[choices.kit]
     press = Press(choices, read_picture, lambda done: progress(done * _LAID_OUT))
     with translation.override(product_language(content.language)):
-        frame = frame_of(kit, content, press, link and link_for(content, choices, link), version)
+        frame = frame_of(kit, content, press, link and _link_for(content, choices, link), version)
         text = json.dumps(
             {"frame": frame, "kit": kit.lay_out(content, press)}, cls=DjangoJSONEncoder
         )

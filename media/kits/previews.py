@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from media.kits.making import MadeKit
 
 WIDTH = 720
-MOST_OF_A_PART = 12
+_MOST_OF_A_PART = 12
 
 
 def previews(made: MadeKit) -> Iterator[tuple[int, bytes]]:
@@ -17,7 +17,7 @@ def previews(made: MadeKit) -> Iterator[tuple[int, bytes]]:
     shown: Counter[str] = Counter()
     with pypdfium2.PdfDocument(made.pdf) as document:
         for index, about in enumerate(made.pages):
-            if about["side"] != "empty" and shown[about["part"]] < MOST_OF_A_PART:
+            if about["side"] != "empty" and shown[about["part"]] < _MOST_OF_A_PART:
                 shown[about["part"]] += 1
                 page, picture = document[index], io.BytesIO()
                 drawn = page.render(scale=WIDTH / page.get_width()).to_pil()

@@ -50,7 +50,7 @@ class Pinned:
 
 
 @dataclass(frozen=True)
-class Face:
+class _Face:
     """The front of a card. The figure has the top `height` of it, or all."""
 
     figure: Literal["portrait", "whole", "head", "photo", "word"]
@@ -85,19 +85,19 @@ class Face:
         return self.height - (_HEIGHT + self.caption) / 2
 
 
-def arrange(doll: Doll, about: str | None = None) -> Face:
+def arrange(doll: Doll, about: str | None = None) -> _Face:
     """All cards of a cast are laid out alike. The trait that a hint is `about` always shows."""
     face = _with_empty_places(doll, about)
     return replace(face, badges=[badge for badge in face.badges if not badge.is_empty])
 
 
-def _with_empty_places(doll: Doll, about: str | None) -> Face:
+def _with_empty_places(doll: Doll, about: str | None) -> _Face:
     own = [Pinned(badge) for badge in doll.badges]
     if not (doll.word or doll.photo):
         if not doll.is_dressed and (round_it := _round_a_portrait(own)) is not None:
-            return Face("portrait", round_it)
+            return _Face("portrait", round_it)
         if doll.is_dressed and (grid := _grid(own, 4))[1] <= _UNDER_A_DOLL:
-            return Face("whole", grid[0], _HEIGHT - grid[1])
+            return _Face("whole", grid[0], _HEIGHT - grid[1])
     figure: Literal["photo", "word", "head"]
     figure = "photo" if doll.photo else "word" if doll.word else "head"
     badges = [*_parts(doll, has_head=figure == "head"), *own]
@@ -108,7 +108,7 @@ def _with_empty_places(doll: Doll, about: str | None) -> Face:
     else:
         placed, height = _as_many_as_fit([b for b in badges if not b.is_empty], about), room
     left = _HEIGHT - height
-    return Face(figure, placed, left, round(left * 0.3) if doll.word and doll.photo else 0)
+    return _Face(figure, placed, left, round(left * 0.3) if doll.word and doll.photo else 0)
 
 
 def _parts(doll: Doll, has_head: bool) -> Iterator[Pinned]:

@@ -34,7 +34,7 @@ _FIGURES: dict[Test, str] = {
 
 
 @dataclass(frozen=True)
-class Thing:
+class _Thing:
     """One thing in the picture. It is drawn about 60 across."""
 
     kind: str
@@ -65,8 +65,8 @@ class Thing:
 
 
 @dataclass(frozen=True)
-class HintPicture:
-    things: list[Thing]
+class _HintPicture:
+    things: list[_Thing]
     #: The drawing beside the things: a tick, a cross, or "" for neither.
     mark: str = ""
     #: A small sticker that says what a number counts.
@@ -75,7 +75,7 @@ class HintPicture:
     caption: str = ""
 
     @property
-    def placed(self) -> list[tuple[Thing, float, float, float]]:
+    def placed(self) -> list[tuple[_Thing, float, float, float]]:
         """Each thing with its x, y and scale, in centred rows."""
         across = ceil(sqrt(len(self.things)))
         rows = [self.things[at : at + across] for at in range(0, len(self.things), across)]
@@ -88,93 +88,93 @@ class HintPicture:
         ]
 
 
-def picture_of(content: Town, hint: Hint) -> HintPicture:
+def picture_of(content: Town, hint: Hint) -> _HintPicture:
     trait = content.trait.get(hint.trait or "")
     is_nothing = trait is not None and _is_about_nothing(trait, hint)
     denies = hint.test != "is_not" if is_nothing else hint.denies
     mark = "things/no" if denies else "things/yes"
     if can_be_shown(hint.picture):
-        return HintPicture([Thing("art", hint.picture)], mark if trait else "")
+        return _HintPicture([_Thing("art", hint.picture)], mark if trait else "")
     # A riddle shows only a question: the faces that it fits would be its answer.
     if trait and hints.is_complete(content, hint):
         if trait.is_number:
             picture = replace(_of_number(trait, hint), caption=_caption(content, trait))
         elif is_nothing:
-            picture = HintPicture(_any_of(content, trait), mark)
+            picture = _HintPicture(_any_of(content, trait), mark)
         else:
             picture = _of_values(content, trait, hint, mark)
         if 0 < len(picture.things) <= _MOST_THINGS:
             return picture
-    return HintPicture([Thing("art", "things/hint")])
+    return _HintPicture([_Thing("art", "things/hint")])
 
 
 def _is_about_nothing(trait: Trait, hint: Hint) -> bool:
     return bool(hint.values) and all(value in trait.nothing for value in hints.tested_values(hint))
 
 
-def _any_of(content: Town, trait: Trait) -> list[Thing]:
+def _any_of(content: Town, trait: Trait) -> list[_Thing]:
     """For "has no pet": a few pets."""
     if sign := sign_of(trait):
-        return [Thing("art", sign)]
+        return [_Thing("art", sign)]
     return [_thing(content, trait, v) for v in trait.values if v not in trait.nothing][:4]
 
 
-def _of_values(content: Town, trait: Trait, hint: Hint, mark: str) -> HintPicture:
+def _of_values(content: Town, trait: Trait, hint: Hint, mark: str) -> _HintPicture:
     if hint.test == "one_of":
-        return HintPicture([_thing(content, trait, value) for value in hint.values], mark)
+        return _HintPicture([_thing(content, trait, value) for value in hint.values], mark)
     value = hint.values[0]
     # "No hat" is a cross beside hats, and "no glasses" a cross beside glasses.
     if value == "none" and trait.look == "hat":
-        return HintPicture(
+        return _HintPicture(
             [_thing(content, trait, hat) for hat in trait.values if hat != "none"], mark
         )
     # One scarf would be taken for a scarf of that colour.
     if value == "none" and trait.look in THINGS:
-        return HintPicture(
+        return _HintPicture(
             [_thing(content, trait, colour) for colour in ("red", "yellow", "blue")], mark
         )
-    return HintPicture([_thing(content, trait, True if value is False else value)], mark)
+    return _HintPicture([_thing(content, trait, True if value is False else value)], mark)
 
 
-def _thing(content: Town, trait: Trait, value: TraitValue) -> Thing:
+def _thing(content: Town, trait: Trait, value: TraitValue) -> _Thing:
     match trait.look:
         case None:
             badge = badge_of(content, trait, value)
-            thing = Thing("badge", badge=badge) if badge.has_emblem else Thing("text", badge.text)
+            thing = _Thing("badge", badge=badge) if badge.has_emblem else _Thing("text", badge.text)
         case "beard" | "moustache":
-            thing = Thing("art", f"signs/{trait.look}")
+            thing = _Thing("art", f"signs/{trait.look}")
         case "glasses":
-            thing = Thing("glasses")
+            thing = _Thing("glasses")
         case "hat" if value == "none":
-            thing = Thing("hair", "short", _UNCOLOURED)
+            thing = _Thing("hair", "short", _UNCOLOURED)
         case "hat":
-            thing = Thing("hat", str(value))
+            thing = _Thing("hat", str(value))
         case "hair_style":
-            thing = Thing("hair", str(value), _UNCOLOURED)
+            thing = _Thing("hair", str(value), _UNCOLOURED)
         case "hair_colour":
-            thing = Thing("hair", "" if value == "hairless" else "short", HAIR_COLOURS[str(value)])
+            thing = _Thing("hair", "" if value == "hairless" else "short", HAIR_COLOURS[str(value)])
         case "shirt":
-            thing = Thing("shirt", doll=Doll(shirt=str(value)))
+            thing = _Thing("shirt", doll=Doll(shirt=str(value)))
         case worn:
-            thing = Thing("garment", garment=Garment(worn, "" if value == "none" else str(value)))
+            thing = _Thing("garment", garment=Garment(worn, "" if value == "none" else str(value)))
     return thing
 
 
-def _of_number(trait: Trait, hint: Hint) -> HintPicture:
+def _of_number(trait: Trait, hint: Hint) -> _HintPicture:
     counts = sign_of(trait)
     if hint.test == "one_of":
-        numbers = [Thing("text", words.value_name(trait, value)) for value in hint.values]
-        return HintPicture(numbers, "things/yes", counts)
+        numbers = [_Thing("text", words.value_name(trait, value)) for value in hint.values]
+        return _HintPicture(numbers, "things/yes", counts)
     values = sorted(float(value) for value in hint.values[: hints.VALUES_NEEDED[hint.test]])
     if hint.test == "multiple_of":
         values = [round(values[0] * times, 9) for times in (1, 2, 3)]
     figures = [words.value_name(trait, value) for value in values]
     if hint.test in _FIGURES:
         text = _FIGURES[hint.test].format(*figures)
-        return HintPicture([Thing("number", text, diagram=f"numbers/{hint.test}")], counts=counts)
+        return _HintPicture([_Thing("number", text, diagram=f"numbers/{hint.test}")], counts=counts)
     dots = _dots(values[0])
-    thing = Thing("number" if dots else "text", figures[0], dots=dots)
-    return HintPicture([thing], "things/no" if hint.denies else "things/yes", counts)
+    thing = _Thing("number" if dots else "text", figures[0], dots=dots)
+    return _HintPicture([thing], "things/no" if hint.denies else "things/yes", counts)
 
 
 def _caption(content: Town, trait: Trait) -> str:

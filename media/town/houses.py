@@ -29,7 +29,7 @@ _MOST_POINTS = 80
 
 
 @dataclass(frozen=True)
-class Building:
+class _Building:
     """It is drawn from one of `drawing`, `photo` and `shape`. The origin is at its feet."""
 
     box: tuple[float, ...]
@@ -50,21 +50,21 @@ def wall_colour(house: House) -> WallColour:
     return house.colour or WALL_COLOURS[crc32(house.id.encode()) % len(WALL_COLOURS)]
 
 
-def building_of(house: House | str) -> Building:
+def building_of(house: House | str) -> _Building:
     """For a house, or for the name of a feature."""
     if isinstance(house, House):
         paints = _PAINTS[wall_colour(house)]
         if house.photo:
             box = art.drawing("building/cottage").box
-            return Building(box, (42, -2), "", house.photo, "", *paints)
+            return _Building(box, (42, -2), "", house.photo, "", *paints)
         if house.outline and (built := _built_round(house.outline, *paints)):
             return built
     feature = art.drawing(f"houses/{house if isinstance(house, str) else house.feature}")
-    return Building(feature.box, (feature.door[0], feature.door[1]), feature.name)
+    return _Building(feature.box, (feature.door[0], feature.door[1]), feature.name)
 
 
 @lru_cache(maxsize=256)
-def _built_round(outline: Outline, wall_fill: str, door_fill: str) -> Building | None:
+def _built_round(outline: Outline, wall_fill: str, door_fill: str) -> _Building | None:
     if not outline.is_valid():
         return None
     wall = _stood_up(outline, 0)
@@ -77,7 +77,7 @@ def _built_round(outline: Outline, wall_fill: str, door_fill: str) -> Building |
     peak = _outermost(wall, -1)
     half = max(-left, right, abs(door[0]) + 33, peak[0] + 18) + 3
     windows = _places_for_windows(wall, door)
-    return Building(
+    return _Building(
         box=(round(-half), round(top - _FLAG), round(2 * half), round(_FLAG + 6 - top)),
         door=door,
         shape=_path_data(wall),

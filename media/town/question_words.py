@@ -79,10 +79,10 @@ def written(town: Town, key: str) -> str:
     if own := question_at(key):
         return town.question[own].text.strip() if own in town.question else ""
     sum_ = sum_at(town, key)
-    return written_sum(sum_, town.language) if sum_ else ""
+    return _written_sum(sum_, town.language) if sum_ else ""
 
 
-def written_sum(sum_: Sum, language: str) -> str:
+def _written_sum(sum_: Sum, language: str) -> str:
     with override(product_language(language)):
         signs = {"-": "−", "*": pgettext("times", "×"), "/": pgettext("divided by", "÷")}
     return f"{sum_.first} {signs.get(sum_.sign, sum_.sign)} {sum_.second} = ?"
@@ -96,7 +96,7 @@ def said(town: Town, key: str) -> Phrase:
         return Phrase(place, written(town, key), language=language)
     if not product_speaks(language):
         # A voice reads the signs in its own language.
-        return Phrase(place, written_sum(sum_, "en").removesuffix(" = ?"), language=language)
+        return Phrase(place, _written_sum(sum_, "en").removesuffix(" = ?"), language=language)
     with override(product_language(language)):
         sentence = {
             "+": gettext("What is %(first)d plus %(second)d?"),

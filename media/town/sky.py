@@ -18,7 +18,7 @@ _BANDS = (
 
 
 @dataclass(frozen=True)
-class Sky:
+class _Sky:
     width: int
     height: int
     scale: float
@@ -56,7 +56,7 @@ class Sky:
         return [(self.at(hour / count), hour / count > fraction) for hour in range(count)]
 
 
-SKIES: dict[Form, Sky] = {
-    "wide": Sky(1024, 110, 1, left=262, right=868, level=74, rise=32),
-    "tall": Sky(360, 70, 0.56, left=84, right=262, level=44, rise=18),
+SKIES: dict[Form, _Sky] = {
+    "wide": _Sky(1024, 110, 1, left=262, right=868, level=74, rise=32),
+    "tall": _Sky(360, 70, 0.56, left=84, right=262, level=44, rise=18),
 }

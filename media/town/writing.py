@@ -12,14 +12,14 @@ _SMALL = 9
 
 
 @dataclass(frozen=True)
-class Writing:
+class _Writing:
     #: Each line with the y of its middle, measured from the middle of the rectangle.
     lines: tuple[tuple[str, float], ...]
     size: float
     direction: str
 
 
-def fit(text: str, width: float, height: float, largest: float) -> Writing:
+def fit(text: str, width: float, height: float, largest: float) -> _Writing:
     text = " ".join(text.split())
     is_rtl = _is_right_to_left(text)
 
@@ -42,7 +42,7 @@ def fit(text: str, width: float, height: float, largest: float) -> Writing:
     size = round(size_of(lines), 1)
     step = size * _LINE_HEIGHT
     ys = (round((at - (len(lines) - 1) / 2) * step, 1) for at in range(len(lines)))
-    return Writing(tuple(zip(lines, ys, strict=True)), size, "rtl" if is_rtl else "ltr")
+    return _Writing(tuple(zip(lines, ys, strict=True)), size, "rtl" if is_rtl else "ltr")
 
 
 @lru_cache(maxsize=4096)

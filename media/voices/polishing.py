@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from media.voices.decoding import RATE, Samples
 from media.voices.refusals import BadSound
 
-LEVEL, CEILING = -18, -2
+_LEVEL, _CEILING = -18, -2
 
 _FRAME = RATE // 100
 # These are counted in frames. What is shorter than a syllable and stands apart is a stray noise
@@ -27,7 +27,7 @@ def polish(samples: Samples) -> Samples:
     # A bang must not count for more than a loud syllable, nor a breath at all.
     syllable = np.percentile(power[voiced], 95)
     spoken = np.minimum(power[voiced][power[voiced] > syllable / 30], syllable)
-    gain = 10 ** (LEVEL / 20) / np.sqrt(spoken.mean())
+    gain = 10 ** (_LEVEL / 20) / np.sqrt(spoken.mean())
     start, end = max(0, voiced[0] - _BEFORE), voiced[-1] + 1 + _AFTER
     return _limited(samples[start * _FRAME : end * _FRAME] * gain)
 
@@ -62,7 +62,7 @@ def _voiced(levels: NDArray[np.floating]) -> NDArray[np.intp]:
 def _limited(samples: Samples) -> Samples:
     """Turns down only the moments that would be too loud, and fades both ends."""
     peaks = np.abs(samples.reshape(-1, _FRAME)).max(axis=1)
-    allowed = np.minimum(1, 10 ** (CEILING / 20) / (peaks + 1e-9))
+    allowed = np.minimum(1, 10 ** (_CEILING / 20) / (peaks + 1e-9))
     gains = sliding_window_view(np.pad(allowed, 1, mode="edge"), 2).min(axis=1)
     gains[[0, -1]] = 0
     envelope = np.interp(np.arange(len(samples)), np.arange(len(gains)) * _FRAME, gains)

@@ -15,14 +15,14 @@ from play.models import Room
 
 
 @dataclass(frozen=True)
-class Card:
+class _Card:
     table: ClassTable
     link: Link
     code: Code
 
 
 @dataclass(frozen=True)
-class Printing:
+class _Printing:
     """How a class's printed cards stand to the address that the site has now."""
 
     site: Link
@@ -35,14 +35,14 @@ class Printing:
         return sorted({table.printed_with for table in self.stale})
 
 
-def card_of(request: HttpRequest, table: ClassTable) -> Card:
-    return Card(table, link_to(request, _path(table)), lasting_code(_path(table)))
+def card_of(request: HttpRequest, table: ClassTable) -> _Card:
+    return _Card(table, link_to(request, _path(table)), lasting_code(_path(table)))
 
 
-def printing_of(request: HttpRequest, school_class: SchoolClass) -> Printing:
+def printing_of(request: HttpRequest, school_class: SchoolClass) -> _Printing:
     site, printed = link_to(request, "/"), list(school_class.tables.exclude(printed_with=""))
     stale = [table for table in printed if table.printed_with != site.url]
-    return Printing(site, bool(printed), stale)
+    return _Printing(site, bool(printed), stale)
 
 
 def replace(table: ClassTable) -> None:

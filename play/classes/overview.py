@@ -20,13 +20,13 @@ from play.rooms import game_of
 _STUCK_SECONDS, _STUCK_SECONDS_AT_A_REAL_TABLE = 90, 240
 _STUCK_TURNS = 5
 
-Standing = Literal[
+_Standing = Literal[
     "over", "paused", "empty", "cut_off", "waiting", "stuck", "last_round", "playing"
 ]
 
 
 @dataclass(frozen=True)
-class SeenDevice:
+class _SeenDevice:
     id: int
     pets: list[str]
     is_whiteboard: bool
@@ -38,7 +38,7 @@ class SeenDevice:
 class SeenTable:
     game: TableGame
     room: Room
-    devices: list[SeenDevice]
+    devices: list[_SeenDevice]
     #: The pets that the game waits for.
     due: list[str]
     moment: int
@@ -90,7 +90,7 @@ class SeenTable:
         return int(self.still_seconds // 60)
 
     @property
-    def standing(self) -> Standing:
+    def standing(self) -> _Standing:
         if self.outcome:
             return "over"
         if self.room.is_held:
@@ -113,7 +113,7 @@ def tables_of(lesson: Lesson) -> list[SeenTable]:
     seats: dict[int, list[Seat]] = defaultdict(list)
     for seat in Seat.objects.filter(room__in=ids).order_by("number"):
         seats[seat.room_id].append(seat)
-    devices: dict[int, list[SeenDevice]] = defaultdict(list)
+    devices: dict[int, list[_SeenDevice]] = defaultdict(list)
     for device in Device.objects.filter(room__in=ids).order_by("id"):
         devices[device.room_id].append(_seen(device, seats[device.room_id]))
 
@@ -134,8 +134,8 @@ def tables_of(lesson: Lesson) -> list[SeenTable]:
     return [seen(game, room) for game, room in games]
 
 
-def _seen(device: Device, seats: list[Seat]) -> SeenDevice:
-    return SeenDevice(
+def _seen(device: Device, seats: list[Seat]) -> _SeenDevice:
+    return _SeenDevice(
         id=device.id,
         pets=[seat.pet for seat in seats if seat.device_id == device.id],
         is_whiteboard=device.is_whiteboard,

@@ -16,7 +16,7 @@ from play.models import Device, Room
 #: A device that hasn't been heard for this long is asleep, broken or gone.
 QUIET = timedelta(seconds=30)
 #: A pause menu that stays open for this long no longer keeps the others waiting.
-LONG_BREAK = timedelta(seconds=45)
+_LONG_BREAK = timedelta(seconds=45)
 #: Heartbeats in between cost no query.
 _NOTED_EVERY = timedelta(seconds=8)
 #: When nobody was heard for this long, the server was down or the whole table slept.
@@ -82,7 +82,7 @@ def take_attendance(room: Room) -> None:
 
 
 def _is_on_a_break(device: Device, now: datetime) -> bool:
-    return device.paused_at is not None and now - device.paused_at > LONG_BREAK
+    return device.paused_at is not None and now - device.paused_at > _LONG_BREAK
 
 
 def _pass_on_duties(room: Room, devices: list[Device], awake: list[Device]) -> int:

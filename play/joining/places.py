@@ -17,7 +17,7 @@ from play.registry import SCREENS
 
 MOST_DEVICES = 16
 
-Status = Literal["mine", "free", "spare", "asleep", "new", "taken"]
+_Status = Literal["mine", "free", "spare", "asleep", "new", "taken"]
 
 
 class NoWayIn(Exception):
@@ -32,7 +32,7 @@ class Taken(Exception):
 @dataclass(frozen=True)
 class Place:
     pet: Pet
-    status: Status
+    status: _Status
 
 
 def places_in(room: Room, device: Device | None) -> list[Place]:
@@ -60,7 +60,7 @@ def _sleeping_pets(room: Room) -> list[str]:
     return [seat.pet for seat in seats if seat.device and is_quiet(seat.device)]
 
 
-def _status(seat: Seat, asking: Device | None, held: Counter[int | None]) -> Status:
+def _status(seat: Seat, asking: Device | None, held: Counter[int | None]) -> _Status:
     holder = seat.device
     if holder is None:
         return "free"

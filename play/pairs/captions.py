@@ -58,7 +58,7 @@ def idea_captions(town: Town, sight: Sight) -> list[Caption]:
     ]
 
 
-def frame(town: Town, sight: Sight) -> Line:
+def _frame(town: Town, sight: Sight) -> Line:
     """How a question begins. The usual one is in the language of the hints."""
     shown = town.trait.get(town.card_trait or "") if town.cards == "word" else None
     code = "pairs_frame_number" if shown and shown.is_number else "pairs_frame"
@@ -75,7 +75,7 @@ def frame(town: Town, sight: Sight) -> Line:
 
 def _idea(town: Town, sight: Sight, hint: str, name: str) -> Caption:
     """Where the children ask in another language, it begins their question and they end it."""
-    line, start = line_of(town, sight, message("hint", hint=hint)), frame(town, sight)
+    line, start = line_of(town, sight, message("hint", hint=hint)), _frame(town, sight)
     is_foreign = start.language.partition("-")[0] != line.language.partition("-")[0]
     if start.source == OWN_FRAME and is_foreign:
         begun = replace(start, code=line.code, pictures=line.pictures)
@@ -98,7 +98,7 @@ def _prompts(town: Town, sight: Sight) -> list[Line]:
         case "ask" if sight.is_naming:
             return [to(sight.asker, "pairs_name")]
         case "ask":
-            return [to(sight.asker, "pairs_ask"), frame(town, sight)]
+            return [to(sight.asker, "pairs_ask"), _frame(town, sight)]
         case "found":
             return [to(sight.asker, "pairs_swap")]
     return []

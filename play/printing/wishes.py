@@ -19,8 +19,8 @@ from media.kits.edition import edition
 from media.links import Link
 from play.printing.tasks import print_kit
 
-MOST_UNFINISHED = 3
-WINDOW, VISITORS_SHARE = timedelta(minutes=10), timedelta(minutes=5)
+_MOST_UNFINISHED = 3
+WINDOW, _VISITORS_SHARE = timedelta(minutes=10), timedelta(minutes=5)
 
 
 @dataclass(frozen=True)
@@ -47,9 +47,9 @@ class Wish:
     def have_made(self, *, for_an_editor: bool) -> Job | None:
         """None if it has to wait for others."""
         unfinished = runs_of(print_kit).filter(finished_at=None).count()
-        if unfinished >= MOST_UNFINISHED * (2 if for_an_editor else 1):
+        if unfinished >= _MOST_UNFINISHED * (2 if for_an_editor else 1):
             return None
-        if not for_an_editor and _time_spent() >= VISITORS_SHARE:
+        if not for_an_editor and _time_spent() >= _VISITORS_SHARE:
             return None
         choices, link = self.choices.as_json(), self.companion.url
         return start(

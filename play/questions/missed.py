@@ -16,7 +16,7 @@ from media.town.question_words import written
 
 
 @dataclass(frozen=True)
-class WrongAnswer:
+class _WrongAnswer:
     text: str
     picture: str
     times: int
@@ -30,7 +30,7 @@ class Tally:
     asked: int
     #: How often the first answer was wrong.
     missed: int
-    wrong: list[WrongAnswer]
+    wrong: list[_WrongAnswer]
     #: The newest version that asked it, and where it is edited, if this teacher may.
     published: versions.Published
     studio_path: str
@@ -69,7 +69,7 @@ def _tally(key: str, goes: list[tuple[versions.Published, Answered]], path: str)
         picture=own.picture if own else "",
         asked=len(goes),
         missed=sum(bool(go.wrong) for _played, go in goes),
-        wrong=[WrongAnswer(*shown, times) for shown, times in wrong.most_common()],
+        wrong=[_WrongAnswer(*shown, times) for shown, times in wrong.most_common()],
         published=newest,
         studio_path=path,
     )

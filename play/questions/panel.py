@@ -13,7 +13,7 @@ _LONG_QUESTION, _LONG_ANSWER = 60, 5
 
 
 @dataclass(frozen=True)
-class Panel:
+class _Panel:
     question: Worded
     #: What the radio says before the question, and the line that stays in its bubble.
     news: list[Line]
@@ -43,11 +43,11 @@ def panel_of(
     just_said: Sequence[Message],
     refusal: Message | None,
     asker: str = "",
-) -> Panel | None:
+) -> _Panel | None:
     if question is None:
         return None
     is_retry = any(each.is_tried for each in question.answers)
-    return Panel(
+    return _Panel(
         question=worded(town, question),
         news=[] if refusal else [line_of(each) for each in just_said],
         prompt=line_of(message("earn_again" if is_retry else "earn_ask")),

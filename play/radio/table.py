@@ -29,7 +29,7 @@ _LOST_GUESSES = ("wrong_guess", "wrong_house")
 
 
 @dataclass(frozen=True)
-class Key:
+class _Key:
     """A child's button."""
 
     child: str
@@ -41,7 +41,7 @@ class Key:
 
 
 @dataclass(frozen=True)
-class Chore:
+class _Chore:
     line: Line
     #: The children whose cards it shows, by id and name.
     cards: list[tuple[str, str]]
@@ -130,17 +130,17 @@ def _main_news(sight: Sight) -> Message | None:
     return next((each for each in (*weighty, *news) if each.code not in ASIDES), None)
 
 
-def _chore(town: Town, game: TownSight, told: Message) -> Chore:
+def _chore(town: Town, game: TownSight, told: Message) -> _Chore:
     shown, number = told.values.get("cards"), told.values.get("number")
-    return Chore(
+    return _Chore(
         line_of(town, game, told),
         [(child, town.child[child].name) for child in shown] if isinstance(shown, list) else [],
         number if isinstance(number, int) else None,
     )
 
 
-def _key(town: Town, game: TownSight, child: str) -> Key:
-    return Key(
+def _key(town: Town, game: TownSight, child: str) -> _Key:
+    return _Key(
         child=child,
         name=town.child[child].name,
         paint=doll_of(town, child, game.shirts[child]).cloth,

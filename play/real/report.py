@@ -10,18 +10,18 @@ from play.pouch.report import Item, Report, Turn, report_of
 
 
 @dataclass(frozen=True)
-class Comparison:
+class _Comparison:
     #: Each thing, with the turns of the left hand and of the right.
     items: list[tuple[Item, list[list[Turn]]]]
     #: The totals of the left hand and of the right.
     hands: list[Report]
 
 
-def comparison_of(content: Pouches, sight: Sight, both: Report) -> Comparison:
+def comparison_of(content: Pouches, sight: Sight, both: Report) -> _Comparison:
     hands = [_of_one_hand(content, sight, hand) for hand in get_args(Hand)]
     turns = [{item.id: item.turns for item in report.items} for report in hands]
     items = [(item, [of_hand.get(item.id, []) for of_hand in turns]) for item in both.items]
-    return Comparison(items, hands)
+    return _Comparison(items, hands)
 
 
 def _of_one_hand(content: Pouches, sight: Sight, hand: Hand) -> Report:

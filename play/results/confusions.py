@@ -17,7 +17,7 @@ from play.results.tries import UNKNOWN
 
 
 @dataclass(frozen=True)
-class Thing:
+class _Thing:
     """A figure, a hint or a child, as the newest version that has it shows it."""
 
     name: str
@@ -31,11 +31,11 @@ class Thing:
 
 @dataclass(frozen=True)
 class Row:
-    subject: Thing
+    subject: _Thing
     tries: int
     #: The tries in which something went wrong.
     wrong: int
-    taken_for: list[tuple[Thing, int]]
+    taken_for: list[tuple[_Thing, int]]
     #: Where it is edited, if this teacher may.
     studio_path: str
 
@@ -74,16 +74,16 @@ def confusions(results: Iterable[Result], teacher: Editor) -> list[Row]:
     return sorted(rows, key=lambda row: (-row.wrong, -row.percent, row.subject.name))
 
 
-def _things(editions: list[versions.Published]) -> tuple[dict[str, Thing], dict[str, Thing]]:
-    subjects: dict[str, Thing] = {}
-    objects = {UNKNOWN: Thing(_("something else"))}
+def _things(editions: list[versions.Published]) -> tuple[dict[str, _Thing], dict[str, _Thing]]:
+    subjects: dict[str, _Thing] = {}
+    objects = {UNKNOWN: _Thing(_("something else"))}
     for published in editions:
         match published.content:
             case Pouches(figures=figures):
-                named = {each.id: Thing(each.name, each, published) for each in figures}
+                named = {each.id: _Thing(each.name, each, published) for each in figures}
                 subjects |= named
                 objects |= named
             case Town() as town:
-                subjects |= {h.id: Thing(hint_text(town, h), h, published) for h in town.hints}
-                objects |= {c.id: Thing(c.name, c, published) for c in town.children}
+                subjects |= {h.id: _Thing(hint_text(town, h), h, published) for h in town.hints}
+                objects |= {c.id: _Thing(c.name, c, published) for c in town.children}
     return subjects, objects

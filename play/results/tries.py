@@ -10,7 +10,7 @@ from play.results.models import Result, WrongTurn
 from play.rooms import Table
 
 #: A figure that was looked for or a hint that was heard, and the wrong figures or cards.
-Try: TypeAlias = tuple[str, list[str]]
+_Try: TypeAlias = tuple[str, list[str]]
 
 #: At a real table, nobody has to say which wrong thing came out.
 UNKNOWN = ""
@@ -24,7 +24,7 @@ def note_refusal(table: Table, refusal: Message) -> None:
         Result.objects.filter(room=table.room).delete()
 
 
-def tries_at(table: Table) -> list[Try]:
+def tries_at(table: Table) -> list[_Try]:
     """The radio sees no cards, and cards that turn by themselves can't be turned wrongly."""
     sight = table.common_sight
     if isinstance(sight, PouchSight):

@@ -14,7 +14,7 @@ from media.town.words import looks
 from media.voices.pieces import Phrase
 
 #: With more cards than this, a whole row or column can be turned, and a small screen may scroll.
-MANY = 16
+_MANY = 16
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Wall:
 
     @property
     def is_large(self) -> bool:
-        return len(self.cards) > MANY
+        return len(self.cards) > _MANY
 
 
 def wall_of(
@@ -73,7 +73,7 @@ def wall_of(
 
     `about` is a trait whose badge has to be in sight on every card.
     """
-    columns = chart_columns(town) if len(cards) > MANY else None
+    columns = chart_columns(town) if len(cards) > _MANY else None
     turned, wiggling, dolls = set(turned), set(wiggling), _dolls(town)
     hidden = _with_hidden_badge(town, about) if about else frozenset()
 

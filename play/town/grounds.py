@@ -14,7 +14,7 @@ from media.town.map.parts import Rect, Spot
 
 
 @dataclass(frozen=True)
-class Site:
+class _Site:
     """A house on a map."""
 
     plot: Plot
@@ -28,7 +28,7 @@ class Site:
 @dataclass(frozen=True, eq=False)
 class Ground:
     layout: Layout
-    sites: dict[str, Site]
+    sites: dict[str, _Site]
     #: (id, cut, lit, tap_me) -> that crossroad's drawing.
     crossroad: Callable[[str, str | None, bool, bool], SafeString]
     #: Closed and open.
@@ -56,6 +56,6 @@ def _ground(town: Town, layout: Layout) -> Ground:
     for house, plot in layout.houses.items():
         foot = plot.beside(-12j if plot.floats else -4j, 1)
         door = foot.beside(complex(*building_of(town.house[house]).door), 1)
-        sites[house] = Site(plot, foot, door, plot.beside(-52j, 0.98), plot.sign)
+        sites[house] = _Site(plot, foot, door, plot.beside(-52j, 0.98), plot.sign)
     bridges = (SafeString(bridge(layout)), SafeString(bridge(layout, open=True)))
     return Ground(layout, sites, cache(partial(crossroad, layout)), bridges)

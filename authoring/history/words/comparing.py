@@ -21,7 +21,7 @@ _IN_SIGHT, _IN_THE_FOLD, _LETTERS = 3, 200, 90
 
 
 @dataclass(frozen=True)
-class Mention:
+class _Mention:
     """A thing that changed. `old` and `new` are both empty where words can't show them."""
 
     name: str
@@ -36,9 +36,9 @@ class Mention:
 
 
 @dataclass(frozen=True)
-class Line:
+class _Line:
     label: str
-    mentions: Sequence[Mention]
+    mentions: Sequence[_Mention]
 
     def __str__(self) -> str:
         more = ngettext("and %(count)s more", "and %(count)s more", self.more)
@@ -48,7 +48,7 @@ class Line:
         return f"{self.label}: {names}" if names else self.label
 
     @property
-    def in_sight(self) -> Sequence[Mention]:
+    def in_sight(self) -> Sequence[_Mention]:
         """One more than usual, where that saves folding away a single one."""
         return self.mentions if len(self.mentions) <= _IN_SIGHT + 1 else self.mentions[:_IN_SIGHT]
 
@@ -57,7 +57,7 @@ class Line:
         return len(self.mentions) - len(self.in_sight)
 
     @property
-    def folded(self) -> Sequence[Mention]:
+    def folded(self) -> Sequence[_Mention]:
         return self.mentions[len(self.in_sight) : _IN_THE_FOLD]
 
     @property
@@ -68,7 +68,7 @@ class Line:
 @dataclass(frozen=True)
 class Section:
     title: str
-    lines: Sequence[Line]
+    lines: Sequence[_Line]
 
 
 def compare(before: Pack, after: Pack) -> list[Section]:
@@ -76,17 +76,17 @@ def compare(before: Pack, after: Pack) -> list[Section]:
     pair = _Pair(before.for_others(), after.for_others())
     sections = []
     for topic in TOPICS[after.game]:
-        found: dict[str, list[Mention]] = {}
+        found: dict[str, list[_Mention]] = {}
         for label, mention in pair.fields(topic.fields, pair.before, pair.after):
             found.setdefault(label, []).append(mention)
-        if lines := [Line(label, list(filter(str, each))) for label, each in found.items()]:
+        if lines := [_Line(label, list(filter(str, each))) for label, each in found.items()]:
             sections.append(Section(str(topic.title), lines))
     if not sections and not identical(pair.before.model_dump(), pair.after.model_dump()):
-        return [Section(gettext("Other"), [Line(gettext("Small details"), [])])]
+        return [Section(gettext("Other"), [_Line(gettext("Small details"), [])])]
     return sections
 
 
-_Found = Iterator[tuple[str, Mention]]
+_Found = Iterator[tuple[str, _Mention]]
 
 
 @dataclass(frozen=True)
@@ -114,29 +114,29 @@ class _Pair:
         def name(content: Pack, part: Any) -> str:
             return _inside(owner, _short(words.name(content, part)))
 
-        yield from ((added, Mention(name(self.after, p))) for p in new if p.id not in was)
-        yield from ((removed, Mention(name(self.before, p))) for p in old if p.id not in now)
+        yield from ((added, _Mention(name(self.after, p))) for p in new if p.id not in was)
+        yield from ((removed, _Mention(name(self.before, p))) for p in old if p.id not in now)
         for part in new:
             if part.id in was and was[part.id] != part:
                 found = self.fields(words.fields, was[part.id], part, name(self.after, part))
                 yield from dict.fromkeys(found)  # Several of its fields may say the same.
         if [each for each in was if each in now] != [each for each in now if each in was]:
-            yield gettext("New order"), Mention(_inside(owner, str(words.plural)))
+            yield gettext("New order"), _Mention(_inside(owner, str(words.plural)))
 
-    def _mentions(self, words: Value, old: Any, new: Any, name: str) -> Iterator[Mention]:
+    def _mentions(self, words: Value, old: Any, new: Any, name: str) -> Iterator[_Mention]:
         if words.say is None:
-            yield Mention(name)
+            yield _Mention(name)
             return
         was, now = words.say(self.before, old), words.say(self.after, new)
         if isinstance(was, dict) and isinstance(now, dict):
             changed = [key for key in now if key in was and was[key] != now[key]]
-            yield from (Mention(_inside(name, key), was[key], now[key]) for key in changed)
+            yield from (_Mention(_inside(name, key), was[key], now[key]) for key in changed)
         elif _short(was) == _short(now):
-            yield Mention(name)
+            yield _Mention(name)
         else:
             shown = _short(words.name(self.after, new)) if words.name else name
             blank = gettext("left blank")
-            yield Mention(shown, _short(was) or blank, _short(now) or blank)
+            yield _Mention(shown, _short(was) or blank, _short(now) or blank)
 
 
 def _inside(owner: str, name: str) -> str:

@@ -17,7 +17,7 @@ _WIDE = 20
 
 
 @dataclass(frozen=True)
-class Fold(Generic[_Part]):
+class _Fold(Generic[_Part]):
     rows: list[_Part]
     total: int
     is_long: bool
@@ -25,18 +25,18 @@ class Fold(Generic[_Part]):
     page: "Page[_Part] | None" = None
 
 
-def fold(parts: Sequence[_Part], query: QueryDict, few: int) -> Fold[_Part]:
+def fold(parts: Sequence[_Part], query: QueryDict, few: int) -> _Fold[_Part]:
     """The open row is always among those shown."""
     if len(parts) <= few + 1:
-        return Fold(list(parts), len(parts), is_long=False)
+        return _Fold(list(parts), len(parts), is_long=False)
     number = query.get("page")
     page = Paginator(parts, _ROWS_A_PAGE).get_page(number) if number else None
     shown = {query.get("item"), *(part.id for part in page or parts[:few])}
-    return Fold([part for part in parts if part.id in shown], len(parts), is_long=True, page=page)
+    return _Fold([part for part in parts if part.id in shown], len(parts), is_long=True, page=page)
 
 
 @dataclass(frozen=True)
-class Sheet(Generic[_Part]):
+class _Sheet(Generic[_Part]):
     """One page of a grid's rows."""
 
     rows: list[_Part]
@@ -47,13 +47,13 @@ class Sheet(Generic[_Part]):
 
 def sheet(
     parts: Sequence[_Part], query: QueryDict, showing: object, columns: int = 0
-) -> Sheet[_Part]:
+) -> _Sheet[_Part]:
     """The page that is asked for, or else the one with the row `showing`."""
     index = next((index for index, part in enumerate(parts) if part.id == showing), 0)
     paginator = Paginator(parts, _rows_a_sheet(len(parts), columns))
     page = paginator.get_page(query.get("page") or index // paginator.per_page + 1)
     pages = [(each.number, each.start_index(), each.end_index()) for each in paginator]
-    return Sheet(list(page), page.number, pages if len(pages) > 1 else [])
+    return _Sheet(list(page), page.number, pages if len(pages) > 1 else [])
 
 
 def last_sheet(rows: int, columns: int) -> str:

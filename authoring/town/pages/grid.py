@@ -18,7 +18,7 @@ _MODEL = Doll(skin=1)
 
 
 @dataclass(frozen=True)
-class Column:
+class _Column:
     trait: Trait
     name: str
     picture: SafeString
@@ -45,7 +45,7 @@ def grid(town: Town, children: list[Child]) -> dict[str, Any]:
     }
 
 
-def _column(trait: Trait) -> Column:
+def _column(trait: Trait) -> _Column:
     if trait.is_number:
         kind = "number"
     elif trait.values == (False, True):
@@ -54,7 +54,7 @@ def _column(trait: Trait) -> Column:
         kind = "menu" if trait.look else "words"
     has_pictures = len(trait.values) <= _MOST_PICTURED_CHOICES
     options = [(str(value), _shown(trait, value, has_pictures)) for value in trait.values]
-    return Column(trait, trait_name(trait), pictures.trait_picture(trait), kind, options)
+    return _Column(trait, trait_name(trait), pictures.trait_picture(trait), kind, options)
 
 
 def _cells(trait: Trait, children: list[Child], has_pictures: bool) -> list[str]:

@@ -18,7 +18,7 @@ from media.town.words import listed
 
 
 @dataclass(frozen=True)
-class Handle:
+class _Handle:
     """A square, or the middle of a path. Jobs are JSON, to which the script adds the target."""
 
     key: str
@@ -48,11 +48,11 @@ def map_editor(town: Town) -> dict[str, Any]:
     }
 
 
-def _square(land: Survey, square: complex) -> Handle:
-    def handle(name: str, **more: Any) -> Handle:
+def _square(land: Survey, square: complex) -> _Handle:
+    def handle(name: str, **more: Any) -> _Handle:
         words = map_words.position(square) | {"name": name}
         label = gettext("%(name)s, column %(column)d, row %(row)d") % words
-        return Handle(keys([square]), name, label, **more)
+        return _Handle(keys([square]), name, label, **more)
 
     if place := land.standing.get(square):
         return _place(land, handle(place_name(land.town, place), place=place))
@@ -76,7 +76,7 @@ def _square(land: Survey, square: complex) -> Handle:
     )
 
 
-def _place(land: Survey, handle: Handle) -> Handle:
+def _place(land: Survey, handle: _Handle) -> _Handle:
     town, place = land.town, handle.place
     if joined := [place_name(town, other) for other in land.neighbours(place)]:
         words = gettext("Paths lead to %(places)s.") % {"places": listed(joined)}
@@ -100,7 +100,7 @@ def _place(land: Survey, handle: Handle) -> Handle:
     )
 
 
-def _paths(land: Survey, layout: Layout, for_bridge: str) -> list[Handle]:
+def _paths(land: Survey, layout: Layout, for_bridge: str) -> list[_Handle]:
     bridges, handles = {bridge.path: bridge for bridge in layout.bridges}, []
     for trail in layout.paths.values():
         key, ends = f"paths/{trail.id}", map_words.ends(land.town, trail.start, trail.end)
@@ -108,11 +108,11 @@ def _paths(land: Survey, layout: Layout, for_bridge: str) -> list[Handle]:
             name = gettext("the bridge between %(start)s and %(end)s") % ends
             remove = job("set_bridge", path=trail.id, bridge="")
             at = (bridge.x, bridge.y)
-            handles.append(Handle(key, name, name, job("place_bridge"), for_bridge, remove, at=at))
+            handles.append(_Handle(key, name, name, job("place_bridge"), for_bridge, remove, at=at))
         else:
             name = gettext("the path from %(start)s to %(end)s") % ends
             remove = job("delete_path", path=trail.id)
             put = job("set_bridge", path=trail.id, bridge="yes")
             middle = trail.points[len(trail.points) // 2]
-            handles.append(Handle(key, name, name, remove=remove, at=middle, bridge=put))
+            handles.append(_Handle(key, name, name, remove=remove, at=middle, bridge=put))
     return handles

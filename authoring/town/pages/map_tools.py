@@ -13,7 +13,7 @@ from games.packs import limits
 
 
 @dataclass(frozen=True)
-class Tool:
+class _Tool:
     key: str
     label: str
     drawing: str
@@ -40,19 +40,19 @@ def places_for_bridge(land: Survey) -> str:
     return " ".join([keys(squares), *(f"paths/{way.path.id}" for way in spare)])
 
 
-def tools(land: Survey, for_bridge: str) -> list[Tool]:
+def tools(land: Survey, for_bridge: str) -> list[_Tool]:
     town = land.town
     for_house = ground.squares_for_house(land) * (len(town.houses) < limits.MAX_HOUSES)
     has_room = len(town.houses) >= 3 and len(town.crossroads) < limits.MAX_CROSSROADS
     return [
-        Tool(
+        _Tool(
             "move",
             pgettext("map tool", "Move"),
             "things/glove",
             gettext("Drag something, or tap it and then tap where it should go."),
             gettext("Where should it go? Choose a marked place."),
         ),
-        Tool(
+        _Tool(
             "path",
             pgettext("map tool", "Path"),
             "icons/footsteps",
@@ -61,7 +61,7 @@ def tools(land: Survey, for_bridge: str) -> list[Tool]:
             job("add_path"),
             keys(land.at[place] for place in land.at if land.has_room(place)),
         ),
-        Tool(
+        _Tool(
             "house",
             pgettext("map tool", "House"),
             "houses/toadstool",
@@ -69,7 +69,7 @@ def tools(land: Survey, for_bridge: str) -> list[Tool]:
             job=job("add_house"),
             goes=keys(for_house),
         ),
-        Tool(
+        _Tool(
             "crossroad",
             pgettext("map tool", "Crossroad"),
             "things/crossroad",
@@ -77,7 +77,7 @@ def tools(land: Survey, for_bridge: str) -> list[Tool]:
             job=job("add_crossroad"),
             goes=keys(ground.squares_for_crossroad(land) * has_room),
         ),
-        Tool(
+        _Tool(
             "bridge",
             pgettext("map tool", "Bridge"),
             "things/bridge-raised",
@@ -85,7 +85,7 @@ def tools(land: Survey, for_bridge: str) -> list[Tool]:
             job=job("place_bridge"),
             goes=for_bridge,
         ),
-        Tool(
+        _Tool(
             "river",
             pgettext("map tool", "River"),
             "things/pond",
@@ -96,7 +96,7 @@ def tools(land: Survey, for_bridge: str) -> list[Tool]:
             job("draw_river"),
             keys(square for square in SQUARES if rivers.can_flow(land, square)),
         ),
-        Tool(
+        _Tool(
             "clearing",
             pgettext("map tool", "Forest"),
             "things/pine",
@@ -104,7 +104,7 @@ def tools(land: Survey, for_bridge: str) -> list[Tool]:
             job=job("place_clearing"),
             goes=keys(ground.squares_for_clearing(land)),
         ),
-        Tool(
+        _Tool(
             "remove",
             pgettext("map tool", "Delete"),
             "icons/bin",

@@ -16,7 +16,7 @@ from media.templatetags import town_art
 
 
 @dataclass(frozen=True)
-class Pin:
+class _Pin:
     """Something that a cell can be set to."""
 
     value: str
@@ -28,20 +28,20 @@ class Pin:
 
 
 @dataclass(frozen=True)
-class Column:
+class _Column:
     key: str
     title: str
-    pins: list[Pin]
+    pins: list[_Pin]
     #: As <cell-grid> knows it.
     kind: str = "menu"
 
 
-def things(town: Town) -> dict[str, list[Pin]]:
+def things(town: Town) -> dict[str, list[_Pin]]:
     """All that a child can hold, by column."""
     star = gettext("star %(number)d")
     return {
         "keys": [
-            Pin(
+            _Pin(
                 house.id,
                 place_name(town, house.id),
                 town_art.key(house),
@@ -52,7 +52,7 @@ def things(town: Town) -> dict[str, list[Pin]]:
             if house.id != town.hall
         ],
         "toys": [
-            Pin(
+            _Pin(
                 toy.id,
                 toy_name(toy),
                 pictures.drawing(f"toys/{toy.picture}"),
@@ -62,7 +62,7 @@ def things(town: Town) -> dict[str, list[Pin]]:
             for toy in town.toys
         ],
         "star": [
-            Pin(
+            _Pin(
                 each.id,
                 star % {"number": number},
                 pictures.drawing("things/star"),
@@ -100,10 +100,10 @@ def pin_table(town: Town, query: QueryDict) -> dict[str, Any]:
     }
 
 
-def _columns(town: Town, held: dict[str, list[Pin]]) -> list[Column]:
+def _columns(town: Town, held: dict[str, list[_Pin]]) -> list[_Column]:
     residents = {child.home: child.id for child in town.children} | {town.hall: town.host}
     homes = [
-        Pin(
+        _Pin(
             house,
             place_name(town, house),
             pictures.place_picture(town, house),
@@ -111,19 +111,19 @@ def _columns(town: Town, held: dict[str, list[Pin]]) -> list[Column]:
         )
         for house in town.house
     ]
-    forest = Pin("yes", gettext("the forest"), pictures.drawing("things/pine"))
-    friends = [Pin(child, child_name(town, child), SafeString("")) for child in town.child]
+    forest = _Pin("yes", gettext("the forest"), pictures.drawing("things/pine"))
+    friends = [_Pin(child, child_name(town, child), SafeString("")) for child in town.child]
     return [
-        Column("home", gettext("Lives in"), homes),
-        Column("keys", gettext("Holds the key to"), held["keys"], "several"),
-        Column("toys", gettext("Toys"), held["toys"], "several"),
-        Column("star", gettext("Star"), held["star"]),
-        Column("in_forest", gettext("Starts in"), [forest]),
-        Column("friend", gettext("Best friend"), friends),
+        _Column("home", gettext("Lives in"), homes),
+        _Column("keys", gettext("Holds the key to"), held["keys"], "several"),
+        _Column("toys", gettext("Toys"), held["toys"], "several"),
+        _Column("star", gettext("Star"), held["star"]),
+        _Column("in_forest", gettext("Starts in"), [forest]),
+        _Column("friend", gettext("Best friend"), friends),
     ]
 
 
-def _menu(town: Town, column: Column) -> list[tuple[Pin, str]]:
+def _menu(town: Town, column: _Column) -> list[tuple[_Pin, str]]:
     """Each pin with the name of whoever has it. The host is nobody's best friend."""
     return [
         (pin, child_name(town, pin.child) if pin.child else "")
@@ -132,14 +132,14 @@ def _menu(town: Town, column: Column) -> list[tuple[Pin, str]]:
     ]
 
 
-def _pins_of(town: Town, child: Child, column: Column) -> list[Pin]:
+def _pins_of(town: Town, child: Child, column: _Column) -> list[_Pin]:
     match column.key:
         case "home" if child.home:
             picture = pictures.place_picture(town, child.home)
-            return [Pin(child.home, place_name(town, child.home), picture)]
+            return [_Pin(child.home, place_name(town, child.home), picture)]
         case "in_forest":
             return column.pins if child.in_forest or child.friend else []
         case "friend" if child.friend:
             face = pictures.face(town, child.friend)
-            return [Pin(child.friend, child_name(town, child.friend), face)]
+            return [_Pin(child.friend, child_name(town, child.friend), face)]
     return [pin for pin in column.pins if pin.child == child.id]

@@ -30,7 +30,7 @@ class _Step:
 
 
 @dataclass(frozen=True)
-class Example:
+class _Example:
     """Dealt only when a page shows it, which it may only if the pack has no errors."""
 
     town: Town
@@ -82,7 +82,7 @@ def riddle_rules(town: Town, query: QueryDict) -> dict[str, Any]:
     cards = {count for count in _USUAL_CARDS if limits.MIN_CHILDREN <= count < cast}
     cards |= {town.riddle.cards} if town.riddle.cards else set()
     return {
-        "example": Example(town, int(asked) if asked.isdecimal() and len(asked) < 7 else 0),
+        "example": _Example(town, int(asked) if asked.isdecimal() and len(asked) < 7 else 0),
         "hint_counts": [
             (
                 count,

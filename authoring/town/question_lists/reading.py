@@ -15,7 +15,7 @@ from games.packs import limits
 from games.town.questions import MAX_ANSWERS, MAX_QUESTIONS, Answer, Question
 from games.town.written_sums import is_number, sum_asked
 
-MOST_LETTERS, _LONGEST_LINE = 100_000, 2_000
+_MOST_LETTERS, _LONGEST_LINE = 100_000, 2_000
 
 
 class _Unreadable(Exception):
@@ -23,7 +23,7 @@ class _Unreadable(Exception):
 
 
 @dataclass
-class Reading:
+class _Reading:
     #: Each with a remark on what was taken for granted, or "".
     read: list[tuple[Question, str]] = field(default_factory=list)
     unread: list[Entry] = field(default_factory=list)
@@ -43,10 +43,10 @@ class Reading:
         return "\n".join(lines)
 
 
-def read_list(text: str, had: list[Question]) -> Reading:
+def read_list(text: str, had: list[Question]) -> _Reading:
     if fault := _too_much(text):
-        return Reading(fault=fault)
-    reading, entries = Reading(), entries_in(text)
+        return _Reading(fault=fault)
+    reading, entries = _Reading(), entries_in(text)
     seen = set(map(_gist, had))
     lone = list(dict.fromkeys(filter(None, map(_lone_answer, entries))))
     for entry in entries:
@@ -68,7 +68,7 @@ def read_list(text: str, had: list[Question]) -> Reading:
 
 
 def _too_much(text: str) -> str:
-    if len(text) > MOST_LETTERS:
+    if len(text) > _MOST_LETTERS:
         return gettext("This list is too long to be read at once. Paste a part of it.")
     for number, line in enumerate(text.splitlines(), start=1):
         if len(line) > _LONGEST_LINE:

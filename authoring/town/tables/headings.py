@@ -5,11 +5,11 @@ from typing import Literal
 
 from authoring.town.tables.spelling import plain_heading, word_set
 
-Topic = Literal[
+_Topic = Literal[
     "first_name", "name", "surname", "id", "picture", "notes", "count", "sex", "skin", "other"
 ]  # fmt: skip
 
-_TOPICS: dict[Topic, frozenset[str]] = {
+_TOPICS: dict[_Topic, frozenset[str]] = {
     "first_name": word_set(
         "first name, firstname, given name, forename, first, vorname, rufname, prénom, voornaam,"
         " imię, förnamn, fornavn, etunimi, keresztnév, имя, ім'я, όνομα"
@@ -64,7 +64,7 @@ _TOTALS = word_set(
 _TAGGED = re.compile(r"(.*?) ?\[([a-z_]+)\]")
 
 
-def topic_of(heading: str) -> Topic | None:
+def topic_of(heading: str) -> _Topic | None:
     if heading.strip() in ("#", "№"):
         return "id"
     words = plain_heading(re.sub(r" \(.*\)$", "", heading))

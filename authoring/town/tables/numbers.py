@@ -11,14 +11,14 @@ _EITHER = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}")
 
 
 @dataclass(frozen=True)
-class Numbers:
+class _Numbers:
     #: For each spelling that is a number, and has the column's unit or none.
     values: dict[str, int | float]
     #: The spellings that could be a thousand times more, or less.
     unsure: set[str]
 
 
-def read_numbers(column: Collection[str], *, has_decimal_point: bool) -> Numbers:
+def read_numbers(column: Collection[str], *, has_decimal_point: bool) -> _Numbers:
     parts = {cell: found for cell in column if (found := number_parts(cell))}
     units = [unit for _, unit in parts.values() if unit]
     usual = max(dict.fromkeys(units), key=units.count, default="")
@@ -41,7 +41,7 @@ def read_numbers(column: Collection[str], *, has_decimal_point: bool) -> Numbers
         number = _number(text, mark)
         if abs(number) <= _LARGEST:
             values[cell] = int(number) if number.is_integer() else number
-    return Numbers(values, unsure)
+    return _Numbers(values, unsure)
 
 
 def _decimal_mark(text: str) -> str:

@@ -30,7 +30,7 @@ _CODE = re.compile(r"[0-9a-f-]{16,}|[a-z]{1,8}[_-]?\d{2,}", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Guess:
+class _Guess:
     role: str
     #: Why a column is ignored.
     reason: str = ""
@@ -42,19 +42,19 @@ def names_column(columns: Mapping[int, Cells]) -> int | None:
     return best if best and scores[best] > 0 else None
 
 
-def guess_role(column: Cells, *, is_first: bool, usual: str = "") -> Guess:
+def guess_role(column: Cells, *, is_first: bool, usual: str = "") -> _Guess:
     """`usual` is the kind of the town's trait of this name, which is kept if the cells suit it."""
     if not any(column.by_row.values()):
-        return Guess("ignore", gettext("it is empty"))
+        return _Guess("ignore", gettext("it is empty"))
     if usual and _suits(column, usual):
-        return Guess(usual)
+        return _Guess(usual)
     if reason := _why_ignored(column, is_first):
-        return Guess("ignore", reason)
+        return _Guess("ignore", reason)
     if topic_of(column.heading) == "skin" and _kind(column) == "number":
         # A tone is no amount, to be called odd or less than another.
-        return Guess("skin" if _suits(column, "skin") else "choice")
+        return _Guess("skin" if _suits(column, "skin") else "choice")
     looks = (look for look in looks_called(column.heading) if _suits(column, look))
-    return Guess(next(looks, "") or _kind(column))
+    return _Guess(next(looks, "") or _kind(column))
 
 
 def _as_names(column: Cells) -> float:

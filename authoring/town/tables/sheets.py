@@ -7,9 +7,9 @@ from django.utils.translation import gettext
 
 from authoring.town.tables.spelling import tidy
 
-MAX_MEGABYTES, MAX_UNPACKED_MEGABYTES = 5, 50
-MAX_BYTES, MAX_UNPACKED_BYTES = MAX_MEGABYTES * 2**20, MAX_UNPACKED_MEGABYTES * 2**20
-MAX_ROWS, MAX_COLUMNS = 2_000, 256
+_MAX_MEGABYTES, MAX_UNPACKED_MEGABYTES = 5, 50
+MAX_BYTES, MAX_UNPACKED_BYTES = _MAX_MEGABYTES * 2**20, MAX_UNPACKED_MEGABYTES * 2**20
+_MAX_ROWS, MAX_COLUMNS = 2_000, 256
 #: No name or value is this long, and an address is known by its start.
 _LONGEST_CELL = 200
 
@@ -78,7 +78,7 @@ def gather(rows: Iterable[tuple[int, Sequence[str]]]) -> dict[int, Row]:
                 raise BadTable(words % {"limit": MAX_COLUMNS})
         if row:
             found[number] = row
-        if len(found) > MAX_ROWS:
+        if len(found) > _MAX_ROWS:
             words = gettext("The table has more than the limit of 2,000 rows. Keep only the cast.")
             raise BadTable(words)
         if size > MAX_BYTES:
@@ -88,7 +88,7 @@ def gather(rows: Iterable[tuple[int, Sequence[str]]]) -> dict[int, Row]:
 
 def too_large() -> BadTable:
     words = gettext("The table is larger than the limit of %(limit)d MB. Keep only the cast.")
-    return BadTable(words % {"limit": MAX_MEGABYTES})
+    return BadTable(words % {"limit": _MAX_MEGABYTES})
 
 
 def _row_name(row: int) -> str:

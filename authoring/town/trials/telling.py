@@ -39,7 +39,7 @@ _LEVEL_WIDTH, _FLOOR, _FULL_HEIGHT = 90, 124, 100
 
 
 @dataclass(frozen=True)
-class Column:
+class _Column:
     percent: int
     minutes: int
     top: int
@@ -51,13 +51,13 @@ class Level:
     name: str
     is_usual: bool
     middle: int
-    careful: Column
-    careless: Column
+    careful: _Column
+    careless: _Column
     minutes: int
 
 
 @dataclass(frozen=True)
-class Offer:
+class _Offer:
     """A clock that she can choose."""
 
     name: str
@@ -86,7 +86,7 @@ def levels(forecast: Forecast) -> list[Level]:
     ]
 
 
-def offers(town: Town, forecast: Forecast) -> list[Offer]:
+def offers(town: Town, forecast: Forecast) -> list[_Offer]:
     names: dict[Wish, str] = {
         "gentle": pgettext("difficulty", "Gentle"),
         "fair": pgettext("difficulty", "Exciting"),
@@ -106,12 +106,12 @@ def offers(town: Town, forecast: Forecast) -> list[Offer]:
             fields = {"minutes": minutes}
             is_set = (rules.clock, rules.minutes_a_turn) == ("turns", minutes)
         outcome = gettext("about %(percent)d%% win") % {"percent": 5 * round(20 * setting.share)}
-        found.append(Offer(name, outcome, day, fields, is_set))
+        found.append(_Offer(name, outcome, day, fields, is_set))
     return found
 
 
-def _column(tally: Tally) -> Column:
+def _column(tally: Tally) -> _Column:
     # Rounded down, so that 100% means every game.
     percent = 100 * tally.won // tally.games
     height = max(1, percent * _FULL_HEIGHT // 100)
-    return Column(percent, round(tally.minutes), _FLOOR - height, height)
+    return _Column(percent, round(tally.minutes), _FLOOR - height, height)

@@ -19,7 +19,7 @@ from games.pouch.table import give_help
 #: The steps in which a hand is at a pouch or in the bag.
 _FEELING = ("finding", "hunting", "describing", "naming")
 #: Long enough for the child who tapped to join hands again.
-SECONDS_TO_SIGNAL = 3.5
+_SECONDS_TO_SIGNAL = 3.5
 
 
 def play(content: Pouches, state: State, _seat: int, move: Move, now: float) -> State:
@@ -32,7 +32,7 @@ def play(content: Pouches, state: State, _seat: int, move: Move, now: float) -> 
         return state
     after = _settled(state, _played(replace(state, table=replace(state.table, news=())), move))
     if after.step == "hunting" != state.step:
-        after = replace(after, table=replace(after.table, go_at=now + SECONDS_TO_SIGNAL))
+        after = replace(after, table=replace(after.table, go_at=now + _SECONDS_TO_SIGNAL))
     is_new_step = not isinstance(move, Practise | CameOut | Help)
     return replace(after, own_steps=after.own_steps + is_new_step)
 

@@ -10,7 +10,7 @@ from games.pouch import state
 from games.pouch.real.options import Hand, Way
 
 Quality: TypeAlias = Literal["hard", "soft", "round", "pointed", "smooth", "rough", "long", "short"]
-QUESTIONS: tuple[tuple[Quality, Quality], ...] = (
+_QUESTIONS: tuple[tuple[Quality, Quality], ...] = (
     ("round", "pointed"),
     ("hard", "soft"),
     ("long", "short"),
@@ -18,10 +18,10 @@ QUESTIONS: tuple[tuple[Quality, Quality], ...] = (
 )
 
 #: Work for real hands, for which the game waits.
-Chore: TypeAlias = Literal["gather", "missing", "swap", "other_hand"]
+_Chore: TypeAlias = Literal["gather", "missing", "swap", "other_hand"]
 #: `joining` and `hunting` are the race's. In `called` a thing is pulled out, to be judged.
 Step: TypeAlias = (
-    Chore
+    _Chore
     | Literal["practice", "youngest", "joining", "hunting", "finding", "describing", "naming"]
     | Literal["called", "shown", "over"]
 )
@@ -33,7 +33,7 @@ class State:
     way: Way
     #: What the players have been told to hide, in the order in which it is shown.
     hidden: tuple[str, ...]
-    chore: Chore | None = "gather"
+    chore: _Chore | None = "gather"
     #: Steps that `table` knows nothing of. Each makes the taps before it stale.
     own_steps: int = 0
 
@@ -72,7 +72,7 @@ class State:
         """Each turn begins with another one."""
         if len(self.told) >= (2 if self.table.level == "little" else 3):
             return None
-        return QUESTIONS[(self.table.turns + len(self.told)) % len(QUESTIONS)]
+        return _QUESTIONS[(self.table.turns + len(self.told)) % len(_QUESTIONS)]
 
     @property
     def to_hide(self) -> list[str]:

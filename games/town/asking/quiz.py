@@ -12,7 +12,7 @@ from games.town.content import Town
 
 
 @dataclass(frozen=True)
-class Posed:
+class _Posed:
     asked: Asked
     #: What it earns. This is as secret as the right answer.
     hint: str
@@ -26,7 +26,7 @@ class Posed:
 
 @dataclass(frozen=True)
 class Quiz:
-    posed: Posed | None = None
+    posed: _Posed | None = None
     closed: tuple[Answered, ...] = ()
 
     def pose(self, town: Town, seed: str, heard: Sequence[str], hint: str) -> "Quiz":
@@ -34,7 +34,7 @@ class Quiz:
         if not has_questions(town):
             return self
         asked = questions_for(town, [*heard, hint], Chance(seed, "questions"))[-1]
-        return replace(self, posed=Posed(asked, hint) if asked else None)
+        return replace(self, posed=_Posed(asked, hint) if asked else None)
 
     def answer(self, place: int) -> "Quiz":
         """After a wrong answer the question is still posed."""

@@ -5,9 +5,9 @@ import unicodedata
 from dataclasses import dataclass
 from typing import Literal
 
-Sign = Literal["+", "-", "*", "/"]
+_Sign = Literal["+", "-", "*", "/"]
 
-_SIGNS: dict[Sign, str] = {"+": "+", "-": "-−–—", "*": "*x×·⋅∙•X", "/": "/÷:"}
+_SIGNS: dict[_Sign, str] = {"+": "+", "-": "-−–—", "*": "*x×·⋅∙•X", "/": "/÷:"}
 _SIGN_OF = {typed: sign for sign, all_typed in _SIGNS.items() for typed in all_typed}
 _SUM = re.compile(r"([0-9]{1,6}) ?([^\s0-9]) ?([0-9]{1,6}) ?(?:= ?(?:[?_.…□☐ ]*)|\?)?")
 
@@ -15,7 +15,7 @@ _SUM = re.compile(r"([0-9]{1,6}) ?([^\s0-9]) ?([0-9]{1,6}) ?(?:= ?(?:[?_.…□�
 @dataclass(frozen=True)
 class Sum:
     first: int
-    sign: Sign
+    sign: _Sign
     second: int
 
     def __str__(self) -> str:

@@ -4,7 +4,7 @@ from games.chance import Chance
 from games.town.asking.sums import Sum
 
 
-def answers_wanted(sum_: Sum) -> int:
+def _answers_wanted(sum_: Sum) -> int:
     return 3 if sum_.sign in "+-" and sum_.largest <= 10 else 4
 
 
@@ -26,7 +26,7 @@ def wrong_answers(
 
 def any_wrong_answers(sum_: Sum, chance: Chance) -> list[int]:
     """For a sum of the editor's own, which has to be taken as it is."""
-    count = answers_wanted(sum_)
+    count = _answers_wanted(sum_)
     laid = (wrong_answers(sum_, at, count, None, chance) for at in chance.shuffled(range(count)))
     return next(each for each in laid if each)
 

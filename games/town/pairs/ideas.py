@@ -8,7 +8,7 @@ from games.town.content import Town, once_per_town
 from games.town.hints import shows_on_cards
 from games.town.script import hints_in_use
 
-MOST_IDEAS = 6
+_MOST_IDEAS = 6
 
 
 def ideas(town: Town, face_up: Sequence[str]) -> list[str]:
@@ -25,7 +25,7 @@ def ideas(town: Town, face_up: Sequence[str]) -> list[str]:
         if worth(clue)
         and (town.cards == "word" or shows_on_cards(town, town.hint[clue.hint], face_up))
     ]
-    chosen = sorted(useful, key=worth, reverse=True)[:MOST_IDEAS]
+    chosen = sorted(useful, key=worth, reverse=True)[:_MOST_IDEAS]
     # In the pack's order, so that they don't jump about as cards turn.
     return [clue.hint for clue in useful if clue in chosen]
 

@@ -15,11 +15,11 @@ def start(town: Town, options: Options, seed: str) -> State:
         printed = {child: options.cast[child] for child in printed}
     game.radio.shirts = {child: printed[child] for child in game.radio.shirts}
     # The radio doesn't hear what a paper die does to the crossroads.
-    is_sure = not (options.paper_die and crossroads_turn(town, options.little))
+    is_sure = not (options.paper_die and _crossroads_turn(town, options.little))
     return State(game, tuple(printed), options.paper_die, all_open=is_sure)
 
 
-def crossroads_turn(town: Town, is_little: bool) -> bool:
+def _crossroads_turn(town: Town, is_little: bool) -> bool:
     return bool(town.crossroads) and not is_little
 
 
@@ -33,7 +33,7 @@ def steps(town: Town, state: State) -> list[list[Message]]:
     if not radio.options.from_memory:
         things.append(message("paper_small_cards"))
     turn = [message("paper_take_along")]
-    if state.paper_die and crossroads_turn(town, radio.options.little):
+    if state.paper_die and _crossroads_turn(town, radio.options.little):
         turn += [message("paper_die_one"), message("paper_die_all")]
     elif state.paper_die and town.crossroads:
         turn.append(message("paper_die_numbers"))

@@ -12,7 +12,7 @@ from games.town.radio_only.state import State
 
 
 @dataclass(frozen=True)
-class SetUp:
+class _SetUp:
     """One step of laying the table."""
 
     #: From 1.
@@ -28,7 +28,7 @@ class Sight:
     #: Its places are only those that the radio last heard of.
     game: sight.Sight
     paper_die: bool
-    set_up: SetUp | None
+    set_up: _SetUp | None
     chores: tuple[Message, ...]
     asks_house: bool
     is_flying: bool
@@ -59,7 +59,7 @@ def see(town: Town, table: State, _seat: int | None) -> Sight:
     )
 
 
-def _set_up(town: Town, table: State, step: int) -> SetUp:
+def _set_up(town: Town, table: State, step: int) -> _SetUp:
     steps = setting_up.steps(town, table)
     line_up = setting_up.line_up(town, table) if step == len(steps) - 1 else []
-    return SetUp(step + 1, len(steps), steps[step], line_up)
+    return _SetUp(step + 1, len(steps), steps[step], line_up)

@@ -19,7 +19,7 @@ Source = Literal["hear", "earn", "release", "ask"]
 
 
 @dataclass(frozen=True, slots=True)
-class Difficulty:
+class _Difficulty:
     #: The most that are dealt. With None it is for the pack to say.
     cards: int | None
     hints: int | None
@@ -31,11 +31,11 @@ class Difficulty:
     looks: int
 
 
-DIFFICULTY: dict[Level, Difficulty] = {
-    "little": Difficulty(cards=6, hints=2, offers=2, counts=True, looks=0),
-    "easy": Difficulty(cards=12, hints=3, offers=3, counts=True, looks=1),
-    "medium": Difficulty(cards=None, hints=None, offers=4, counts=False, looks=1),
-    "hard": Difficulty(cards=None, hints=None, offers=4, counts=False, looks=2),
+_DIFFICULTY: dict[Level, _Difficulty] = {
+    "little": _Difficulty(cards=6, hints=2, offers=2, counts=True, looks=0),
+    "easy": _Difficulty(cards=12, hints=3, offers=3, counts=True, looks=1),
+    "medium": _Difficulty(cards=None, hints=None, offers=4, counts=False, looks=1),
+    "hard": _Difficulty(cards=None, hints=None, offers=4, counts=False, looks=2),
 }
 
 
@@ -54,8 +54,8 @@ class Options(BaseModel):
     prompts: bool = True
 
     @property
-    def difficulty(self) -> Difficulty:
-        return DIFFICULTY[self.level]
+    def difficulty(self) -> _Difficulty:
+        return _DIFFICULTY[self.level]
 
 
 def usual_options(town: Town) -> dict[str, Any]:

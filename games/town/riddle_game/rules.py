@@ -9,7 +9,7 @@ from games.town.riddle_game import hinting, moves, turns
 from games.town.riddle_game.state import State
 
 #: With so few cards face up, the players may name one without waiting for the last hint.
-FEW_ENOUGH_TO_GUESS = 3
+_FEW_ENOUGH_TO_GUESS = 3
 
 
 def play(town: Town, before: State, seat: int, move: moves.Move, _now: float) -> State:
@@ -34,7 +34,7 @@ def is_for_adults(move: moves.Move) -> bool:
 
 
 def may_guess(game: State) -> bool:
-    is_soon = not game.heard or game.has_guessed or len(game.face_up) > FEW_ENOUGH_TO_GUESS
+    is_soon = not game.heard or game.has_guessed or len(game.face_up) > _FEW_ENOUGH_TO_GUESS
     return not is_soon and game.phase not in ("earn", "name", "over")
 
 

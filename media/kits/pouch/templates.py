@@ -10,9 +10,9 @@ from media.kits.press import Size, area_of
 
 #: In millimetres: the heading of a page, the space round a template, and its name under it.
 HEAD, GAP, LABEL = 19, 4, 8
-NARROWEST = 38
+_NARROWEST = 38
 OVERLAP = 10
-MOST_TILES_EACH, MOST_TILES = 12, 60
+_MOST_TILES_EACH, MOST_TILES = 12, 60
 
 
 @dataclass(frozen=True)
@@ -30,11 +30,11 @@ class Template:
     @property
     def cell(self) -> Size:
         width, height = self.shape.size
-        return Size(max(width, NARROWEST) + GAP, height + LABEL + GAP)
+        return Size(max(width, _NARROWEST) + GAP, height + LABEL + GAP)
 
 
 @dataclass(frozen=True)
-class Templates:
+class _Templates:
     whole: list[Template]
     tiled: list[Template]
     too_large: list[Figure]
@@ -45,8 +45,8 @@ def room_on(paper: Paper) -> Size:
     return Size(area.width, area.height - HEAD)
 
 
-def templates_of(content: Pouches, paper: Paper) -> Templates:
-    room, found = room_on(paper), Templates([], [], [])
+def templates_of(content: Pouches, paper: Paper) -> _Templates:
+    room, found = room_on(paper), _Templates([], [], [])
     for key, outline in content.outlines.items():
         figure, upright = content.figure[key], Shape(outline)
         if shape := upright.turned_to_fit(Size(room.width - GAP, room.height - LABEL - GAP)):
@@ -54,7 +54,7 @@ def templates_of(content: Pouches, paper: Paper) -> Templates:
             continue
         ways = [_tiled(figure, shape, room) for shape in (upright, Shape(outline, -90))]
         best = min(ways, key=lambda template: template.pages)
-        if best.pages <= min(MOST_TILES_EACH, MOST_TILES - sum(t.pages for t in found.tiled)):
+        if best.pages <= min(_MOST_TILES_EACH, MOST_TILES - sum(t.pages for t in found.tiled)):
             found.tiled.append(best)
         else:
             found.too_large.append(figure)

@@ -6,7 +6,7 @@ from games.town.looks import SHIRTS
 from media.kits.scenes.shapes import Shape
 from media.town.colours import PAINTS
 
-INK, PAPER, _GREY = "#3A2A3F", "#FFFFFF", "#DAD7E0"
+INK, _PAPER, _GREY = "#3A2A3F", "#FFFFFF", "#DAD7E0"
 _WATER, _PALE_WATER = "#4DB2DC", "#E6F1F7"
 _DARK = {INK, "#241A28"}
 #: In millimetres: an outline, and the widest stroke that stays a single line.
@@ -54,11 +54,11 @@ def _outlined(shape: Shape, pen: float, kept: str) -> Iterator[Shape]:
         yield shape.having({"fill": _PALE_WATER, "stroke": "none"})
     elif fill != "none":
         is_kept = fill == kept and shape.drawing.endswith(("-front", "-back", "-worn"))
-        inside = fill if is_kept else _SHADED.get((shape.drawing, fill), PAPER)
+        inside = fill if is_kept else _SHADED.get((shape.drawing, fill), _PAPER)
         yield shape.having({**line, "fill": inside, "paint-order": "normal"})
     elif width * _PEN / pen > _WIDEST_LINE and "stroke-dasharray" not in shape.attributes:
         edge = min(pen, 1.5)
-        inside = _SHADED.get((shape.drawing, shape.attributes["stroke"]), PAPER)
+        inside = _SHADED.get((shape.drawing, shape.attributes["stroke"]), _PAPER)
         yield shape.having({"stroke": INK, "stroke-width": round(width + edge, 2)})
         yield shape.having({"stroke": inside, "stroke-width": round(width - edge, 2)})
     else:

@@ -22,7 +22,7 @@ _PLAN_MM = 150
 def board(town: Town, press: Press, children: int) -> dict[str, Any]:
     layout = lay_out(town, "wide")
     tiling, crossroads = tiling_of(layout, press.area), junctions(town, layout)
-    scene = board_scene(town, layout, crossroads)
+    scene = _board_scene(town, layout, crossroads)
     mm, radius = tiling.mm * layout.scale, DISC_RADIUS
     disc_box = (-radius, -radius, 2 * radius, 2 * radius)
     lacks_clearing = has_forest(town, children) and not layout.clearing
@@ -41,7 +41,7 @@ def board(town: Town, press: Press, children: int) -> dict[str, Any]:
     }
 
 
-def board_scene(town: Town, layout: Layout, crossroads: list[Junction]) -> SafeString:
+def _board_scene(town: Town, layout: Layout, crossroads: list[Junction]) -> SafeString:
     hall = layout.houses.get(town.hall or "")
     return svg.render("town/kit/_board", layout=layout, junctions=crossroads, hall=hall)
 

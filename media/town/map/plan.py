@@ -9,16 +9,16 @@ from typing import Literal, NamedTuple
 from games.town.content import COLUMNS, ROWS, Cell, Path, Town
 from games.town.roads import cut_path
 
-Kind = Literal["house", "crossroad", "clearing", "pond", "river", "bridge"]
-WIDE = complex(1024, 500)
+_Kind = Literal["house", "crossroad", "clearing", "pond", "river", "bridge"]
+_WIDE = complex(1024, 500)
 #: A square of the whole grid, as the editor sees it.
-SQUARE = complex(146, 150)
+_SQUARE = complex(146, 150)
 
 
 class Site(NamedTuple):
     """Anything with a place. A house and a crossroad may share an id in a draft."""
 
-    kind: Kind
+    kind: _Kind
     id: str = ""
 
 
@@ -37,7 +37,7 @@ class Link:
 
 @dataclass
 class Plan:
-    size: complex = WIDE
+    size: complex = _WIDE
     scale: float = 1
     #: The point on the ground that paths lead to.
     at: dict[Site, complex] = field(default_factory=dict)
@@ -68,10 +68,10 @@ class Plan:
 def grid_plan(content: Town) -> Plan:
     """Every square in its own place, so that moving one thing moves nothing else."""
     plan, cells = _joined(content)
-    plan.size, plan.scale = complex(SQUARE.real * COLUMNS, SQUARE.imag * ROWS), 0.8
+    plan.size, plan.scale = complex(_SQUARE.real * COLUMNS, _SQUARE.imag * ROWS), 0.8
     for site, cell in cells.items():
-        corner = complex(cell.real * SQUARE.real, cell.imag * SQUARE.imag)
-        plan.at[site] = corner + SQUARE / 2 + 44j
+        corner = complex(cell.real * _SQUARE.real, cell.imag * _SQUARE.imag)
+        plan.at[site] = corner + _SQUARE / 2 + 44j
     plan.turns = _turns(content, plan)
     return plan
 
@@ -80,8 +80,8 @@ def wide_plan(content: Town) -> Plan:
     plan, cells = _joined(content)
     cells = _collapsed(cells)
     roomy = [cell for site, cell in cells.items() if site.kind not in ("crossroad", "river")]
-    xs, width = _spread((c.real for c in cells.values()), {c.real for c in roomy}, WIDE.real - 16)
-    ys, height = _spread((c.imag for c in cells.values()), {c.imag for c in roomy}, WIDE.imag - 16)
+    xs, width = _spread((c.real for c in cells.values()), {c.real for c in roomy}, _WIDE.real - 16)
+    ys, height = _spread((c.imag for c in cells.values()), {c.imag for c in roomy}, _WIDE.imag - 16)
     middles = {site: complex(xs[cell.real], ys[cell.imag]) for site, cell in cells.items()}
     # A house may outgrow its row where nothing stands above or below it.
     most = min(1.4, width / 150, height / 134)

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from media.town.map.plan import Plan
 
-TALL = complex(360, 470)
+_TALL = complex(360, 470)
 #: A tap of 56 px on a phone whose browser bars leave the map 390 px high.
 TAP = 68
 
@@ -22,8 +22,8 @@ _STEPS = 45
 
 def tall_plan(wide: Plan) -> Plan:
     covered = sum((2 * wide.body(site)[1] / wide.scale) ** 2 for site in wide.at)
-    scale = min(0.85, sqrt(0.52 * TALL.real * TALL.imag / max(covered, 1)))
-    plan = replace(wide, size=TALL, scale=round(max(scale, 0.42), 2))
+    scale = min(0.85, sqrt(0.52 * _TALL.real * _TALL.imag / max(covered, 1)))
+    plan = replace(wide, size=_TALL, scale=round(max(scale, 0.42), 2))
     if not plan.at:
         return plan
     # A turn, and never a mirror image, so that clockwise stays clockwise.
@@ -53,7 +53,7 @@ class _Springs:
         margins = self.berths + arms
         margins = np.where(self.is_house, np.maximum(margins, TAP / 2), margins)
         self.low = margins * (1 + 1j) + 2 - self.rise
-        self.high = TALL - margins * (1 + 1j) - 2 - 20j * scale - self.rise
+        self.high = _TALL - margins * (1 + 1j) - 2 - 20j * scale - self.rise
 
         chains = [[k.start, k.over, k.end] if k.over else [k.start, k.end] for k in plan.links]
         paths = [pair for chain in chains for pair in pairwise(chain)]
@@ -87,7 +87,7 @@ class _Springs:
         if len(plan.river) > 1:
             # A river comes from beyond the map's side if it can.
             spring = sites.index(plan.river[0])
-            aside = self.start[spring].real / TALL.real - 0.5
+            aside = self.start[spring].real / _TALL.real - 0.5
             self.outward[spring] = 7 * np.sign(aside) * (abs(aside) > 0.25)
         # What lies on a line from the start, as the river does under a footbridge, may leave it.
         self.guarded = self.passes & (abs(self._offsets(self.start, self.start)[0]) > 9)
