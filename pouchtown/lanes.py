@@ -14,6 +14,7 @@ from a2wsgi.wsgi import build_environ
 from django.db import connection
 
 from pouchtown.bodies import WHOLE_BODY
+from pouchtown.kept_answers import KeptAnswers
 from pouchtown.large_answers import LargeAnswers, handing_over
 from pouchtown.short_cuts import ShortCuts, taking_short_cuts, whole_answer
 from pouchtown.taps import TapHandler
@@ -31,7 +32,7 @@ class Lanes:
     def __init__(self, django: Any) -> None:
         pages: Any = taking_short_cuts(handing_over(django))
         threads = WSGIMiddleware(pages, workers=_THREADS, send_queue_size=_WAITING_PIECES)
-        self._pages = LargeAnswers(ShortCuts(threads))
+        self._pages = KeptAnswers(LargeAnswers(ShortCuts(threads)))
         self._taps = TapHandler()
         self._tap_threads = ThreadPoolExecutor(1 if connection.vendor == "sqlite" else _THREADS)
 

@@ -24,6 +24,7 @@ from tests.support.wire import fetch
 
 LIMIT = 8 * 2**20
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}
+_OF_THE_WIRE = {"date", "content-length", "transfer-encoding"}
 
 
 @pytest.fixture(scope="module")
@@ -208,3 +209,22 @@ def test_a_tap_is_kept_to_our_host_and_to_the_limit_and_its_answer_can_run_nothi
     assert plain.headers["Content-Security-Policy"].startswith("default-src 'none'")
     assert fetch(site, beat, "POST", "", FORM | {"Host": "other.example"}).status == 400
     assert fetch(site, beat, "POST", "", {"Content-Length": str(LIMIT + 1)}).status == 413
+
+
+def test_a_static_file_is_the_same_from_memory_and_each_kind_of_request_gets_its_own(shared):
+    path = re.search(r'/static/v-[^"]+/site\.css', fetch(shared, "/").body.decode())[0]
+    sheet = (Path(server.__file__).parent / "static/pouchtown/site.css").read_bytes()
+
+    def headers(answer):
+        return {each for each in answer.getheaders() if each[0] not in _OF_THE_WIRE}
+
+    for asked, unpack in (({"Accept-Encoding": "gzip"}, gzip.decompress), ({}, bytes)):
+        first, again = (fetch(shared, path, headers=asked) for _ in range(2))
+        assert unpack(first.body) == sheet
+        # Django pads what it compresses at random, so equal bytes have come from memory.
+        assert (again.body, headers(again)) == (first.body, headers(first))
+    part = fetch(shared, path, headers={"Range": "bytes=3-9"})
+    assert (part.status, part.body) == (206, sheet[3:10])
+    assert fetch(shared, path, headers={"If-None-Match": first.getheader("ETag")}).status == 304
+    assert fetch(shared, path, "POST").status == 405
+    assert [fetch(shared, f"{path}x").status for _ in range(2)] == [404, 404]
