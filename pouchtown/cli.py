@@ -1,5 +1,7 @@
 """The command line: `pouchtown` and `manage.py` are this one program."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -12,6 +14,7 @@ from django.db import DatabaseError, IntegrityError
 from django.utils import translation
 
 from pouchtown import database, terminal
+from pouchtown.garbage import seldom_collecting
 from pouchtown.terminal import gettext
 
 # These find the tables ready, also in a data folder that didn't exist a moment ago.
@@ -33,6 +36,8 @@ def main() -> None:
         # A name that the terminal can't show is no reason to fail.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    # What is left at the end goes with the process, and need not be looked through first.
+    atexit.register(gc.freeze)
     try:
         _run(sys.argv[1:] or ["serve", "--open"])
     except ImproperlyConfigured as refusal:
@@ -56,7 +61,8 @@ def _run(arguments: list[str]) -> None:
         arguments = ["serve", "--open", *arguments]
 
     os.environ["DJANGO_SETTINGS_MODULE"] = "pouchtown.settings"
-    django.setup()
+    with seldom_collecting():
+        django.setup()
     if language := terminal.language():
         translation.activate(language)
     command = arguments[0]

@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 from filelock import BaseFileLock, FileLock
 
 from pouchtown import schema
+from pouchtown.garbage import seldom_collecting
 from pouchtown.site_lock import site_lock
 from pouchtown.whole_files import written_whole
 
@@ -29,7 +30,7 @@ def preparation_lock() -> BaseFileLock:
 
 def migrate(*, keeping_a_copy: bool = True) -> None:
     """Leaves stdout alone, since the command that follows may owe its caller clean JSON."""
-    with preparation_lock(), site_lock():
+    with preparation_lock(), site_lock(), seldom_collecting():
         if keeping_a_copy:
             prepare_to_migrate()
         call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
