@@ -65,7 +65,9 @@ class RaceLanes extends HTMLElement {
     for (const seat of this.#callers) {
       const lane = document.querySelector(`.lane[data-for="${seat}"]`);
       lane?.querySelector(".too-late")?.toggleAttribute("data-fresh", true);
-      if (!lane?.matches(".is-holding")) this.#callers.delete(seat);
+      // While the call is on its way, its answer may still take this table's place.
+      if (!lane?.matches(".is-holding") && !table().hasAttribute("aria-busy"))
+        this.#callers.delete(seat);
     }
   }
 
