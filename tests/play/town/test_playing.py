@@ -158,10 +158,15 @@ def test_a_double_tap_takes_one_step(begin):
     players.make(moves.Roll())
     # The second tap comes as soon as the table has changed, and lands on something that moves.
     page.evaluate("""() => {
-      const tap = (selector) => document.querySelector(selector).dispatchEvent(
-        new MouseEvent("click", {bubbles: true, detail: 1, clientX: 200, clientY: 200}));
-      document.addEventListener("table-changed", () => tap("#act-wait"), {once: true});
-      tap(".wide .spot[role=button]");
+      const tap = () =>
+        new MouseEvent("click", {bubbles: true, detail: 1, clientX: 200, clientY: 200});
+      // A finger's tap bears the time at which it landed, however long the page then takes.
+      let second;
+      const swap = htmx.swap;
+      htmx.swap = (...all) => { second = tap(); return swap(...all); };
+      const tapAgain = () => document.querySelector("#act-wait").dispatchEvent(second);
+      document.addEventListener("table-changed", tapAgain, {once: true});
+      document.querySelector(".wide .spot[role=button]").dispatchEvent(tap());
     }""")
     expect(page.locator(".close-up")).to_be_visible()
     page.wait_for_timeout(SETTLE_MS)
