@@ -92,6 +92,7 @@ def _record(world, pack, number):
     pack.refresh_from_db()
 
 
+@pytest.mark.on_one("It is about escaping.")
 @each_game
 def test_every_field_of_a_pack_in_the_studio_and_its_downloads(world, game):
     her = world.her
@@ -143,6 +144,7 @@ def test_the_library_a_remix_and_an_import(world, game):
         assert look_into(client, file.getvalue(), door).fields >= {"Pack.title", "Pack.author"}
 
 
+@pytest.mark.on_one("It is about escaping.")
 @each_game
 def test_each_way_of_playing(world, game):
     published, child = _published(world, game), world.child
@@ -183,6 +185,7 @@ def test_a_class_its_cards_and_its_results(world, game):
     assert "SchoolClass.name" in her.post(teacher.url("delete"), follow=True).fields
 
 
+@pytest.mark.on_one("It is about escaping.")
 @each_game
 def test_a_kit_with_all_its_parts(world, game):
     page = f"/v/{_published(world, game).key}/print/"

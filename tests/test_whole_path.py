@@ -74,7 +74,6 @@ def test_she_changes_a_town_and_a_visitor_wins_it_with_her_hint(studio_page, new
     assert visitor.context.cookies() == []
 
 
-@pytest.mark.on_both
 def test_she_pastes_twins_mends_them_and_a_visitor_hears_her_riddle(studio_page, new_page, site):
     page, riddle = studio_page, "Your owner's name begins with T."
     new_pack(page, game="town")

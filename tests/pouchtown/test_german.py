@@ -129,6 +129,7 @@ def test_a_cell_takes_back_the_decimal_comma_that_it_shows(editor_client):
     assert tab.draft["children"][0]["traits"]["number"] == 6.5
 
 
+@pytest.mark.on_one("It is about the templates.")
 def test_no_decimal_comma_gets_into_the_markup(editor_client):
     def numbers(address, language):
         response = editor_client.get(address, headers={"accept-language": language})

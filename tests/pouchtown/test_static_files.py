@@ -13,6 +13,8 @@ from fontTools.ttLib import TTFont
 from pouchtown import settings as product
 from pouchtown import static_files
 
+pytestmark = pytest.mark.on_one("It makes no query.")
+
 SCRIPT = b'import { die } from "./die.js";\n' * 20
 
 

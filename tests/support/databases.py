@@ -16,7 +16,7 @@ def pytest_addoption(parser):
     parser.addoption(
         "--second-pass",
         action="store_true",
-        help="only the tests that use the database in-process, and those marked `on_both`",
+        help="only the tests that use the database in-process, less `on_one`, and `on_both`",
     )
 
 
@@ -35,6 +35,9 @@ def pytest_collection_modifyitems(config, items):
 def _is_for_both(item):
     if item.get_closest_marker("on_both"):
         return True
+    if on_one := item.get_closest_marker("on_one"):
+        assert on_one.args, f"{item.nodeid} must say why one database is enough."
+        return False
     in_process = item.get_closest_marker("django_db") or _IN_PROCESS & set(item.fixturenames)
     return in_process and not item.get_closest_marker("browser")
 

@@ -10,6 +10,8 @@ from games.town import checks
 from tests.authoring.town.editing import Page, edit, load, starter
 from tests.authoring.town.faults import FAULTS
 
+pytestmark = pytest.mark.on_one("It is about what is in a draft, not about how that is stored.")
+
 #: Only the editor knows what to type or tick for these.
 HERS_TO_MEND = {
     "same_child_name",

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -7,6 +8,8 @@ from media.town.houses import building_of
 from tests.authoring.pages import draw, new_pack, open_part, settled
 from tests.authoring.town.driver import follow
 from tests.authoring.town.editing import codes, edit, load, refusal, starter
+
+pytestmark = pytest.mark.on_one("It is about what is in a draft, not about how that is stored.")
 
 PHOTO = "a" * 64 + ".jpg"
 SQUARE = {"outer": [[0, 0], [40, 0], [40, 20], [0, 20]], "holes": []}

@@ -5,6 +5,8 @@ from games.packs import limits
 from games.town.hints import VALUES_NEEDED, is_complete, rules_out
 from tests.authoring.town.editing import Page, codes, edit, load, refusal, starter
 
+pytestmark = pytest.mark.on_one("It is about what is in a draft, not about how that is stored.")
+
 AGES = {f"children/{child}/traits/age": age for age, child in enumerate(starter().child)}
 AGE = {"id": "age", "name": "age", "kind": "number"}
 

@@ -9,6 +9,8 @@ from authoring.town.rewriting import Rewrite
 from authoring.town.survey import survey
 from tests.authoring.town.editing import codes, edit, load, refusal, starter, town
 
+pytestmark = pytest.mark.on_one("It is about what is in a draft, not about how that is stored.")
+
 
 @pytest.mark.parametrize("start", [starter, empty_town])
 def test_houses_can_be_added_up_to_the_limit_with_no_problem(town_tab, start):

@@ -11,6 +11,8 @@ from games.town.hints import true_of
 from media.town.dolls import doll_of
 from tests.authoring.town.editing import codes, edit, load, refusal, starter
 
+pytestmark = pytest.mark.on_one("It is about what is in a draft, not about how that is stored.")
+
 
 def made(content, count, how="replace"):
     rewrite = Rewrite(content)

@@ -1,8 +1,12 @@
 """Switching hints together, and typing them in a language of their own."""
 
+import pytest
+
 from games.town import script
 from games.town.hints import true_of
 from tests.authoring.town.editing import Page, codes, edit, load, refusal, starter
+
+pytestmark = pytest.mark.on_one("It is about what is in a draft, not about how that is stored.")
 
 
 def told_apart(town):

@@ -24,6 +24,8 @@ from games.town.content import Town
 from media.town.layout import lay_out
 from tests.authoring.town.editing import codes, edit, load, starter
 
+pytestmark = pytest.mark.on_one("It is about what is in a draft, not about how that is stored.")
+
 _MAP = {"houses", "hall", "crossroads", "paths", "river", "clearing"}
 BARE = Town.model_validate(starter().model_dump(include=_MAP))
 

@@ -78,7 +78,13 @@ def controls_by_kind(page):
     return kinds
 
 
-@pytest.mark.parametrize(("seed", "start"), [(1, starter), (2, TOWN.empty), (3, Town)])
+_ONCE = pytest.mark.on_one("The first walk shows that the database keeps every step.")
+
+
+@pytest.mark.parametrize(
+    ("seed", "start"),
+    [(1, starter), pytest.param(2, TOWN.empty, marks=_ONCE), pytest.param(3, Town, marks=_ONCE)],
+)
 def test_random_editing_breaks_no_page_and_can_all_be_undone(town_tab, seed, start):
     chance = random.Random(seed)
     load(town_tab, start())
@@ -106,6 +112,7 @@ def test_random_editing_breaks_no_page_and_can_all_be_undone(town_tab, seed, sta
     assert town_tab.draft == first_draft
 
 
+@pytest.mark.on_one("It is about escaping.")
 @pytest.mark.parametrize(("part", "view"), list(VIEWS))
 def test_her_words_stay_text_on_every_page(town_tab, part, view):
     named = ["children/bo", "children/dev", "houses/boot", "houses/cake", "toys/kite", "traits/hat"]

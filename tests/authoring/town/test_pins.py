@@ -3,6 +3,8 @@ import pytest
 from games.town import cast
 from tests.authoring.town.editing import Page, edit, load, refusal, starter
 
+pytestmark = pytest.mark.on_one("It is about what is in a draft, not about how that is stored.")
+
 
 def test_toys_are_added_with_free_pictures_up_to_the_limit(town_tab):
     for _ in range(4):

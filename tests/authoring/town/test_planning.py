@@ -12,6 +12,8 @@ from games.town.content import Town
 from media.town import layout
 from tests.authoring.town.editing import codes, edit, load, starter
 
+pytestmark = pytest.mark.on_one("It is about what is in a draft, not about how that is stored.")
+
 STARTER = starter()
 
 

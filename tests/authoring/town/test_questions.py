@@ -12,6 +12,8 @@ from games.town.riddle import deal_riddle
 from media.town.question_words import answer_place, worded
 from tests.authoring.town.editing import codes, edit, refusal, town
 
+pytestmark = pytest.mark.on_one("It is about what is in a draft, not about how that is stored.")
+
 
 @pytest.fixture
 def tab(town_tab):

@@ -6,6 +6,8 @@ from games.town import script
 from games.town.content import Town
 from tests.authoring.town.editing import Page, codes, edit, load, refusal, starter
 
+pytestmark = pytest.mark.on_one("It is about what is in a draft, not about how that is stored.")
+
 
 def worded(code, *texts, **changes):
     wordings = [{"id": f"w{n}", "text": text} for n, text in enumerate(texts)]

@@ -4,6 +4,8 @@ from authoring.town.empty import empty_town
 from games.town.hints import true_of
 from tests.authoring.town.editing import Page, codes, edit, load, refusal, starter, town
 
+pytestmark = pytest.mark.on_one("It is about what is in a draft, not about how that is stored.")
+
 RIDDLE = {"id": "mine", "text": "Your owner hums.", "children": ["ada", "dev", "ivo", "juno"]}
 
 

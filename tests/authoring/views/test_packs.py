@@ -17,6 +17,7 @@ def titles(client):
     return [str(card["pack"]) for card in client.get("/studio/").context["cards"]]
 
 
+@pytest.mark.on_one("It is about escaping.")
 @pytest.mark.parametrize("game", STUDIOS)
 @pytest.mark.parametrize("start", ["starter", "game"])
 def test_every_part_of_a_new_pack_opens_and_keeps_text_as_text(editor_client, game, start):

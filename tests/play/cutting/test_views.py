@@ -11,6 +11,8 @@ from authoring import versions
 from authoring.models import Pack
 from authoring.starters import add_starters
 
+pytestmark = pytest.mark.on_one("Its time goes into drawing the files.")
+
 
 @pytest.fixture
 def page(db):

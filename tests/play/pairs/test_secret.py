@@ -16,6 +16,8 @@ from play.models import Room
 from tests.games.town.pairs.casts import faces
 from tests.play.device import Device
 
+pytestmark = pytest.mark.on_one("It is about what the rules give and the templates show.")
+
 #: Until its time, these games differ in nothing else. The first is turned over on the way.
 _SECRETS = ("ada", "xia")
 _LOOKING = [moves.Show(), moves.Hide()]

@@ -18,6 +18,8 @@ from play.models import Room
 from play.pouch import pictures
 from tests.games.pouch.table import STARTER
 
+pytestmark = pytest.mark.on_one("It is about what the rules give and the templates show.")
+
 
 class Device:
     def __init__(self, client, published, **options):

@@ -13,7 +13,10 @@ from jobs.models import Job
 from tests.media.kits.sheets.packs import numbers
 from tests.media.kits.town.paper import dots, text_of
 
-pytestmark = pytest.mark.usefixtures("stored_files")
+pytestmark = [
+    pytest.mark.usefixtures("stored_files"),
+    pytest.mark.on_one("Its time goes into drawing the files."),
+]
 
 CLASS = {"ink": "lines", "parts": "class"}
 

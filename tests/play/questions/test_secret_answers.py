@@ -16,6 +16,8 @@ from tests.play.device import Device
 from tests.play.live.test_rights import pushed  # noqa: F401
 from tests.play.questions.conftest import at_a_question, each_way
 
+pytestmark = pytest.mark.on_one("It is about what the rules give and the templates show.")
+
 
 def _keeper(state):
     """The part of any way's state that has the quiz."""

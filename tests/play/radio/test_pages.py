@@ -16,6 +16,8 @@ from tests.games.town.random_towns import random_pack
 from tests.games.town.towns import STARTER, street
 from tests.play.device import Device
 
+pytestmark = pytest.mark.on_one("It is about what the rules give and the templates show.")
+
 CROWD = street(4, 12)
 CODE, PRINTED = "1p4c9a12k", {"c0": "umbrella", "c3": "triangle", "c8": "circle", "c11": "stripes"}
 SET_UP = {"pets": "dog", "level": "easy", "clock": "none"}

@@ -15,6 +15,8 @@ from tests.games.pouch.table import STARTER
 from tests.play.device import Device
 from tests.support.photos import jpeg
 
+pytestmark = pytest.mark.on_one("It is about what the rules give and the templates show.")
+
 THREE = ["fish", "star", "key"]
 
 

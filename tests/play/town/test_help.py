@@ -11,6 +11,8 @@ from games.town.content import Town
 from play import rooms
 from tests.play.device import Device
 
+pytestmark = pytest.mark.on_one("It is about what the rules give and the templates show.")
+
 
 @pytest.fixture
 def device_for(client, publish):

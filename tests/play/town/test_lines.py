@@ -19,6 +19,8 @@ from tests.games.town.random_play import random_move, random_options
 from tests.games.town.random_towns import random_pack
 from tests.play.device import Device
 
+pytestmark = pytest.mark.on_one("It is about what the rules give and the templates show.")
+
 
 def test_every_message_of_the_rules_has_a_line():
     source = "".join(path.read_text() for path in Path(games.town.__file__).parent.rglob("*.py"))

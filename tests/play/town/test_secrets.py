@@ -13,6 +13,8 @@ from play.models import Room
 from tests.games.town.random_play import random_move, with_other_secrets
 from tests.play.device import Device
 
+pytestmark = pytest.mark.on_one("It is about what the rules give and the templates show.")
+
 # These ask a child for a secret, so of course their answers differ.
 TELLING = (moves.Act, moves.ShowToy)
 
