@@ -13,6 +13,7 @@ from contextlib import closing
 import pytest
 from django.core.management import CommandError, call_command
 
+from jobs.models import Job
 from tests.support.jobs import until
 from tests.support.wire import fetch
 
@@ -23,22 +24,24 @@ class Jobs:
     def __init__(self, site):
         self.site = site
 
-    def start(self, name, **arguments):
+    def start(self, name, kind=0, **arguments):
         job_id = uuid.uuid4().hex
         self._sql(
             "INSERT INTO jobs_job"
-            " (id, name, arguments, language, status, progress, message, attempts, created_at)"
-            " VALUES (?, ?, ?, 'en-gb', 'waiting', 0, '', 0, strftime('%Y-%m-%d %H:%M:%f'))",
+            " (id, kind, name, arguments, language, status, progress, message, attempts,"
+            " created_at)"
+            " VALUES (?, ?, ?, ?, 'en-gb', 'waiting', 0, '', 0, strftime('%Y-%m-%d %H:%M:%f'))",
             job_id,
+            int(kind),
             f"tests.jobs.bodies.{name}",
             json.dumps(arguments),
         )
         return job_id
 
-    def start_held(self, name):
+    def start_held(self, name, kind=0):
         """A job that runs until its gate is made, and the process that is running it."""
         gate = self.site.folder / name
-        job = self.start("wait_for", gate=str(gate))
+        job = self.start("wait_for", kind, gate=str(gate))
         mark = until(lambda: next(gate.parent.glob(f"{name}.*"), None), "the job began")
         return job, gate, int(mark.suffix[1:])
 
@@ -157,3 +160,20 @@ def test_a_job_outlives_a_killed_worker_and_a_redis_that_forgets(impatient_site,
 def test_without_redis_the_worker_says_that_none_is_needed():
     with pytest.raises(CommandError, match="`pouchtown serve` runs the jobs itself"):
         call_command("worker")
+
+
+@pytest.mark.parametrize("has_redis", [False, True], ids=["without Redis", "with Redis"])
+def test_patient_jobs_run_one_at_a_time_and_hold_up_no_other(
+    has_redis, impatient_site, new_worker, request
+):
+    env = {"REDIS_URL": request.getfixturevalue("redis").url} if has_redis else {}
+    jobs = Jobs(impatient_site(POUCHTOWN_JOB_LEASE="90", **env))
+    if has_redis:
+        new_worker(jobs.site, [sys.executable, "manage.py", "worker"])
+    first, gate, pid = jobs.start_held("first", Job.Kind.PATIENT)
+    second = jobs.start("wait_for", Job.Kind.PATIENT, gate=str(gate))
+    assert jobs.finished(jobs.start("add", one=2, other=3))["result"] == 5
+    assert (jobs.row(first)["status"], jobs.row(second)["status"]) == ("running", "waiting")
+    gate.touch()
+    done_by = jobs.finished(second)["result"]
+    assert has_redis or done_by == pid
