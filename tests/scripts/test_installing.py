@@ -1,5 +1,6 @@
 """Each way to get Pouchtown gives a whole site, from a copy of the source and outside it."""
 
+import json
 import re
 import shutil
 import signal
@@ -7,17 +8,24 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pypdfium2
 import pytest
 from uv import find_uv_bin
 
 from authoring.starters import starters_in
+from tests.support.jobs import until
 from tests.support.site import ROOT
+from tests.support.visitor import Player, Visitor
 from tests.support.wire import fetch
 
 pytestmark = pytest.mark.slow
 PYTHON = Path(sys.executable).resolve()
 UV = find_uv_bin()
 _GERMAN = {"Accept-Language": "de"}
+_DRAWN = {
+    "brick": [(0, 0), (60, 0), (60, 30), (0, 30), (0, 0)],
+    "wedge": [(0, 0), (70, 0), (0, 50), (0, 0)],
+}
 MAC_STARTER = "Start Pouchtown.command"
 
 
@@ -30,7 +38,7 @@ def run(*command, cwd=None):
 def repository(tmp_path_factory):
     """The source as it would be committed now: what git ignores is lost here too."""
     folder = tmp_path_factory.mktemp("source") / "pouchtown"
-    bulky = shutil.ignore_patterns(".git", ".venv", ".tools", ".*_cache", "node_modules")
+    bulky = shutil.ignore_patterns(".git", ".venv*", ".fuzz", ".tools", ".*_cache", "node_modules")
     shutil.copytree(ROOT, folder, ignore=bulky)
     identity = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
     run("git", "init", cwd=folder)
@@ -76,6 +84,32 @@ def assert_whole(site):
     assert [asset for asset in assets if fetch(site, asset).status != 200] == []
 
 
+def assert_it_draws_publishes_plays_and_prints(site):
+    Visitor(site).sign_up(site.setup_link.removeprefix(site.url), "robin")
+    for language, again, printed in (("en", "Play again", "pouch"), ("de", "Noch mal", "Beutel")):
+        robin = Visitor(site, language).sign_in("robin")
+        studio = robin.new_pack(game="pouch")
+        for name, corners in _DRAWN.items():
+            robin.do(studio, "add_figure")
+            figure = robin.draft(studio)["figures"][-1]
+            robin.do(studio, "draw", figure=figure["id"], strokes=json.dumps([corners]))
+            robin.set(studio, f"figures/{figure['id']}/name", figure["name"], name)
+        robin.do(studio, "publish", confirmed="yes")
+        version = re.search(r'"(/v/\w+/)', robin.page(f"/p/{robin.of_pack(studio, 'slug')}/"))[1]
+        player = Player(site, robin.send(f"{version}start/", pets="dog"))
+        assert player.play(100)
+        assert again in player.page(player.path)
+        words = _printed(robin, version)
+        assert [word for word in (*_DRAWN, printed) if word not in words] == []
+
+
+def _printed(robin, version):
+    kit = robin.send(f"{version}print/")
+    pdf = until(lambda: re.search(r'href="([^"]+\.pdf)"', robin.page(kit)), "the kit was made")
+    pages = pypdfium2.PdfDocument(robin.get(pdf[1]).body)
+    return " ".join(page.get_textpage().get_text_range() for page in pages)
+
+
 def test_a_wheel_holds_the_whole_product(clone, tmp_path, new_site):
     run(UV, "build", "--python", PYTHON, "--out-dir", tmp_path / "dist", clone)
     (wheel,) = (tmp_path / "dist").glob("*.whl")
@@ -88,6 +122,7 @@ def test_a_wheel_holds_the_whole_product(clone, tmp_path, new_site):
     assert re.fullmatch(r"Pouchtown \d+\.\d+\.\d+\n", site.run("--version").stdout)
     site.run("checkpack", "starter:town")
     assert_whole(site.start())
+    assert_it_draws_publishes_plays_and_prints(site)
 
 
 def test_pip_installs_it_from_a_git_address(repository, tmp_path, new_site):
@@ -105,7 +140,8 @@ def test_pip_installs_it_from_a_git_address(repository, tmp_path, new_site):
     )
     pip = [tmp_path / "env/bin/pip", "install", "--no-compile"]
     run(*pip, "--constraint", ROOT / "requirements/run.txt", f"git+{repository.as_uri()}")
-    assert_whole(new_site(program=[tmp_path / "env/bin/pouchtown"]).start())
+    assert_whole(site := new_site(program=[tmp_path / "env/bin/pouchtown"]).start())
+    assert_it_draws_publishes_plays_and_prints(site)
 
 
 def test_start_needs_only_python_and_installs_only_when_pins_change(clone, bare_path, new_site):
