@@ -8,6 +8,8 @@ from uuid import UUID
 
 from django.http import QueryDict
 
+from authoring.history.words.glossary import Topic
+from authoring.voices.shelves import Catalogue
 from games.packs import changes
 from games.packs.changes import Change, Document
 from games.packs.parts import Pack
@@ -147,6 +149,13 @@ class Studio(Generic[_Content]):
     explain: Callable[[_Content, Problem], Advice]
     #: Where a place is edited. The place may be of a part that no longer exists.
     locate: Callable[[_Content, str], Spot]
+    #: Words for what changed between versions. Any other change is told as "Small details".
+    history: Sequence[Topic] = ()
+    #: What can be recorded. Without it, the studio has no Voices.
+    sayings: Callable[[_Content], Catalogue] | None = None
+    #: Templates that count and show the parts of a pack file, before it is imported.
+    counts: str = ""
+    inside: str = ""
     #: Given a pack's id, a sentence on work that hasn't reached its draft yet, or "".
     on_its_way: Callable[[UUID], str] = lambda _pack_id: ""
     #: The lists in which, when two outlines clash, the second can go on a copy of its part.

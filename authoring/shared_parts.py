@@ -53,4 +53,5 @@ _SHARE = Part[Pack](
 
 
 def parts_of(game: str) -> dict[str, Part[Any]]:
-    return {part.key: part for part in [*STUDIOS[game].parts, VOICES, _ABOUT, _SHARE]}
+    voices = [VOICES] if STUDIOS[game].sayings else []
+    return {part.key: part for part in [*STUDIOS[game].parts, *voices, _ABOUT, _SHARE]}

@@ -2,20 +2,28 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from pydantic import BaseModel, TypeAdapter
 
 from games.chance import Chance
 from games.orders import Order
-from games.packs.parts import Pack
+from games.packs.parts import Pack, Subject
 from games.packs.problems import Problem
+
+
+class _CountsTurns(Protocol):
+    """All that results need of a sight."""
+
+    @property
+    def turns(self) -> int: ...
+
 
 _Content = TypeVar("_Content", bound=Pack)
 _Options = TypeVar("_Options", bound=BaseModel)
 _State = TypeVar("_State")
 _Move = TypeVar("_Move")
-_Sight = TypeVar("_Sight")
+_Sight = TypeVar("_Sight", bound=_CountsTurns)
 
 
 @dataclass(frozen=True)
@@ -56,6 +64,9 @@ class Game(Generic[_Content, _Options, _State, _Move, _Sight]):
     #: What an editor writes. It accepts an unfinished draft; `check` says what is missing.
     content: type[_Content]
     check: Callable[[_Content], list[Problem]]
+
+    #: What the library files a pack under, if its editor has ticked no subject.
+    teaches: tuple[Subject, ...] = ()
 
     #: What the players choose. Each field has a default, and `pets` has one entry for each seat.
     options: type[_Options]

@@ -7,9 +7,13 @@ from typing import Any
 from django.http import QueryDict
 from django.utils.functional import Promise
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext_lazy
 
 from games.messages import Message
 from games.players import Level
+from play.results.charts import Chart, Try, WrongTurns
+
+_PLAYED_TO_THE_END = gettext_lazy("Played to the end")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,3 +44,11 @@ class Screens:
     present: Callable[[Any, Any, Message | None], dict[str, Any]]
     #: (that context) -> the table, for a game that is quicker than its `_table` would be.
     draw: Callable[[dict[str, Any]], SafeString] | None = None
+
+    #: How results tell a game's ending.
+    won: str | Promise = _PLAYED_TO_THE_END
+    lost: str | Promise = _PLAYED_TO_THE_END
+    #: Without a chart, results tell of no mistakes.
+    chart: Chart | None = None
+    #: (what all may see, the wrong turns) -> what the chart counts.
+    tries: Callable[[Any, WrongTurns], list[Try]] = lambda sight, wrong_turns: []

@@ -29,6 +29,7 @@ class _Twin(NamedTuple):
 def shown(content: parts.Pack) -> dict[str, Any]:
     return {
         "content": content,
+        "studio": STUDIOS[content.game],
         "game_name": STUDIOS[content.game].title_for(content),
         "photos": len(content.pictures()),
         "size": len(dump_pack(content)) + sum(map(store.size, content.files())),

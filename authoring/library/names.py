@@ -4,6 +4,7 @@ from django.conf.locale import LANG_INFO
 from django.utils.translation import gettext, pgettext_lazy
 
 from games.packs.parts import Pack, Subject
+from games.registry import GAMES
 
 AGES = range(2, 19)
 
@@ -18,15 +19,13 @@ SUBJECTS = {
     "therapy": pgettext_lazy("subject", "Therapy"),
 }
 
-_TAUGHT_BY: dict[str, list[Subject]] = {"pouch": ["senses"], "town": ["logic"]}
-
 # Django knows these only with a script, and the library filters by the language alone.
 _WHOLE = {"zh": "中文"}
 
 
 def subjects_of(content: Pack) -> list[Subject]:
     """Where she has ticked none, what the game itself teaches."""
-    return list(dict.fromkeys(content.subjects)) or _TAUGHT_BY.get(content.game, [])
+    return list(dict.fromkeys(content.subjects or GAMES[content.game].teaches))
 
 
 def languages_of(content: Pack) -> list[str]:

@@ -7,11 +7,12 @@ from django.utils.translation import gettext_lazy as _
 
 from authoring.pad.page import pad_for
 from authoring.plugin import Part, Spot, Studio
-from authoring.pouch import operations
+from authoring.pouch import history_words, operations
 from authoring.pouch.advice import explain
 from authoring.pouch.drawing import DRAWING_OPERATIONS
 from authoring.pouch.photos.operations import PHOTO_OPERATIONS
 from authoring.pouch.photos.tray import still_tracing
+from authoring.pouch.sayings import catalogue
 from authoring.pouch.sizing import set_size
 from authoring.pouch.turning import turn_figure
 from games.pouch.checks import has_a_face
@@ -64,6 +65,10 @@ POUCH = Studio[Pouches](
     },
     explain=explain,
     locate=_locate,
+    history=history_words.TOPICS,
+    sayings=catalogue,
+    counts="authoring/pouch/_counts.html",
+    inside="authoring/pouch/_inside.html",
     on_its_way=still_tracing,
     copyable=["figures"],
     styles=[

@@ -14,7 +14,8 @@ from authoring.starters.translating import translated
 from games.packs.parts import Pack
 from games.registry import GAMES
 
-_FILES = ("pouch", "town", "numbers", "french", "hundred", "mystery")
+# Each game's own starter, and then the lessons.
+_FILES = (*GAMES, "numbers", "french", "hundred", "mystery")
 
 #: Each starter's name, with its file and its language: `town` is English and `town-de` German.
 STARTERS = {

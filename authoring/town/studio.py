@@ -5,6 +5,7 @@ from pathlib import Path
 from django.utils.translation import gettext_lazy as _
 
 from authoring.plugin import Part, Studio, Variant
+from authoring.town import history_words
 from authoring.town.advice import explain
 from authoring.town.empty import empty_riddle, empty_town
 from authoring.town.locating import locate
@@ -16,6 +17,7 @@ from authoring.town.pages.keys import keyed_houses, keys_page
 from authoring.town.pages.questions import question_count, questions_page
 from authoring.town.pages.radio import changed_lines, radio_page
 from authoring.town.pages.rules import rules_page
+from authoring.town.sayings import catalogue
 from games.town.content import Town
 
 _STATIC = Path(__file__).parents[1] / "static"
@@ -99,6 +101,10 @@ TOWN = Studio[Town](
     operations=OPERATIONS,
     explain=explain,
     locate=locate,
+    history=history_words.TOPICS,
+    sayings=catalogue,
+    counts="authoring/town/_counts.html",
+    inside="authoring/town/_inside.html",
     proven="authoring/town/_proven.html",
     styles=[*_static_files("base/*.css"), *_static_files("*.css")],
     scripts=_static_files("*.js"),

@@ -1,1 +1,1 @@
-"""The studio’s part for recordings, which both games share."""
+"""The studio’s part for recordings, which the games share."""

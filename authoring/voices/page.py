@@ -1,6 +1,5 @@
 """The Voices part: all names and lines, one shelf open at a time."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,16 +8,11 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from authoring.plugin import Part, Spot
-from authoring.pouch import sayings as pouch
-from authoring.town import sayings as town
+from authoring.registry import STUDIOS
 from authoring.voices.shelves import Catalogue, Entry, Shelf
 from games.packs.parts import Pack
 from media.voices.sayings import Saying, saying_at
 
-_CATALOGUES: dict[str, Callable[[Any], Catalogue]] = {
-    "pouch": pouch.catalogue,
-    "town": town.catalogue,
-}
 _ROWS = 60
 
 
@@ -40,12 +34,17 @@ def spot_of(content: Pack, place: str) -> Spot:
     """Where a recording is listed. `place` is its own, such as `recordings/ID`."""
     wanted = [*place.split("/"), ""][1]
     at = next((each.place for each in content.recordings if each.id == wanted), "")
-    for stocked in _stocked(content, _CATALOGUES[content.game](content)) if at else ():
+    for stocked in _stocked(content, _catalogue(content)) if at else ():
         for index, (entry, _saying) in enumerate(stocked.rows):
             if entry.place == at:
                 page = {"page": str(index // _ROWS + 1)} if index >= _ROWS else {}
                 return Spot("voices", stocked.shelf.key, at, page)
     return Spot("voices")
+
+
+def _catalogue(content: Pack) -> Catalogue:
+    sayings = STUDIOS[content.game].sayings
+    return sayings(content) if sayings else Catalogue([], [])
 
 
 def _stocked(content: Pack, catalogue: Catalogue) -> list[_Stocked]:
@@ -58,7 +57,7 @@ def _stocked(content: Pack, catalogue: Catalogue) -> list[_Stocked]:
 
 
 def _page(content: Pack, query: QueryDict) -> dict[str, Any]:
-    catalogue = _CATALOGUES[content.game](content)
+    catalogue = _catalogue(content)
     shelves = _stocked(content, catalogue)
     opened = next((each for each in shelves if each.shelf.key == query.get("item")), shelves[0])
     page = Paginator(opened.rows, _ROWS).get_page(query.get("page"))

@@ -24,6 +24,7 @@ GAME: Game[Pouches, Options, State, Move, Sight] = Game(
     key="pouch",
     content=Pouches,
     check=check,
+    teaches=("senses",),
     options=Options,
     state=TypeAdapter(State),
     move=TypeAdapter(Move),

@@ -27,6 +27,7 @@ GAME: Game[Town, Options, State, Move, Sight] = Game(
     key="town",
     content=Town,
     check=check,
+    teaches=("logic",),
     options=Options,
     usual_options=usual_options,
     state=TypeAdapter(State),

@@ -41,7 +41,7 @@ class Piece:
 
 def pieces_of(content: Pack) -> list[Piece]:
     if not isinstance(content, Pouches):
-        raise CantCut(_("Cut files are for the figures of Feel & Find, and this pack is a town."))
+        raise CantCut(_("Cut files are for Feel & Find, and this pack is for another game."))
     if not content.outlines:
         raise CantCut(_("No figure in this pack has an outline, so there is nothing to cut."))
     pieces, taken = [], set[str]()

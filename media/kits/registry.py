@@ -9,9 +9,14 @@ from media.kits.pouch.kit import KIT as POUCH
 from media.kits.sheets.kit import KIT as SHEETS
 from media.kits.town.kit import KIT as TOWN
 
-KITS: dict[str, Kit[Any]] = {"pouch": POUCH, "town": TOWN, "sheets": SHEETS}
+#: A game that is not here has nothing to print.
+_BY_GAME: dict[str, dict[str, Kit[Any]]] = {
+    "pouch": {"pouch": POUCH},
+    "town": {"town": TOWN, "sheets": SHEETS},
+}
+KITS = {key: kit for kits in _BY_GAME.values() for key, kit in kits.items()}
 
 
 def kits_of(content: Pack) -> list[str]:
     """The keys of those that this pack can print, the usual one first."""
-    return [key for key in (content.game, "sheets") if KITS[key].way in ways_of(content)]
+    return [key for key in _BY_GAME.get(content.game, ()) if KITS[key].way in ways_of(content)]

@@ -15,12 +15,14 @@ from media.spreadsheets import as_csv
 from play.classes import school_classes
 from play.classes.models import Lesson, SchoolClass
 from play.models import Room
+from play.registry import SCREENS
 from play.results import sheets
 from play.results.confusions import confusions
 from play.results.models import Result
 from play.results.questions import questions_in
 from play.results.summing import bring_up_to_date
 from play.results.tables import tables_of
+from play.ways import Way
 
 
 def _entries(teacher: Editor) -> Iterator[Entry]:
@@ -52,13 +54,14 @@ def _facts(lesson: Lesson) -> dict[str, Any]:
 
 
 def _results(lesson: Lesson, teacher: Editor, stem: str) -> Iterator[Entry]:
-    game = versions.by_id(lesson.version_id).game
+    screens = Way(versions.by_id(lesson.version_id), lesson.way).screens
     bring_up_to_date(Room.objects.filter(table_game__lesson=lesson))
-    tables = tables_of(lesson, game)
+    tables = tables_of(lesson, screens)
     yield f"{stem}-tables.csv", io.BytesIO(as_csv(sheets.of_tables(tables)))
     results = [row.result for row in tables if row.result]
-    rows = confusions(results, teacher)
-    yield f"{stem}-mistakes.csv", io.BytesIO(as_csv(sheets.of_confusions(rows, game)))
+    if chart := screens.chart:
+        rows = confusions(chart, results, teacher)
+        yield f"{stem}-mistakes.csv", io.BytesIO(as_csv(sheets.of_confusions(chart, rows)))
     if questions := questions_in(results, teacher):
         yield f"{stem}-questions.csv", io.BytesIO(as_csv(sheets.of_questions(questions)))
 
@@ -69,8 +72,9 @@ def _results_of_her_packs(owner: Editor) -> Iterator[Entry]:
     bring_up_to_date(Room.objects.filter(**hers))
     results = Result.objects.filter(**hers)
     for slug, game in results.values_list("version__pack__slug", "version__pack__game").distinct():
-        rows = confusions(results.filter(version__pack__slug=slug).iterator(), owner)
-        yield f"results/{slug}.csv", io.BytesIO(as_csv(sheets.of_confusions(rows, game)))
+        if chart := SCREENS[game].chart:
+            rows = confusions(chart, results.filter(version__pack__slug=slug).iterator(), owner)
+            yield f"results/{slug}.csv", io.BytesIO(as_csv(sheets.of_confusions(chart, rows)))
         if questions := questions_in(results.filter(version__pack__slug=slug).iterator(), owner):
             sheet = as_csv(sheets.of_questions(questions))
             yield f"results/{slug}.questions.csv", io.BytesIO(sheet)

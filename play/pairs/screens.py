@@ -38,4 +38,6 @@ SCREENS = Screens(
     read_options=_read_options,
     explain=lambda _town, _refusal: _("This game can't be played with these choices."),
     present=present,
+    # The children ask aloud, so no hint can be misread.
+    chart=None,
 )

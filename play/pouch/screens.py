@@ -10,6 +10,7 @@ from games.messages import Message
 from games.packs import limits
 from games.players import PETS
 from games.pouch.content import Pouches
+from play.pouch import results
 from play.pouch.scene import present
 from play.screens import Screens
 
@@ -67,4 +68,6 @@ SCREENS = Screens(
     off_screen=_off_screen,
     above_start="play/pouch/_ways.html",
     present=present,
+    chart=results.CHART,
+    tries=results.tries,
 )

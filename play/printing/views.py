@@ -104,6 +104,6 @@ def _with_choices(path: str, form: QueryDict) -> str:
 
 
 def _published(key: str) -> versions.Published:
-    if published := versions.by_key(key):
+    if (published := versions.by_key(key)) and kits_of(published.content):
         return published
     raise Http404

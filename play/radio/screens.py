@@ -30,4 +30,6 @@ SCREENS = replace(
     explain=explain_cast,
     present=present,
     draw=draw,
+    # The radio sees no cards.
+    tries=lambda sight, wrong_turns: [],
 )

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy
 from games.messages import Message
 from games.players import PETS
 from games.pouch.content import Pouches
+from play.pouch import results
 from play.pouch import screens as on_a_screen
 from play.real.scene import present
 from play.screens import Screens
@@ -47,4 +48,6 @@ SCREENS = Screens(
     above_start="play/real/_ways.html",
     explain=_explain,
     present=present,
+    chart=results.CHART,
+    tries=results.tries,
 )

@@ -9,11 +9,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Editor
 from authoring import versions
-from games.pouch.content import Pouches
-from games.town.content import Town
-from media.town.words import hint_text
+from play.results.charts import UNKNOWN, Chart
 from play.results.models import Result
-from play.results.tries import UNKNOWN
 
 
 @dataclass(frozen=True)
@@ -44,7 +41,7 @@ class Row:
         return round(100 * self.wrong / self.tries)
 
 
-def confusions(results: Iterable[Result], teacher: Editor) -> list[Row]:
+def confusions(chart: Chart, results: Iterable[Result], teacher: Editor) -> list[Row]:
     """What went wrong most often comes first."""
     tries, wrong = Counter[str](), Counter[str]()
     others: dict[str, Counter[str]] = defaultdict(Counter)
@@ -58,32 +55,28 @@ def confusions(results: Iterable[Result], teacher: Editor) -> list[Row]:
     if not tries:
         return []
     editions = [versions.by_id(each) for each in sorted(played)]
-    subjects, objects = _things(editions)
-    kind = "figures" if editions[0].game == "pouch" else "hints"
-    paths = versions.studio_paths(max(played), teacher, [f"{kind}/{each}" for each in tries])
+    subjects, objects = _things(chart, editions)
+    paths = versions.studio_paths(max(played), teacher, [f"{chart.place}/{each}" for each in tries])
     rows = [
         Row(
             subject=subjects[each],
             tries=count,
             wrong=wrong[each],
             taken_for=[(objects[other], times) for other, times in others[each].most_common()],
-            studio_path=paths.get(f"{kind}/{each}", ""),
+            studio_path=paths.get(f"{chart.place}/{each}", ""),
         )
         for each, count in tries.items()
     ]
     return sorted(rows, key=lambda row: (-row.wrong, -row.percent, row.subject.name))
 
 
-def _things(editions: list[versions.Published]) -> tuple[dict[str, _Thing], dict[str, _Thing]]:
+def _things(
+    chart: Chart, editions: list[versions.Published]
+) -> tuple[dict[str, _Thing], dict[str, _Thing]]:
     subjects: dict[str, _Thing] = {}
     objects = {UNKNOWN: _Thing(_("something else"))}
     for published in editions:
-        match published.content:
-            case Pouches(figures=figures):
-                named = {each.id: _Thing(each.name, each, published) for each in figures}
-                subjects |= named
-                objects |= named
-            case Town() as town:
-                subjects |= {h.id: _Thing(hint_text(town, h), h, published) for h in town.hints}
-                objects |= {c.id: _Thing(c.name, c, published) for c in town.children}
+        for things, named in ((subjects, chart.subjects), (objects, chart.others)):
+            for name, part in named(published.content):
+                things[part.id] = _Thing(name, part, published)
     return subjects, objects

@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 
 from media.spreadsheets import Cell
 from play.questions.missed import Tally
+from play.results.charts import Chart
 from play.results.confusions import Row
 from play.results.tables import TableRow
 
@@ -40,13 +41,10 @@ def of_questions(tallies: list[Tally]) -> list[list[Cell]]:
     return sheet
 
 
-def of_confusions(rows: list[Row], game: str) -> list[list[Cell]]:
+def of_confusions(chart: Chart, rows: list[Row]) -> list[list[Cell]]:
     """A line for each pair, so that it can be sorted and summed."""
-    sheet: list[list[Cell]] = [
-        [_("Looked for"), _("Times looked for"), _("Times missed"), _("Opened instead"), _("Times")]
-        if game == "pouch"
-        else [_("Hint"), _("Times heard"), _("Times misread"), _("Card turned wrongly"), _("Times")]
-    ]
+    columns = (chart.subject, chart.tries, chart.wrong, chart.taken_for, _("Times"))
+    sheet: list[list[Cell]] = [[str(each) for each in columns]]
     for row in rows:
         pairs = [(other.name, times) for other, times in row.taken_for] or [("", 0)]
         sheet += [[row.subject.name, row.tries, row.wrong, *pair] for pair in pairs]

@@ -9,8 +9,7 @@ from django.utils.translation import gettext as _
 from play.classes.models import Lesson
 from play.classes.signs import Sign
 from play.results.models import Result
-
-_WITH_ONE_OWNER = ("town", "radio", "riddle")
+from play.screens import Screens
 
 
 @dataclass(frozen=True)
@@ -35,23 +34,25 @@ class TableRow:
         return sum(bool(wrong) for _key, wrong in self.result.questions) if self.result else 0
 
 
-def tables_of(lesson: Lesson, game: str) -> list[TableRow]:
+def tables_of(lesson: Lesson, screens: Screens) -> list[TableRow]:
     rows, played = [], Counter[int]()
     games = lesson.games.select_related("table", "result").order_by("table__number", "id")
     for each in games:
         result, table = getattr(each, "result", None), each.table
         if result or (each.is_current and not played[table.number]):
             played[table.number] += 1
-            rows.append(TableRow(table.sign, played[table.number], result, _ending(result, game)))
+            rows.append(
+                TableRow(table.sign, played[table.number], result, _ending(result, screens))
+            )
     return rows
 
 
-def _ending(result: Result | None, game: str) -> str:
+def _ending(result: Result | None, screens: Screens) -> str:
     match result and result.ending:
         case Result.Ending.WON:
-            return _("Found the owner") if game in _WITH_ONE_OWNER else _("Played to the end")
+            return str(screens.won)
         case Result.Ending.LOST:
-            return _("Didn’t find the owner")
+            return str(screens.lost)
         case Result.Ending.CUT_SHORT:
             return _("Ended with a last round")
         case Result.Ending.OPEN:

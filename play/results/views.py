@@ -21,7 +21,7 @@ from play.results.models import Result
 from play.results.questions import questions_in
 from play.results.summing import bring_up_to_date
 from play.results.tables import tables_of
-from play.rooms import game_of
+from play.ways import Way
 
 
 @require_safe
@@ -30,12 +30,13 @@ def of_lesson(request: HttpRequest, teacher: Editor, lesson_id: UUID) -> Any:
     lesson = lesson_or_404(teacher, lesson_id)
     published = versions.by_id(lesson.version_id)
     bring_up_to_date(Room.objects.filter(table_game__lesson=lesson))
-    tables = tables_of(lesson, game_of(published, lesson.way).key)
+    way = Way(published, lesson.way)
+    tables = tables_of(lesson, way.screens)
     if request.GET.get("csv") == "tables":
         return _file(published, f"{lesson.started_at:%Y-%m-%d}-tables", sheets.of_tables(tables))
     results = [row.result for row in tables if row.result]
     more = {"lesson": lesson, "school_class": lesson.school_class, "tables": tables}
-    return _answer(request, teacher, published, results, more)
+    return _answer(request, teacher, way, results, more)
 
 
 @require_safe
@@ -53,25 +54,29 @@ def of_pack(request: HttpRequest, teacher: Editor, slug: str) -> Any:
     published = versions.by_id(max(seen)) if seen else versions.live(slug)
     if published is None:
         raise Http404
-    return _answer(request, teacher, published, results, {"is_hers": is_hers})
+    return _answer(request, teacher, Way(published), results, {"is_hers": is_hers})
 
 
 def _answer(
     request: HttpRequest,
     teacher: Editor,
-    published: versions.Published,
+    way: Way,
     results: list[Result],
     more: dict[str, Any],
 ) -> HttpResponse | FileResponse:
+    published, chart = way.published, way.screens.chart
     questions = questions_in(results, teacher)
     if request.GET.get("csv") == "questions":
         return _file(published, "questions", sheets.of_questions(questions))
-    rows = confusions(results, teacher)
+    rows = confusions(chart, results, teacher) if chart else []
     if "csv" in request.GET:
-        return _file(published, "mistakes", sheets.of_confusions(rows, published.game))
+        if chart is None:
+            raise Http404
+        return _file(published, "mistakes", sheets.of_confusions(chart, rows))
     context = {
         "published": published,
         "content": published.content,
+        "chart": chart,
         "games": len(results),
         "missed": [each for each in questions if each.missed],
         "known": [each for each in questions if not each.missed],

@@ -10,6 +10,7 @@ from games.town.content import Town
 from games.town.riddle_game.options import MAX_PETS, usual_options
 from play.riddle.table import present
 from play.screens import Screens
+from play.town import results
 
 
 def _read_options(town: Town, form: QueryDict) -> dict[str, Any]:
@@ -37,4 +38,7 @@ SCREENS = Screens(
     read_options=_read_options,
     explain=lambda _town, _refusal: _("This riddle can't be played with these choices."),
     present=present,
+    won=results.FOUND,
+    chart=results.CHART,
+    tries=lambda sight, wrong_turns: results.tries_of(sight.hints, wrong_turns),
 )

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy
 from games.town.content import Town
 from games.town.levels import MAX_PETS
 from play.screens import Screens
+from play.town import results
 from play.town.table import draw, present
 
 
@@ -43,4 +44,8 @@ SCREENS = Screens(
     explain=lambda _town, _refusal: _("This town can't be played with these choices."),
     present=present,
     draw=draw,
+    won=results.FOUND,
+    lost=results.NOT_FOUND,
+    chart=results.CHART,
+    tries=results.tries,
 )

@@ -13,7 +13,7 @@ from games.messages import Refused
 from games.registry import GAMES
 from tests.games.town import random_towns
 
-_MOVES = {"pouch": 120, "town": 300}
+_MOVES = dict.fromkeys(GAMES, 120) | {"town": 300}
 _SUMS = {"made_questions": {"kinds": ["times"]}}
 
 
@@ -66,7 +66,10 @@ def _random_pouches(rng):
     return pack
 
 
-_RANDOM_PACKS = {"pouch": _random_pouches, "town": random_towns.random_pack}
+def _random_pack(key, rng):
+    """A game with no maker of packs plays its starter."""
+    maker = {"pouch": _random_pouches, "town": random_towns.random_pack}.get(key)
+    return maker(rng) if maker else starter(key)
 
 
 def attempt(key, content, state, seat, move, now):
@@ -81,7 +84,7 @@ def attempt(key, content, state, seat, move, now):
 def played(key, number):
     """Every third game is the starter's. The bot makes some of the moves, so that games get far."""
     game, rng, seed = GAMES[key], random.Random(f"{key} {number}"), f"game {number}"
-    content = starter(key) if number % 3 == 0 else _RANDOM_PACKS[key](rng)
+    content = starter(key) if number % 3 == 0 else _random_pack(key, rng)
     if key == "town" and number % 7 == 0:
         content = content.model_validate(content.model_dump() | _SUMS)
     options = kit(key).random_options(rng)

@@ -20,7 +20,7 @@ from tests.games.town import truth
 from tests.games.town.random_towns import random_draft, random_pack
 from tests.games.town.towns import STARTER, sound
 
-COUNT = {"pouch": 36, "town": 90}
+COUNT = dict.fromkeys(GAMES, 36) | {"town": 90}
 each_game = pytest.mark.parametrize("key", GAMES)
 TOWN = GAMES["town"]
 

@@ -33,8 +33,13 @@ def _edit_and_publish(published, change):
     publishing.publish(pack, by=None)
 
 
+def _named_parts(draft):
+    lists = [each for each in draft.values() if isinstance(each, list)]
+    return [part for each in lists for part in each if isinstance(part, dict) and "name" in part]
+
+
 def _rename_everything(draft):
-    for part in draft.get("figures") or [*draft["children"], *draft["houses"]]:
+    for part in _named_parts(draft):
         part["name"] = f"Renamed {part['name']}"
 
 
@@ -176,9 +181,8 @@ def test_an_editors_text_stays_text_on_every_page_of_a_game(client, published):
 
     def scribble(draft):
         draft |= dict.fromkeys(("title", "description", "author"), markup)
-        for parts in ("figures", "children", "houses", "toys"):
-            for number, part in enumerate(draft.get(parts, [])):
-                part["name"] = f"{markup}{number}"
+        for number, part in enumerate(_named_parts(draft)):
+            part["name"] = f"{markup}{number}"
         for hint in draft.get("hints", []):
             hint["text"] = markup.replace("{{ 7 }}", "")  # In a hint, that would be a placeholder.
 

@@ -7,15 +7,11 @@ from typing import Any
 from django.utils.text import Truncator
 from django.utils.translation import gettext, ngettext
 
-from authoring.history.words import every_pack, pouch, town
-from authoring.history.words.glossary import Fields, Parts, Topic, Value, Within
+from authoring.history.words import every_pack
+from authoring.history.words.glossary import Fields, Parts, Value, Within
+from authoring.registry import STUDIOS
 from games.packs.changes import identical
 from games.packs.parts import Pack
-
-TOPICS: dict[str, Sequence[Topic]] = {
-    "pouch": (*pouch.TOPICS, *every_pack.TOPICS),
-    "town": (*town.TOPICS, *every_pack.TOPICS),
-}
 
 _IN_SIGHT, _IN_THE_FOLD, _LETTERS = 3, 200, 90
 
@@ -75,7 +71,7 @@ def compare(before: Pack, after: Pack) -> list[Section]:
     """Empty only if others see the same in both."""
     pair = _Pair(before.for_others(), after.for_others())
     sections = []
-    for topic in TOPICS[after.game]:
+    for topic in (*STUDIOS[after.game].history, *every_pack.TOPICS):
         found: dict[str, list[_Mention]] = {}
         for label, mention in pair.fields(topic.fields, pair.before, pair.after):
             found.setdefault(label, []).append(mention)

@@ -47,6 +47,8 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         output = Path(options["output"])
         with open_pack_argument(options["pack"]) as arrived:
+            if not kits_of(arrived.content):
+                raise CommandError(gettext("This game has nothing to print."))
             _refuse_errors(arrived.content)
             _refuse_to_overwrite(Path(options["pack"]), output)
             choices = _choices(arrived.content, options)

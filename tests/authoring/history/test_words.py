@@ -4,8 +4,10 @@ import typing
 import pytest
 from pydantic import BaseModel
 
-from authoring.history.words.comparing import TOPICS, compare
+from authoring.history.words import every_pack
+from authoring.history.words.comparing import compare
 from authoring.history.words.glossary import Parts, Value, Within
+from authoring.registry import STUDIOS
 from authoring.starters import read_starter
 from games.packs.parts import Part, Record
 from games.registry import GAMES
@@ -43,12 +45,13 @@ def without_words(model, fields, path=""):
 
 
 def fields_of(game):
-    return {name: words for topic in TOPICS[game] for name, words in topic.fields.items()}
+    topics = (*STUDIOS[game].history, *every_pack.TOPICS)
+    return {name: words for topic in topics for name, words in topic.fields.items()}
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_field_of_a_pack_has_words(game):
-    """A new field needs an entry in authoring/history/words/."""
+    """A new field needs an entry in its game's `history_words`."""
     assert list(without_words(GAMES[game].content, fields_of(game))) == []
 
 

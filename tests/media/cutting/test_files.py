@@ -125,7 +125,7 @@ def test_cutpack_writes_a_file_for_each_figure(tmp_path):
 
 
 def test_cutpack_refuses_in_a_sentence(tmp_path):
-    with pytest.raises(CommandError, match="this pack is a town"):
+    with pytest.raises(CommandError, match="is for another game"):
         call_command("cutpack", "starter:town", "--format=svg", "-o", tmp_path / "town")
     assert not (tmp_path / "town").exists()
     (tmp_path / "file").touch()

@@ -5,8 +5,8 @@ from django.utils.translation import gettext_lazy as _
 
 from authoring.history.words.glossary import Parts, Topic, Value, as_it_is, nameless
 from authoring.history.words.pictures import OUTLINE, PHOTO, PICTURE
-from authoring.history.words.town_cast import child_in
 from authoring.town import names
+from authoring.town.history_words.cast import child_in
 from authoring.town.pages.rules import SPELL_NAMES
 from games.town.content import Crossroad, House, Path, Star, Town, Toy
 

@@ -14,8 +14,8 @@ from authoring.history.words.glossary import (
     quoted,
 )
 from authoring.history.words.pictures import PICTURE
-from authoring.history.words.town_cast import child_in
 from authoring.town import names
+from authoring.town.history_words.cast import child_in
 from authoring.town.line_words import language_name, line_name
 from games.town.content import Hint, RadioLine, Step, Town, once_per_town
 from games.town.script import hints_language, wordings
