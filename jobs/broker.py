@@ -8,6 +8,7 @@ from celery import Celery
 from django.conf import settings
 from django.db.models import Q, QuerySet
 from django.utils import timezone
+from kombu import Queue
 from kombu.exceptions import OperationalError
 from redis import RedisError
 
@@ -16,12 +17,14 @@ from jobs.models import Job
 from jobs.running import run_job
 
 _log = logging.getLogger(__name__)
-_QUEUE = "pouchtown"
+#: A worker takes from both, unless it is told otherwise.
+QUEUE, HEAVY_QUEUE = "pouchtown", "pouchtown-heavy"
 _TICK = settings.JOB_LEASE / 3
 
 app = Celery("pouchtown", broker=settings.REDIS_URL)
 app.conf.update(
-    task_default_queue=_QUEUE,
+    task_default_queue=QUEUE,
+    task_queues=[Queue(name, routing_key=name) for name in (QUEUE, HEAVY_QUEUE)],
     task_ignore_result=True,
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
@@ -53,10 +56,13 @@ def send_waiting() -> None:
     with app.connection_for_write() as connection:
         connection.ensure_connection(max_retries=0)
         # While the queue has messages, an old one may be among them. Else Redis has lost it.
-        is_empty = not connection.default_channel.client.llen(_QUEUE)  # type: ignore[attr-defined]
+        client = connection.default_channel.client  # type: ignore[attr-defined]
+        empty = [name for name in (QUEUE, HEAVY_QUEUE) if not client.llen(name)]
         for job in due:
-            if job.sent_at is None or is_empty:
-                _run.apply_async((str(job.pk),), producer=connection.Producer(), retry=False)
+            queue = QUEUE if job.kind == Job.Kind.ORDINARY else HEAVY_QUEUE
+            if job.sent_at is None or queue in empty:
+                producer = connection.Producer()
+                _run.apply_async((str(job.pk),), queue=queue, producer=producer, retry=False)
                 Job.objects.filter(pk=job.pk, attempts=job.attempts).update(sent_at=now)
 
 

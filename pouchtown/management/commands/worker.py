@@ -1,6 +1,13 @@
 """`pouchtown worker`: a Celery worker, with beat, for a site that has Redis."""
 
+import os
+import signal
+import subprocess
 import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from django.conf import settings
@@ -9,7 +16,10 @@ from django.db import connections
 from django.utils.translation import gettext as _
 
 from jobs.child import give_way_to_play
+from media.tracing import model_is_installed
 from pouchtown import database
+
+_WORKER = ("--quiet", "worker", "--without-gossip", "--without-mingle", "--without-heartbeat")
 
 
 class Command(BaseCommand):
@@ -34,15 +44,41 @@ class Command(BaseCommand):
             raise CommandError(_("--processes must be 1 or more."))
         from celery.signals import worker_ready
 
-        from jobs.broker import app
+        from jobs.broker import HEAVY_QUEUE, QUEUE, app
 
         database.migrate()
         connections.close_all()
         give_way_to_play()
         worker_ready.connect(_say_ready)
-        alone = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
-        processes = f"--concurrency={options['processes']}"
-        app.start(["--quiet", "worker", "--beat", processes, *alone])
+        arguments = [*_WORKER, "--beat", f"--concurrency={options['processes']}"]
+        if model_is_installed():
+            with _worker_of_one_process(HEAVY_QUEUE):
+                app.start([*arguments, f"--queues={QUEUE}"])
+        else:
+            app.start(arguments)
+
+
+@contextmanager
+def _worker_of_one_process(queue: str) -> Iterator[None]:
+    """In a pool, each process would load the model, and a tap would miss the one with its photo."""
+    celery = [sys.executable, "-P", "-m", "celery", "-A", "pouchtown", *_WORKER]
+    environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[3])}
+    child = subprocess.Popen([*celery, "--concurrency=1", f"--queues={queue}"], env=environment)
+    over = threading.Event()
+
+    def stop_with_it() -> None:
+        # Its jobs would wait for ever. Whatever restarts this worker then restarts both.
+        child.wait()
+        if not over.is_set():
+            os.kill(os.getpid(), signal.SIGTERM)
+
+    threading.Thread(target=stop_with_it, daemon=True).start()
+    try:
+        yield
+    finally:
+        over.set()
+        child.terminate()
+        child.wait()
 
 
 def _say_ready(**details: Any) -> None:
