@@ -4,7 +4,6 @@ One address has fewer tries at a name than the name has, so one stranger can't u
 browser in which she has signed in before has tries of its own, so nor can many.
 """
 
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -18,6 +17,7 @@ from django.utils.translation import gettext as _
 
 from accounts.allowances import Allowance, TooMany, network_of, spend_all
 from accounts.models import Editor, name_key_of
+from accounts.next_view import NextView
 
 _NAME_AT_ADDRESS = Allowance("name at address", at_once=10, seconds=60)
 _NAME = Allowance("name", at_once=40, seconds=30)
@@ -28,8 +28,6 @@ _ASKED_AGAIN = Allowance("asked again", at_once=10, seconds=60)
 _COOKIE = "known"
 # The staff room's computer knows many.
 _MOST_KNOWN = 40
-
-_View = Callable[[HttpRequest], HttpResponse]
 
 
 class ThrottledBackend(ModelBackend):
@@ -61,7 +59,7 @@ def is_her_password(editor: Editor, password: str) -> bool:
     return is_right
 
 
-def remember_browser(get_response: _View) -> _View:
+def remember_browser(get_response: NextView) -> NextView:
     """Middleware. The cookie opens nothing, and outlasts signing out."""
 
     def middleware(request: HttpRequest) -> HttpResponse:

@@ -1,16 +1,14 @@
 """Tells htmx that a login has ended, where a browser would be sent to the sign-in page."""
 
-from collections.abc import Callable
-
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import resolve_url
 from django.utils.translation import gettext as _
 
-_View = Callable[[HttpRequest], HttpResponse]
+from accounts.next_view import NextView
 
 
-def report_expired_login(get_response: _View) -> _View:
+def report_expired_login(get_response: NextView) -> NextView:
     """htmx would follow the redirect and swap the sign-in page in, over what she was typing."""
 
     def middleware(request: HttpRequest) -> HttpResponse:

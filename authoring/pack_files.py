@@ -116,11 +116,6 @@ def _as(recording: parts.Recording, sound: str, seconds: float) -> parts.Recordi
     return recording.model_copy(update={"sound": sound, "seconds": seconds})
 
 
-def read_content(file: IO[bytes]) -> parts.Pack:
-    with unpacked(file) as arrived:
-        return arrived.content
-
-
 def import_pack(
     arrived: PackFile, owner: Editor | None, *, publish: bool = False, is_her_work: bool = False
 ) -> Pack:
@@ -158,13 +153,11 @@ def new_pack(content: parts.Pack, owner: Editor | None, *, is_her_work: bool) ->
     return pack
 
 
-def export_pack(content: parts.Pack) -> bytes:
-    """Raises `Refused` if the site has lost one of its files."""
-    return files.write_pack(content, _stored)
-
-
 def export_to(file: IO[bytes], content: parts.Pack) -> None:
-    """The same, with one picture in memory at a time. `file` must be seekable."""
+    """One picture is in memory at a time, so `file` must be seekable.
+
+    Raises `Refused` if the site has lost one of its files.
+    """
     files.write_pack_to(file, content, _stored)
 
 

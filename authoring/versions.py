@@ -24,7 +24,7 @@ from games.registry import GAMES
 
 __all__ = [
     "AGES", "FILTERS", "LONGEST_SEARCH", "SUBJECTS", "Found", "Offer", "Offers", "Published",
-    "by_id", "by_key", "editions", "for_classes_of", "language_name", "languages_of", "listed",
+    "by_id", "by_key", "editions", "for_classes_of", "language_name", "languages_of",
     "live", "search", "studio_paths", "subjects_of",
 ]  # fmt: skip
 
@@ -106,11 +106,6 @@ def search(text: str, filters: dict[str, str], page: int) -> tuple[list[Publishe
     """One page of the library."""
     found = find(text, filters, page)
     return _published(_at_places(found.places)), found
-
-
-def listed() -> list[Published]:
-    """The library's first page."""
-    return search("", {}, 1)[0]
 
 
 def for_classes_of(editor: Editor, slug: str = "") -> Offers:

@@ -3,15 +3,14 @@
 A photo may lie deep inside a drawing, which knows nothing of the request that it is drawn for.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
 from django.http import HttpRequest, HttpResponse
 
+from accounts.next_view import NextView
 from media import serving
-
-_View = Callable[[HttpRequest], HttpResponse]
 
 _request: ContextVar[HttpRequest | None] = ContextVar("request", default=None)
 _folder: ContextVar[str] = ContextVar("folder", default="")
@@ -33,7 +32,7 @@ def pictures_under(folder: str | None) -> Iterator[None]:
         _folder.reset(token)
 
 
-def sign_for_the_visitor(get_response: _View) -> _View:
+def sign_for_the_visitor(get_response: NextView) -> NextView:
     """Middleware: any other page gets addresses that are made out to whoever asked for it."""
 
     def respond(request: HttpRequest) -> HttpResponse:

@@ -1,16 +1,13 @@
 """Lets a school's site show the player's pages in a frame, and gives the code for that."""
 
-from collections.abc import Callable
-
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
+from accounts.next_view import NextView
 from media.links import Link
 
-_View = Callable[[HttpRequest], HttpResponse]
 
-
-def let_play_be_framed(get_response: _View) -> _View:
+def let_play_be_framed(get_response: NextView) -> NextView:
     """The player's pages read no login, so a page around them has nothing to trick anybody into."""
 
     def middleware(request: HttpRequest) -> HttpResponse:

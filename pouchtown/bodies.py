@@ -9,21 +9,18 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from tempfile import SpooledTemporaryFile
-from typing import IO, Any
+from typing import IO
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from accounts.allowances import network_of
+from accounts.next_view import NextView
 from authoring.exchange.bounds import VISITOR_MEGABYTES
 from games.packs import limits
 from pouchtown import views
-
-_Message = dict[str, Any]
-_Receive = Callable[[], Awaitable[_Message]]
-_Send = Callable[[_Message], Awaitable[None]]
-_View = Callable[[HttpRequest], HttpResponse]
+from pouchtown.protocols import Message, Receive, Send
 
 #: In the scope: the file that holds the body, to be read no further than Content-Length says.
 WHOLE_BODY = "pouchtown.body"
@@ -75,7 +72,7 @@ class _Held:
 class _Body:
     """One request's, which counts among all that are held once it is no longer small."""
 
-    def __init__(self, held: _Held, scope: _Message) -> None:
+    def __init__(self, held: _Held, scope: Message) -> None:
         self.file = SpooledTemporaryFile(_IN_MEMORY)  # noqa: SIM115 - closing fails on a full disk
         self._held, self._client = held, scope.get("client") or ("",)
         self._counted = 0
@@ -109,7 +106,7 @@ class BufferedBodies:
         self._import_path = reverse("authoring:import")
         self._open_path = reverse("exchange:open")
 
-    async def __call__(self, scope: _Message, receive: _Receive, send: _Send) -> None:
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         body = _Body(self._held, scope)
         try:
             refusal = await self._read(scope, receive, body)
@@ -125,7 +122,7 @@ class BufferedBodies:
         finally:
             body.close()
 
-    async def _read(self, scope: _Message, receive: _Receive, body: _Body) -> _View | None:
+    async def _read(self, scope: Message, receive: Receive, body: _Body) -> NextView | None:
         """Gives the view that refuses the body, if it can't be taken."""
         limit = self._limit_at(scope["path"])
         announced = int(dict(scope["headers"]).get(b"content-length", 0))
@@ -146,12 +143,12 @@ class BufferedBodies:
                 return None
         return lambda request: views.too_large(request, limit.megabytes)
 
-    async def _hand_on(self, scope: _Message, body: IO[bytes], send: _Send) -> None:
+    async def _hand_on(self, scope: Message, body: IO[bytes], send: Send) -> None:
         left = length = 0 if scope[_REFUSAL] else body.tell()
         if length:
             body.seek(0)
 
-        async def replay() -> _Message:
+        async def replay() -> Message:
             nonlocal left
             piece = body.read(_IN_MEMORY) if left else b""
             left -= len(piece)
@@ -173,11 +170,11 @@ class BufferedBodies:
         return _Limit(settings.MAX_REQUEST_BYTES // _MEGABYTE, settings.MAX_REQUEST_BYTES)
 
 
-def refuse_large_bodies(get_response: _View) -> _View:
+def refuse_large_bodies(get_response: NextView) -> NextView:
     """Django's half: says so in the visitor's language, and keeps the request from its view."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        refusal: _View | None = request.META.get("asgi.scope", {}).get(_REFUSAL)
+        refusal: NextView | None = request.META.get("asgi.scope", {}).get(_REFUSAL)
         return (refusal or get_response)(request)
 
     return middleware

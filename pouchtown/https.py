@@ -1,13 +1,11 @@
 """For a site whose public address is HTTPS, and which therefore stands behind a proxy."""
 
-from collections.abc import Callable
-
 from django.http import HttpRequest, HttpResponse
 
-_View = Callable[[HttpRequest], HttpResponse]
+from accounts.next_view import NextView
 
 
-def assume_https(get_response: _View) -> _View:
+def assume_https(get_response: NextView) -> NextView:
     """Only a proxy that says `http` gets a redirect. One that says nothing would loop for ever."""
 
     def middleware(request: HttpRequest) -> HttpResponse:

@@ -8,8 +8,7 @@ import re
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-_Message = dict[str, Any]
-_Send = Callable[[_Message], Awaitable[None]]
+from pouchtown.protocols import Message, Send
 
 _CONDITIONS = {b"range", b"if-none-match", b"if-modified-since"}
 _GZIP = re.compile(rb"\bgzip\b")
@@ -22,7 +21,7 @@ class KeptAnswers:
         self._app = app
         self._kept: dict[tuple[object, ...], tuple[list[tuple[bytes, bytes]], bytes]] = {}
 
-    async def __call__(self, scope: _Message, receive: Any, send: _Send) -> None:
+    async def __call__(self, scope: Message, receive: Any, send: Send) -> None:
         key = _key(scope)
         if key is None:
             await self._app(scope, receive, send)
@@ -31,9 +30,9 @@ class KeptAnswers:
             await send({"type": "http.response.start", "status": 200, "headers": headers})
             await send({"type": "http.response.body", "body": body})
         else:
-            sent: list[_Message] = []
+            sent: list[Message] = []
 
-            async def note_and_send(message: _Message) -> None:
+            async def note_and_send(message: Message) -> None:
                 sent.append(message)
                 if _is_for_keeps(sent):
                     body = b"".join(piece.get("body", b"") for piece in sent[1:])
@@ -44,7 +43,7 @@ class KeptAnswers:
             await self._app(scope, receive, note_and_send)
 
 
-def _key(scope: _Message) -> tuple[object, ...] | None:
+def _key(scope: Message) -> tuple[object, ...] | None:
     """All that the answer depends on. None for a request that only Django can answer."""
     if scope["method"] != "GET" or not scope["path"].startswith("/static/v-"):
         return None
@@ -59,6 +58,6 @@ def _key(scope: _Message) -> tuple[object, ...] | None:
     return scope["path"], bool(_GZIP.search(encodings)), scope["scheme"], protocol
 
 
-def _is_for_keeps(sent: list[_Message]) -> bool:
+def _is_for_keeps(sent: list[Message]) -> bool:
     is_whole = len(sent) > 1 and sent[0]["status"] == 200 and not sent[-1].get("more_body")
     return is_whole and b"immutable" in dict(sent[0]["headers"]).get(b"cache-control", b"")

@@ -11,16 +11,14 @@ from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 from wsgiref.util import FileWrapper
 
-_Message = dict[str, Any]
-_Send = Callable[[_Message], Awaitable[None]]
-_Wsgi = Callable[[dict[str, Any], Any], Iterable[bytes]]
+from pouchtown.protocols import Message, Send, Wsgi
 
 _HANDED_OVER = "pouchtown.large_answer"
 _PIECE = 2**18
 _LONGEST_SILENCE = 120
 
 
-def handing_over(django: _Wsgi) -> _Wsgi:
+def handing_over(django: Wsgi) -> Wsgi:
     """The WSGI half. It takes the `SpooledTemporaryFile` of a `FileResponse`."""
 
     def application(environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
@@ -45,10 +43,10 @@ class LargeAnswers:
     def __init__(self, app: Callable[..., Awaitable[None]]) -> None:
         self._app = app
 
-    async def __call__(self, scope: _Message, receive: Any, send: _Send) -> None:
+    async def __call__(self, scope: Message, receive: Any, send: Send) -> None:
         files: list[IO[bytes]] = []
 
-        async def send_unless_it_is_the_end(message: _Message) -> None:
+        async def send_unless_it_is_the_end(message: Message) -> None:
             if not files or message["type"] != "http.response.body":
                 await send(message)
 
@@ -62,7 +60,7 @@ class LargeAnswers:
                 file.close()
 
 
-async def _send_file(file: IO[bytes], send: _Send) -> None:
+async def _send_file(file: IO[bytes], send: Send) -> None:
     file.seek(0)
     while piece := await asyncio.to_thread(file.read, _PIECE):
         async with asyncio.timeout(_LONGEST_SILENCE):

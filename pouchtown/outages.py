@@ -7,16 +7,15 @@ middleware, since the other middleware uses the database and the disk too.
 import logging
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 
 from django.db import Error, InterfaceError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse
 
+from accounts.next_view import NextView
 from jobs.running import NO_ROOM
 from pouchtown import views
-
-_View = Callable[[HttpRequest], HttpResponse]
 
 _SQLITE_AWAY = tuple(f"SQLITE_{name}" for name in ("BUSY", "CANTOPEN", "IOERR", "READONLY"))
 _POSTGRES_FULL, _POSTGRES_READ_ONLY = "53100", "25006"
@@ -56,7 +55,7 @@ def _faults() -> Iterator[BaseException]:
         fault = fault.__cause__ or fault.__context__
 
 
-def _view_for(fault: BaseException) -> _View | None:
+def _view_for(fault: BaseException) -> NextView | None:
     if isinstance(fault, OSError):
         return views.no_room if fault.errno in NO_ROOM else None
     own = fault.__cause__ if isinstance(fault, Error) else fault

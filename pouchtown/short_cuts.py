@@ -10,15 +10,12 @@ from typing import Any
 from django.http import HttpResponse
 
 from pouchtown.bodies import WHOLE_BODY
-
-_Message = dict[str, Any]
-_Send = Callable[[_Message], Awaitable[None]]
-_Wsgi = Callable[[dict[str, Any], Any], Iterable[bytes]]
+from pouchtown.protocols import Message, Send, Wsgi
 
 _LEFT = "pouchtown.whole_answer"
 
 
-def taking_short_cuts(django: _Wsgi) -> _Wsgi:
+def taking_short_cuts(django: Wsgi) -> Wsgi:
     """The WSGI half."""
 
     def application(environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
@@ -34,7 +31,7 @@ def taking_short_cuts(django: _Wsgi) -> _Wsgi:
     return application
 
 
-def whole_answer(answer: HttpResponse, headers: Iterable[tuple[str, str]]) -> list[_Message]:
+def whole_answer(answer: HttpResponse, headers: Iterable[tuple[str, str]]) -> list[Message]:
     """As ASGI messages. It ends the request, so it is for the request's own thread."""
     sent = [(name.lower().encode("latin1"), it.strip().encode("latin1")) for name, it in headers]
     answer.close()
@@ -50,10 +47,10 @@ class ShortCuts:
     def __init__(self, app: Callable[..., Awaitable[None]]) -> None:
         self._app = app
 
-    async def __call__(self, scope: _Message, receive: Any, send: _Send) -> None:
-        left: list[_Message] = []
+    async def __call__(self, scope: Message, receive: Any, send: Send) -> None:
+        left: list[Message] = []
 
-        async def send_what_was_left_instead(message: _Message) -> None:
+        async def send_what_was_left_instead(message: Message) -> None:
             for each in left or [message]:
                 await send(each)
 

@@ -4,15 +4,11 @@ import asyncio
 import sys
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any
 
 from play.live import relay, tickets
 from play.live.events import OPENING, PING, Frame
 from play.live.hub import HUB, Listener
-
-_Message = dict[str, Any]
-_Receive = Callable[[], Awaitable[_Message]]
-_Send = Callable[[_Message], Awaitable[None]]
+from pouchtown.protocols import Message, Receive, Send
 
 _PING_SECONDS = 15
 #: macOS gives no more, and starts a program with 256.
@@ -43,7 +39,7 @@ class Streams:
         for task in self._tasks:
             task.cancel()
 
-    async def __call__(self, scope: _Message, receive: _Receive, send: _Send) -> None:
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         is_stream = scope["method"] == "GET" and scope["path"].startswith(tickets.PREFIX)
         holder = tickets.holder_of(scope["path"]) if is_stream else None
         if holder is None:
@@ -80,7 +76,7 @@ def _allow_many_connections() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
-async def _stream(listener: Listener, send: _Send, *, takes_gzip: bool) -> None:
+async def _stream(listener: Listener, send: Send, *, takes_gzip: bool) -> None:
     headers = [*_HEADERS, (b"content-encoding", b"gzip")] if takes_gzip else _HEADERS
     await send({"type": "http.response.start", "status": 200, "headers": headers})
     frame: Frame = OPENING
@@ -91,7 +87,7 @@ async def _stream(listener: Listener, send: _Send, *, takes_gzip: bool) -> None:
     await send({"type": "http.response.body"})
 
 
-async def _end_on_leaving(receive: _Receive, listener: Listener) -> None:
+async def _end_on_leaving(receive: Receive, listener: Listener) -> None:
     while (await receive())["type"] != "http.disconnect":
         pass
     listener.end()

@@ -1,7 +1,6 @@
 """The stated limits of a pack."""
 
 MIN_FIGURES, MAX_FIGURES = 2, 200
-MAX_OUTLINE_POINTS = 500
 
 MIN_HOUSES, MAX_HOUSES = 3, 16
 MAX_CROSSROADS = 11

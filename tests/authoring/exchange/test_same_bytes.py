@@ -20,6 +20,7 @@ from games.registry import GAMES
 from games.schema import schema_text
 from tests.authoring.exchange.random_packs import media, random_pack
 from tests.games.packs.bad_files import zipped
+from tests.support.packs import read_content
 from tests.support.photos import pack_with
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -135,5 +136,5 @@ def test_the_format_s_page_lists_the_fields_and_its_example_is_a_finished_pack(c
     for game in GAMES.values():
         assert all(f"<dt><code>{name}</code>" in page for name in game.content.model_fields)
     example = re.search(r"<pre[^>]*><code>(.*?)</code>", page, re.DOTALL)[1]
-    content = pack_files.read_content(io.BytesIO(html.unescape(example).encode()))
+    content = read_content(io.BytesIO(html.unescape(example).encode()))
     assert [p for p in GAMES["pouch"].check(content) if p.severity == "error"] == []

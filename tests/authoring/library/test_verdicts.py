@@ -10,10 +10,11 @@ from authoring.starters import add_starters, read_starter
 from media import store
 from play import rooms
 from play.models import Room
+from tests.support.packs import in_the_library
 
 
 def listed():
-    return [published.content.title for published in versions.listed()]
+    return [published.content.title for published in in_the_library()]
 
 
 def decide(client, pack, wish, **more):

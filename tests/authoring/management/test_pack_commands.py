@@ -7,6 +7,7 @@ from django.core.management import CommandError, call_command
 from authoring import versions
 from authoring.models import Pack, Version
 from authoring.starters import STARTERS, add_starters
+from tests.support.packs import in_the_library
 
 
 def run(*arguments):
@@ -63,7 +64,7 @@ def test_an_argument_that_is_no_pack_says_why(argument, words):
 @pytest.mark.parametrize("name", STARTERS)
 def test_export_import_export_gives_the_same_bytes(db, tmp_path, name):
     slug = json.loads(run("importpack", f"starter:{name}", "--publish", "--json"))["slug"]
-    assert [pack.slug for pack in versions.listed()] == [slug]
+    assert [pack.slug for pack in in_the_library()] == [slug]
     run("exportpack", slug, "-o", tmp_path / "one")
     draft = json.loads(run("importpack", tmp_path / "one", "--json"))["slug"]
     assert versions.live(draft) is None

@@ -7,7 +7,7 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from authoring import drafts, pack_files, publishing
+from authoring import drafts, publishing
 from authoring.colleagues.models import Colleague
 from authoring.remix.questions import questions_for
 from games.packs import licences
@@ -16,6 +16,7 @@ from games.pouch.content import Pouches
 from media.licence_words import licence_words
 from tests.authoring.remix.packs import BY, NC, ND, SA, credit, draft_of, signed_in
 from tests.authoring.tab import Tab, notice
+from tests.support.packs import export_pack
 
 NC_SA, NC_ND = "CC-BY-NC-SA-4.0", "CC-BY-NC-ND-4.0"
 
@@ -152,7 +153,7 @@ def test_publishing_and_checkpack_share_the_check(db, tmp_path, chain, words):
         publishing.publish(pack, by=None)
 
     file, out = tmp_path / "a.pouchtown", StringIO()
-    file.write_bytes(pack_files.export_pack(drafts.content_of(pack)))
+    file.write_bytes(export_pack(drafts.content_of(pack)))
     with pytest.raises((SystemExit, CommandError)):
         call_command("checkpack", str(file), stdout=out)
     assert words in out.getvalue()

@@ -28,6 +28,7 @@ from tests.authoring.remix.packs import (
     sources_of,
 )
 from tests.authoring.tab import Tab
+from tests.support.packs import export_pack
 
 pytestmark = pytest.mark.django_db
 
@@ -83,7 +84,7 @@ def test_a_remix_past_the_quota_or_the_longest_chain_makes_nothing(editor_client
 
 
 def _imported(content, owner, **more):
-    with pack_files.unpacked(io.BytesIO(pack_files.export_pack(content))) as arrived:
+    with pack_files.unpacked(io.BytesIO(export_pack(content))) as arrived:
         return pack_files.import_pack(arrived, owner, **more)
 
 

@@ -3,12 +3,12 @@ import io
 import pytest
 
 from authoring.models import Pack
-from authoring.pack_files import read_content
 from authoring.registry import STUDIOS
 from authoring.shared_parts import parts_of
 from tests.authoring.exchange.sending import bring_in
 from tests.authoring.tab import Tab
 from tests.games.packs.bad_files import BAD_FILES
+from tests.support.packs import read_content
 
 MARKUP = '<i x="{{ 7 }}">%(a)s'
 
@@ -80,4 +80,5 @@ def test_each_starter_is_offered_under_its_own_name_and_each_game_starts_empty_o
     page = editor_client.get("/studio/").text
     for title in ("Lost Pets", "Lost Pets in Number Town", "Lost Pets in France"):
         assert page.count(f"<h3>{title}</h3>") == 1
-    assert page.count("Start empty") == len(STUDIOS)
+    assert page.count('name="game"') == len(STUDIOS)
+    assert 'primary" name="game" value="pouch">Use my own things<' in page

@@ -14,6 +14,7 @@ from games.packs.files import write_pack
 from games.registry import WAYS, ways_of
 from media import store
 from tests.fuzz.mutations import changed_json, changed_text, unzipped, zipped
+from tests.support.packs import read_content
 
 
 def samples():
@@ -43,7 +44,7 @@ def read(data):
     except Refused as refusal:
         refusals.in_words(refusal.message).encode()
         return False
-    assert pack_files.read_content(io.BytesIO(written)) == content
+    assert read_content(io.BytesIO(written)) == content
     if not any(finding.is_error for finding in review(content)):
         for way in ways_of(content):
             game = WAYS[content.game][way]

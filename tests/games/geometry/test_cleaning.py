@@ -10,7 +10,6 @@ from shapely import Point
 from games.geometry.cleaning import outline_from_strokes
 from games.geometry.ink import NoShape
 from games.geometry.outline import MAX_POINTS, Outline
-from games.packs import limits
 
 SQUARE = [(0, 0), (50, 0), (50, 50), (0, 50), (0, 0)]
 DISC = pi * 25**2
@@ -134,7 +133,7 @@ def test_any_scrawl_gives_a_valid_outline_or_a_reason(strokes):
 
 
 def test_an_outline_has_at_most_the_stated_number_of_points():
-    assert MAX_POINTS == limits.MAX_OUTLINE_POINTS
+    assert MAX_POINTS == 500
     wavy = [
         (r * cos(at * pi / 2000), r * sin(at * pi / 2000))
         for at in range(4001)

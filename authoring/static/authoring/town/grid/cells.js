@@ -8,7 +8,7 @@ const rowOf = (cell) => /** @type {HTMLTableRowElement} */ (cell.parentElement);
 const tableOf = (cell) => /** @type {HTMLTableElement} */ (cell.closest("table"));
 
 /** @param {Cell} cell @returns {Cell} */
-export const headOf = (cell) => tableOf(cell).rows[0].cells[cell.cellIndex];
+const headOf = (cell) => tableOf(cell).rows[0].cells[cell.cellIndex];
 
 /**
  * How a cell is edited: as it says itself, or else as its column does. "" if it isn't.
