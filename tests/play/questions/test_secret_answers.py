@@ -41,7 +41,7 @@ def traffic(client, pushed):  # noqa: F811
         got += [client.post(f"{board.url}live/", {"room": "", "since": ""}), client.get(board.url)]
         assert {each.status_code for each in got} == {200}
         texts = [f"{sorted(each.headers)}{each.text}" for each in got]
-        return texts + [event.html for event in events]
+        return texts + [event.table.plain.decode() for event in events]
 
     return of
 
