@@ -2,6 +2,7 @@
 
 import os
 import signal
+import subprocess
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
@@ -21,6 +22,12 @@ _SETTINGS = (
     "autovacuum=off",
     "jit=off",
 )
+# Its input ends when the tests' process does, also if that is killed and can tidy nothing.
+_TIDY_UP = """
+read -r _
+kill -QUIT "$(head -n 1 "$1/data/postmaster.pid")"
+rm -rf "$1"
+"""
 
 
 @contextmanager
@@ -30,10 +37,13 @@ def running():
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("No PostgreSQL.")
     with tempfile.TemporaryDirectory(prefix="pouchtown-postgres-") as folder:
         server = Postgres(Path(folder), _SETTINGS)
-        try:
-            yield server.start()
-        finally:
-            server.stop(signal.SIGQUIT)
+        command = ["sh", "-c", _TIDY_UP, "sh", folder]
+        with subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True) as watcher:
+            try:
+                yield server.start()
+            finally:
+                server.stop(signal.SIGQUIT)
+                watcher.kill()
 
 
 @pytest.fixture(scope="session")

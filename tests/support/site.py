@@ -11,6 +11,7 @@ import time
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
 from benchmarks.shared_rooms import query
 from tests.support.databases import ON_POSTGRES, copy_database
@@ -132,9 +133,16 @@ class Site:
 @pytest.fixture(scope="session")
 def prepared_data(tmp_path_factory):
     """A data folder after its first start. Copying it is quicker than migrating again."""
-    first = Site(tmp_path_factory.mktemp("prepared")).start()
-    first.stop()
-    return first.data_dir
+    own = tmp_path_factory.mktemp("prepared")
+    base = tmp_path_factory.getbasetemp()
+    # xdist's workers have their folders side by side, and the first to come prepares for all.
+    shared = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "prepared-data"
+    with FileLock(shared.with_suffix(".lock")):
+        if not shared.exists():
+            first = Site(own).start()
+            first.stop()
+            first.data_dir.rename(shared)
+    return shutil.copytree(shared, own / "data")
 
 
 @pytest.fixture
