@@ -100,7 +100,7 @@ def test_a_game_and_the_studio_say_so_and_send_again_by_themselves(
 ):
     site = new_site_on_postgres().start()
     child, teacher = Child(site), Teacher(site)
-    game, studio = new_page(), new_page()
+    game, studio = new_page(reduced_motion="reduce"), new_page()
     game.goto(site.url + child.path)
     studio.context.add_cookies(
         [{"name": name, "value": value, "url": site.url} for name, value in teacher.cookies.items()]

@@ -63,7 +63,7 @@ NO_STORAGE = """if (window.top !== window) Object.defineProperty(window, "localS
 
 
 def test_the_embed_code_plays_in_a_frame_with_no_cookies_or_storage(site, new_page, school_site):
-    page = new_page()
+    page = new_page(reduced_motion="reduce")
     page.add_init_script(NO_STORAGE)
     page.goto(site.url)
     page.locator(".box").first.click()

@@ -22,8 +22,11 @@ _FLAGS = [
     "--disable-quic",
     "--disable-gpu",
     "--audio-buffer-size=8192",
-    # No page lives for long enough to gain by optimised scripts.
-    "--js-flags=--no-maglev --no-turbofan --single-threaded-gc --min-semi-space-size=32",
+    # No page lives for long enough to gain by optimised scripts, or to need its memory back.
+    (
+        "--js-flags=--no-maglev --no-turbofan --single-threaded-gc --min-semi-space-size=32"
+        " --initial-old-space-size=256 --no-incremental-marking"
+    ),
     # This list replaces Playwright's, which has the first. The others save processes and frames.
     (
         "--enable-features=CDPScreenshotNewSurface,NetworkServiceInProcess2,"
