@@ -144,6 +144,8 @@ class Studio(Generic[_Content]):
     title: "StrOrPromise"
     blurb: "StrOrPromise"
     empty: Callable[[], _Content]
+    #: If most editors begin with an empty pack and not with the starter: that button's words.
+    own_start: "StrOrPromise" = ""
     parts: Sequence[Part[_Content]]
     operations: Mapping[str, Callable[[Draft[_Content], QueryDict], Plan]]
     explain: Callable[[_Content, Problem], Advice]

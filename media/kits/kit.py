@@ -1,6 +1,6 @@
 """What a game tells the engine about its kit. Its pages are in `media/kits/GAME/main.typ`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -44,6 +44,8 @@ class Kit(Generic[_Content]):
     read_options: Callable[[_Content, QueryDict | None], Options]
     #: What that fragment needs besides `content` and `options`.
     options_context: Callable[[_Content, Options], dict[str, Any]] = lambda content, options: {}
+    #: The parts that this pack can do without. The print page begins with them unticked.
+    spare_parts: Callable[[_Content], Collection[str]] = lambda content: ()
     #: What the QR code tells the companion.
     link_query: Callable[[_Content, Options], Mapping[str, Any]] = lambda content, options: {}
     #: What she should know before she prints, in her language.

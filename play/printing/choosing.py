@@ -17,9 +17,10 @@ def read_choices(request: HttpRequest, content: Pack, form: QueryDict) -> tuple[
     """With a sentence if they won't do. A query that is not the form's is no choice."""
     paper = PAPERS.get(form.get("paper", "")) or _her_paper(request)
     choices = default_choices(content, paper, form.get("kit", ""))
-    if "ink" not in form:
-        return choices, ""
     kit = KITS[choices.kit]
+    if "ink" not in form:
+        spare = kit.spare_parts(content)
+        return replace(choices, parts=tuple(key for key in choices.parts if key not in spare)), ""
     choices = replace(
         choices,
         saves_ink=form["ink"] == "lines",

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 from typing import Any
+from urllib.parse import urlsplit
 
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
@@ -92,9 +93,17 @@ def _whole_page(request: HttpRequest, wish: Wish, context: dict[str, Any]) -> Ht
     kit = KITS[wish.choices.kit]
     context |= {"papers": PAPERS.values(), "parts": kit.parts, "options": options}
     context |= {"kits": kits_of(published.content), "is_loose": kit.is_loose_sheets}
+    context |= {"studio_path": published.studio_path or _studio_page_before(request)}
     context |= kit.options_context(published.content, options)
     with pictures_under(reverse("play:setup", args=[published.key])):
         return render(request, "printing/page.html", context)
+
+
+def _studio_page_before(request: HttpRequest) -> str:
+    """The page of this site's studio that she came from, or ""."""
+    studio = request.build_absolute_uri(reverse("authoring:packs"))
+    before = request.headers.get("Referer", "")
+    return urlsplit(before).path if before.startswith(studio) else ""
 
 
 def _with_choices(path: str, form: QueryDict) -> str:

@@ -25,7 +25,7 @@ def test_a_problem_leads_to_its_field_and_goes_when_it_is_mended(studio_page):
 def test_a_mend_is_one_click_and_a_double_click_counts_once(studio_page):
     page = studio_page
     new_pack(page, starter="pouch")
-    page.get_by_role("button", name="Draw a new item").dblclick()
+    page.get_by_role("button", name="Draw a figure").dblclick()
     settled(page)
     page.get_by_role("button", name="Remove the blank card").click()
     expect(page.locator(".parts .count")).to_have_text("10")
@@ -44,7 +44,7 @@ def test_the_studios_pages_pass_an_accessibility_audit(studio_page):
     publish(page)
     audit()
     open_part(page, "Figures")
-    page.get_by_role("button", name="Draw a new item").click()
+    page.get_by_role("button", name="Draw a figure").click()
     settled(page)
     open_part(page, "About")
     audit()

@@ -92,7 +92,7 @@ def test_edits_made_offline_are_sent_in_order_when_the_network_is_back(page):
 def test_an_edit_whose_answer_is_lost_counts_once(page):
     open_part(page, "Figures")
     page.route("**/figures/", lambda route: (route.fetch(), route.abort()), times=1)
-    page.get_by_role("button", name="Draw a new item").click()
+    page.get_by_role("button", name="Draw a figure").click()
     expect(page.locator(".parts .count")).to_have_text("11")
     settled(page)
     expect(page.locator(".parts .count")).to_have_text("11")

@@ -56,7 +56,7 @@ _WAYS = {
     ),
 }
 _SUPPLIES = {
-    "stickers/sock": _("Eight socks or pouches that look alike, or one big bag"),
+    "stickers/sock": _("Socks or pouches that look alike, or one big bag"),
     "things/card-back": _("Thick paper for the cards, and cardboard for the figures"),
     "stickers/paintbrush": _("Scissors, glue, and a pen for the blank cards"),
 }

@@ -36,6 +36,12 @@ def _options_context(content: Pouches, options: Options) -> dict[str, Any]:
     return {"shows": [(key, _SHOWS[key]) for key in _offered(content)]}
 
 
+def _spare_parts(content: Pouches) -> tuple[str, ...]:
+    """She has the things that she measured, so there is nothing to collect or to cut out."""
+    has_them = all(figure.true_size for figure in content.figures)
+    return ("list", "blanks", "templates") if has_them else ()
+
+
 KIT = Kit(
     parts=(
         GUIDE,
@@ -57,5 +63,6 @@ KIT = Kit(
     lay_out=lay_out,
     read_options=_read_options,
     options_context=_options_context,
+    spare_parts=_spare_parts,
     notes=notes,
 )

@@ -36,8 +36,8 @@ def _cases(content: Pouches, choices: Choices) -> Iterator[tuple[str, list[Figur
     )
     yield (
         gettext(
-            "Too large for a card: %(names)s. So that all backs look alike, the card in the "
-            "stack has a smaller picture and says so. The true size is on a large card or page."
+            "Too large for a card: %(names)s. The card has a smaller picture. "
+            "The true size is on a larger card or page."
         ),
         [
             f.figure

@@ -67,12 +67,12 @@ def pen_ring():
     return drawn(lambda pen: pen.ellipse((140, 80, 340, 280), outline=(20, 20, 50), width=4))
 
 
-def block_on_a4():
-    """80 by 40 mm, on a whole sheet that lies on a dark table."""
+def block_on_a4(width=80):
+    """`width` by 40 mm, on a whole sheet that lies on a dark table."""
 
     def draw(pen):
         pen.rectangle((53, 45, 646, 464), fill=PAPER)
-        pen.rectangle((270, 215, 429, 294), fill=(30, 60, 160))
+        pen.rectangle((270, 215, 269 + 2 * width, 294), fill=(30, 60, 160))
 
     return drawn(draw, (700, 510), (90, 60, 40))
 

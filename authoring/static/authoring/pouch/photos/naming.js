@@ -1,4 +1,4 @@
-// Naming new items one after another, with no click between them.
+// Naming new cards one after another, with no click between them.
 
 const NAME = ".tile-name";
 

@@ -43,6 +43,8 @@ class PhotoDesk extends HTMLElement {
     }
     this.#fromPhone = Number(this.dataset.fromPhone);
     this.#lookLater();
+    // She is back to name what she photographed, unless a link has led her to one card.
+    if (!document.querySelector(".figure-grid [aria-current]")) offerFirstName();
   }
 
   disconnectedCallback() {
