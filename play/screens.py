@@ -27,6 +27,7 @@ class Screens:
     #: Where a pack's ways are offered: a drawing that a child knows it by, and a word or two.
     picture: str
     short_name: str | Promise
+    needs_the_kit: bool = False
     fewest_pets: int = 1
     most_pets: int
     #: The levels that it has, easiest first, and what each means. With none, nobody is asked.
@@ -36,6 +37,8 @@ class Screens:
     read_options: Callable[[Any, QueryDict], dict[str, Any]]
     #: A template with the choices that stand outside the grown-ups' fold.
     above_start: str = ""
+    #: A template that shows what else a set-up holds, on the page that keeps it.
+    kept: str = ""
     #: (content, a refusal of the options) -> its words.
     explain: Callable[[Any, Message], str]
     #: (content) -> a heading and advice, if this pack can't be played on a screen.

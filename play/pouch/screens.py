@@ -67,6 +67,7 @@ SCREENS = Screens(
     explain=explain,
     off_screen=_off_screen,
     above_start="play/pouch/_ways.html",
+    kept="play/pouch/_kept.html",
     present=present,
     chart=results.CHART,
     tries=results.tries,

@@ -46,6 +46,7 @@ SCREENS = Screens(
     },
     read_options=_read_options,
     above_start="play/real/_ways.html",
+    kept="play/pouch/_kept.html",
     explain=_explain,
     present=present,
     chart=results.CHART,

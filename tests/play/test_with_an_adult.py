@@ -34,6 +34,14 @@ def _press_start(client, page):
     return Device.from_redirect(client, client.post(re.search(r'action="(.*?)"', form)[1], fields))
 
 
+def test_a_kept_set_up_shows_the_chosen_figures_and_that_it_has_no_score(client, publish):
+    slug = publish(read_pack_argument("starter:pouch")).slug
+    kept = {"pets": "dog", "level": "little", "pick": "chosen", "chosen": ["key", "cup"]}
+    page = client.get(f"/p/{slug}/ready/", kept | {"no_score": "on"}).text
+    assert re.findall("<bdi>(.*?)</bdi>", page) == ["key", "cup"]
+    assert re.findall('class="pill">(.*?)<', page) == ["No score"]
+
+
 def test_moves_are_taken_back_one_by_one_and_the_game_goes_on(device):
     states = []
     for _ in range(6):

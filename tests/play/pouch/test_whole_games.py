@@ -106,6 +106,11 @@ def test_an_adult_sets_up_in_one_tap_helps_skips_and_prints_one_page(open_pack):
     page.get_by_role("link", name="Play", exact=True).click()
     page.click(".grown-ups > summary")
     page.get_by_role("button", name="one child and an adult").click()
+    ticked = page.locator(".chosen-figures label:has(:checked)")
+    expect(ticked).to_have_text(["fish", "star", "moon"])
+    for name in ("key", "fish", "cup"):
+        page.get_by_role("checkbox", name=name, exact=True).check()
+    expect(ticked).to_have_text(["fish", "key", "cup"])
     page.check("[name=cue][value=word]")
     page.get_by_role("button", name="Start with these choices").click()
 
@@ -136,7 +141,7 @@ def test_an_adult_sets_up_in_one_tap_helps_skips_and_prints_one_page(open_pack):
     # With the sound off, the picture stands in for the word.
     expect(picture).to_be_visible()
     names += driver.finish(page)
-    assert sorted(names) == ["fish", "moon", "star"]
+    assert sorted(names) == ["cup", "fish", "key"]
 
     assert len(re.findall(rb"/Type /Page\b", page.pdf())) == 1
     page.emulate_media(media="print")

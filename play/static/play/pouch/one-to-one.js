@@ -26,10 +26,24 @@ class OneToOne extends HTMLElement {
     }
     for (const pet of ticked("pets").slice(1)) pet.checked = false;
     if (ticked("chosen").length < 2) {
-      for (const figure of fields("chosen").slice(0, FIRST_FIGURES)) figure.checked = true;
+      this.#suggest(fields("chosen").slice(0, FIRST_FIGURES));
     }
     const status = /** @type {HTMLElement} */ (this.querySelector("[role=status]"));
     status.textContent = status.dataset.done ?? "";
+    this.scrollIntoView({ block: "start" });
+  }
+
+  /**
+   * Her own first choice replaces them, so that she needn't untick them.
+   * @param {HTMLInputElement[]} figures
+   */
+  #suggest(figures) {
+    for (const figure of figures) figure.checked = true;
+    const giveWay = (/** @type {Event} */ { target }) => {
+      if (figures.some((figure) => figure === target)) return;
+      for (const figure of figures) figure.checked = false;
+    };
+    figures[0]?.closest("fieldset")?.addEventListener("change", giveWay, { once: true });
   }
 }
 
