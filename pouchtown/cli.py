@@ -85,6 +85,7 @@ Pouchtown: two games for young children, and a studio for their teachers.
   pouchtown serve [--port N] [--lan]
                                 Serve it on this computer; with --lan, to the room
   pouchtown trace FILE...       Find the outline in each photo, drawing or SVG
+  pouchtown fetchmodel          Download the model that traces on any surface
   pouchtown newpack pouch FILE... -o OUT
                                 Make a pack of photos, drawings and SVGs
   pouchtown newpack town --cast TABLE -o OUT
