@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from pydantic import BaseModel, TypeAdapter
 
@@ -46,7 +46,6 @@ class Answered:
 class Progress:
     """How far a game has come, as a teacher sees it. It gives no secret away."""
 
-    #: Cards that were played, or hints that were heard.
     done: int
     of: int
     #: Turns in a row that brought the game no further.
@@ -55,6 +54,8 @@ class Progress:
     #: The players can't go on until an adult releases the next hint.
     awaits_release: bool = False
     questions: tuple[Answered, ...] = ()
+    #: What is counted. After the hints comes one more step, which is to name the owner.
+    unit: Literal["steps", "cards", "rounds", "hints"] = "steps"
 
 
 @dataclass(frozen=True, kw_only=True)

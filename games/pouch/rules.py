@@ -119,7 +119,10 @@ def progress(_content: Pouches, state: State) -> Progress:
         left = max(1, len(state.stack) + bool(in_play) + len(state.box) * state.swapping)
     in_vain = takewhile(lambda each: each.result in ("missed", "skipped"), reversed(state.searches))
     of = done if state.phase == "over" else done + left
-    return Progress(done, of, len(list(in_vain)), state.is_last_round)
+    stalled = len(list(in_vain))
+    return Progress(
+        done, of, stalled, state.is_last_round, unit="rounds" if state.rounds else "cards"
+    )
 
 
 def _timed(state: State, move: Move, now: float) -> State:

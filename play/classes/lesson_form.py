@@ -9,7 +9,7 @@ from play.classes import limits
 
 VOLUMES = {
     30: pgettext_lazy("volume", "Quiet"),
-    60: pgettext_lazy("volume", "Medium"),
+    60: pgettext_lazy("volume", "Normal"),
     100: pgettext_lazy("volume", "Loud"),
 }
 USUAL = {"tables": 6, "players": 4, "minutes": 30, "ending": "itself", "volume": 60}

@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Literal
 
 from django.utils import timezone
+from django.utils.translation import ngettext_lazy
 
 from authoring import versions
 from games.game import Outcome, Progress
@@ -19,6 +20,13 @@ from play.rooms import game_of
 # At a real table the children have more to do between two taps.
 _STUCK_SECONDS, _STUCK_SECONDS_AT_A_REAL_TABLE = 90, 240
 _STUCK_TURNS = 5
+
+_HOW_FAR = {
+    "steps": ngettext_lazy("%(done)d of %(all)d step", "%(done)d of %(all)d steps", "all"),
+    "cards": ngettext_lazy("%(done)d of %(all)d card", "%(done)d of %(all)d cards", "all"),
+    "rounds": ngettext_lazy("%(done)d of %(all)d round", "%(done)d of %(all)d rounds", "all"),
+    "hints": ngettext_lazy("%(done)d of %(all)d hint", "%(done)d of %(all)d hints", "all"),
+}
 
 _Standing = Literal[
     "over", "paused", "empty", "cut_off", "waiting", "stuck", "last_round", "playing"
@@ -54,6 +62,13 @@ class SeenTable:
     @property
     def is_unfinished(self) -> bool:
         return self.outcome is None
+
+    @property
+    def how_far(self) -> str:
+        """Such as "2 of 4 hints". Naming the owner is a step of the bar, but no hint."""
+        most = self.progress.of - (self.progress.unit == "hints")
+        counts = {"done": min(self.progress.done, most), "all": most}
+        return _HOW_FAR[self.progress.unit] % counts if most > 0 else "–"
 
     @property
     def stage(self) -> str:

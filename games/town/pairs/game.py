@@ -18,7 +18,9 @@ from games.town.pairs.state import State
 def _progress(_town: Town, game: State) -> Progress:
     """Each secret is a step."""
     stalled = 0 if game.phase in ("found", "over") else len(game.named)
-    return Progress(len(game.found), game.last_round + 1, stalled, game.is_last_round)
+    return Progress(
+        len(game.found), game.last_round + 1, stalled, game.is_last_round, unit="rounds"
+    )
 
 
 GAME: Game[Town, Options, State, Move, Sight] = Game(

@@ -47,4 +47,5 @@ def progress(town: Town, radio: Radio) -> Progress:
         stalled=radio.turns - radio.gained[1],
         is_last_round=radio.turns_left is not None,
         questions=radio.quiz.answered,
+        unit="hints",
     )

@@ -33,6 +33,7 @@ def _progress(town: Town, game: State) -> Progress:
         is_last_round=game.turns_left is not None,
         awaits_release=game.phase == "wait",
         questions=game.quiz.answered,
+        unit="hints",
     )
 
 

@@ -34,7 +34,7 @@ def classes(request: HttpRequest, teacher: Editor) -> HttpResponse:
         except WontDo as problem:
             form.add_error("name", str(problem))
         else:
-            return redirect("classes:class", made.id)
+            return redirect("classes:cards", made.id)
     hers = SchoolClass.objects.filter(teacher=teacher).select_related("lesson")
     context = {
         "classes": hers.prefetch_related("tables").order_by("created_at"),

@@ -100,6 +100,7 @@ def _show(
             if each.missed
         ],
         "in_need": [table for table in tables if table.standing in ("stuck", "cut_off")],
+        "empty": [table for table in tables if table.standing == "empty"],
         "finished": sum(not table.is_unfinished for table in tables),
         "is_anybody_in": any(table.is_awake for table in tables),
         "opened": next((table for table in tables if str(table.sign.number) == opened), None),

@@ -39,8 +39,7 @@ def test_six_tables_are_started_paused_and_resumed_after_a_restart(own_site, new
     teacher.click("text=My classes")
     teacher.fill("[name=name]", "Owls")
     teacher.click("text=Make the class")
-    teacher.click("text=Show and print the cards")
-    teacher.wait_for_load_state()
+    teacher.wait_for_url("**/cards/")
     sheets = _scanned(teacher)
     assert [len(sheet) for sheet in sheets] == [2, 2, 2]
     cards = [card for sheet in sheets for card in sheet]
@@ -51,7 +50,6 @@ def test_six_tables_are_started_paused_and_resumed_after_a_restart(own_site, new
     # One tablet is early, and waits.
     tablets[0].goto(cards[0])
     expect(tablets[0].get_by_text("Wait for your teacher")).to_be_visible()
-    teacher.click(".bar-name")
     teacher.click("text=Start a game")
     teacher.check("[name=level][value=hard]")
     teacher.fill("[name=minutes]", "10")
