@@ -89,7 +89,9 @@ def duplicate(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpRespon
         if is_taken_down(pack):
             raise CannotEdit(gettext("A pack that was taken down can’t be copied."))
         content = copy_for(editor, pack, drafts.content_of(pack))
-        _copy(content, editor, gettext("Copy of %(title)s") % {"title": pack})
+        copy = _copy(content, editor, gettext("Copy of %(title)s") % {"title": pack})
+        if "open" in request.POST:
+            return redirect("authoring:pack", copy.pk)
     except (CannotEdit, quota.OverQuota) as refusal:
         messages.error(request, str(refusal))
     return redirect("authoring:packs")

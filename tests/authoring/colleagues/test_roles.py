@@ -103,3 +103,13 @@ def test_her_phone_link_and_queued_jobs_end_with_her_role(
     client.post(reverse("photos:phone_upload", args=[robins]), upload_form(SVG, "wedge.svg"))
     run_jobs()
     assert pouch_tab.draft["figures"][-1]["name"] == "wedge"
+
+
+def test_a_viewer_goes_from_the_draft_straight_into_her_own_copy(pouch_tab, sam_in):
+    sam, url = sam_in(pouch_tab.pack, "viewer").client, f"/studio/{pouch_tab.pack.pk}/"
+    page = sam.get(url, follow=True).text
+    # The studio's script sends forms without the button that was pressed.
+    assert re.search(f'action="{url}duplicate">.*<input type="hidden" name="open">', page)
+    answer = sam.post(f"{url}duplicate", {"open": ""})
+    copy = Pack.objects.get(draft__title__startswith="Copy of")
+    assert answer.url == reverse("authoring:pack", args=[copy.pk])
