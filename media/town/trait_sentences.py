@@ -86,10 +86,12 @@ def about_having(trait: str, *, has: bool, is_a_number: bool = False) -> str:
         child = gettext("Your owner %(does)s.")
         number = pgettext("the owner is a number", "Your owner %(does)s.")
         return (number if is_a_number else child) % {"does": both[0 if has else 1]}
-    name = {"trait": capfirst(grammar.tidy(trait))}
-    if has:
-        return gettext("%(trait)s? Yes, that fits your owner.") % name
-    return gettext("%(trait)s? No, that does not fit your owner.") % name
+    return _asked_and_answered(grammar.tidy(trait), has=has)
+
+
+def about_foreign_words(trait: str, test: Test, values: list[str]) -> str:
+    """Words of another language stand before the sentence, as no grammar of ours fits them."""
+    return _asked_and_answered(f"{grammar.tidy(trait)}: {' / '.join(values)}", has=test != "is_not")
 
 
 def about_a_choice(trait: str, test: Test, values: list[str]) -> str:
@@ -112,6 +114,12 @@ def about_a_number(trait: str, test: Test, values: list[str]) -> str:
     if (test in _COUNTED or test == "one_of") and values[-1:] != ["1"]:
         return _say(_COUNTED, test, name, values)
     return _about_one(gettext("number of %(things)s") % {"things": name}, test, values)
+
+
+def _asked_and_answered(words: str, *, has: bool) -> str:
+    if has:
+        return gettext("%(trait)s? Yes, that fits your owner.") % {"trait": capfirst(words)}
+    return gettext("%(trait)s? No, that does not fit your owner.") % {"trait": capfirst(words)}
 
 
 def _about_one(name: str, test: Test, values: list[str]) -> str:

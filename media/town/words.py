@@ -13,7 +13,7 @@ from django.utils.translation import override
 from games.town.content import Hint, Town, Trait, TraitValue, once_per_town
 from games.town.hints import VALUES_NEEDED, is_complete
 from games.town.looks import Look
-from games.town.script import hints_language
+from games.town.script import hints_language, product_speaks
 from media.languages import product_language
 from media.town import grammar, look_words, person_sentences, sought, trait_sentences
 
@@ -23,6 +23,13 @@ _ALSO_USUAL = {
     "hair_colour": ("hair color",),
     "hair_style": ("hairstyle", "hair length"),
 }
+
+# Headings that give away a table in another language, in a pack that doesn't say so.
+_FOREIGN = re.compile(
+    r"\b(yeux|cheveux|couleur|chapeau|vêtements?|taille|métier|préférée?|ojos|pelo|cabello|mascota"
+    r"|ropa|occhi|capelli|colore|cappello|olhos|cabelo|ogen|kleur|haarkleur|huisdier)\b",
+    re.IGNORECASE,
+)
 
 
 def trait_name(trait: Trait) -> str:
@@ -102,6 +109,8 @@ def meaning(town: Town, hint: Hint) -> str:
         return trait_sentences.about_having(name, has=not has)
     if trait.is_number:
         return trait_sentences.about_a_number(name, test, names)
+    if not trait.look and _is_foreign(town, name):
+        return trait_sentences.about_foreign_words(name, test, names)
     return trait_sentences.about_a_choice(name, test, names)
 
 
@@ -111,6 +120,10 @@ def listed(names: Iterable[str]) -> str:
     if not others:
         return last
     return _("%(others)s and %(last)s") % {"others": ", ".join(others), "last": last}
+
+
+def _is_foreign(town: Town, name: str) -> bool:
+    return not product_speaks(hints_language(town)) or bool(_FOREIGN.search(name))
 
 
 def _default_language(town: Town) -> str:

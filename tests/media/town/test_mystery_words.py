@@ -149,3 +149,24 @@ def test_whoever_is_looked_for_takes_the_owners_place():
 def test_a_short_wording_has_no_english_in_it(heading, cells, test, said):
     town = column(heading, cells, hint_language="fr")
     assert short_wording(town, about_the_first(town, test)).replace("\xa0", " ") == said
+
+
+@pytest.mark.parametrize(
+    ("name", "last"),
+    [("mystery", "Does the cake thief "), ("mystery-de", "Hat der Kuchendieb ")],
+)
+def test_every_hint_of_the_cake_mystery_can_be_asked(name, last):
+    town = read_starter(name)
+    questions = [question(town, hint) for hint in town.hints]
+    assert all(each and each.endswith("?") for each in questions)
+    assert questions[-2].startswith(last)
+
+
+@pytest.mark.parametrize(("heading", "hint_language"), [("yeux", None), ("oczy", "pl")])
+def test_foreign_words_are_not_put_into_an_english_sentence(heading, hint_language):
+    town = column(heading, "bleus,verts", hint_language=hint_language)
+    said = [words.default_text(town, about_the_first(town, test)) for test in ("is", "is_not")]
+    assert said == [
+        f"{heading.title()}: bleus? Yes, that fits your owner.",
+        f"{heading.title()}: bleus? No, that does not fit your owner.",
+    ]
