@@ -25,6 +25,7 @@ SCREENS = replace(
     about=gettext_lazy("Play on the printed board. A phone keeps the secrets and says what to do."),
     picture="things/radio",
     short_name=gettext_lazy("Radio for a printed board"),
+    needs_the_kit=True,
     read_options=_read_options,
     above_start="play/radio/_on_the_table.html",
     explain=explain_cast,
