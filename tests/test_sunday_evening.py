@@ -44,7 +44,7 @@ def test_three_things_become_printed_cards_in_14_clicks_though_she_stops_twice(
     phone.get_by_label("Password").tap()
     phone.keyboard.insert_text(PASSWORD)
     phone.get_by_role("button", name="Sign in").tap()
-    phone.get_by_role("button", name="Use my own things").tap()
+    phone.get_by_role("button", name="Use my things").tap()
     settled(phone)
     _photograph(phone, 1)
     _expect_cards(phone, 1)

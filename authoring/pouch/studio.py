@@ -42,7 +42,7 @@ POUCH = Studio[Pouches](
     title=_("Feel & Find"),
     blurb=_("Photograph or draw things from your room, for children to find by touch."),
     empty=lambda: Pouches(language=editors_language()),
-    own_start=_("Use my own things"),
+    own_start=_("Use my things"),
     parts=[
         Part(
             key="figures",

@@ -81,4 +81,4 @@ def test_each_starter_is_offered_under_its_own_name_and_each_game_starts_empty_o
     for title in ("Lost Pets", "Lost Pets in Number Town", "Lost Pets in France"):
         assert page.count(f"<h3>{title}</h3>") == 1
     assert page.count('name="game"') == len(STUDIOS)
-    assert 'primary" name="game" value="pouch">Use my own things<' in page
+    assert 'primary" name="game" value="pouch">Use my things<' in page
