@@ -1,4 +1,4 @@
-# One image for the web processes, the workers and beat: docs/hosting.md.
+# One image for the web processes, the workers and beat: docs/reference/hosting.md.
 FROM python:3.13-slim-bookworm
 
 ENV PYTHONUNBUFFERED=1 POUCHTOWN_DATA_DIR=/data

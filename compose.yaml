@@ -1,4 +1,4 @@
-# A site on one server, with HTTPS. It reads three values from .env: docs/hosting.md.
+# A site on one server, with HTTPS. It reads three values from .env: docs/reference/hosting.md.
 name: pouchtown
 
 x-pouchtown: &pouchtown

@@ -1,4 +1,4 @@
-"""Bounds how often rooms are made, files are sent and costly files are fetched: docs/security.md.
+"""Bounds how often rooms are made and files are sent or fetched: docs/reference/security.md.
 
 A whole school may stand behind one address, so each allowance is large, and an editor has her own.
 """

@@ -142,7 +142,7 @@ if PUBLIC_URL.startswith("https:"):
     SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://")
     SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-    # HSTS for subdomains, and preloading, would bind a school's other hosts: docs/security.md.
+    # HSTS for subdomains or preloading binds a school's other hosts: docs/reference/security.md.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_REQUEST_BYTES = 8 * 1024 * 1024
 CONTENT_SECURITY_POLICY = {

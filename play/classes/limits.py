@@ -1,4 +1,4 @@
-"""How much a teacher may have. docs/classes.md states each of these."""
+"""How much a teacher may have. docs/reference/classes.md states each of these."""
 
 CLASSES = 50
 NAME_LENGTH = 60

@@ -1,4 +1,4 @@
-"""How changes reach the devices of a room. docs/live.md gives the whole picture."""
+"""How changes reach the devices of a room: docs/reference/development.md."""
 
 from play.live.telling import announce, changed
 

@@ -1,1 +1,1 @@
-"""A whole site in one file, and the way back: docs/backups.md."""
+"""A whole site in one file, and the way back: docs/reference/backups.md."""

@@ -1,4 +1,4 @@
-"""The backup file: a zip whose last member seals all the others. docs/backups.md has the format."""
+"""The backup file, a zip whose last member seals all the others: docs/reference/backups.md."""
 
 import hashlib
 import json

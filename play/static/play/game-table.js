@@ -1,5 +1,6 @@
 // <game-table>: sends each tap on a `[data-move]` to the server, in order and until it arrives
-// or the server has failed at it, and shows the newest table that it hears of. See docs/live.md.
+// or the server has failed at it, and shows the newest table that it hears of.
+// See docs/reference/development.md.
 import { ask, isAway } from "./live/asking.js";
 import { fingersLifted } from "./live/fingers.js";
 import { Link } from "./live/link.js";

@@ -1,4 +1,4 @@
-"""Backups that `backup` would not write, sealed as docs/backups.md describes."""
+"""Backups that `backup` would not write, sealed as docs/reference/backups.md describes."""
 
 import hashlib
 import zipfile
