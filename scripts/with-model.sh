@@ -24,6 +24,6 @@ with_the_model() {
     return 1
   }
   POUCHTOWN_DATA_DIR=$PWD/.venv-model/data .venv-model/bin/python manage.py fetchmodel &&
-    POUCHTOWN_TEST_WEIGHTS=$PWD/.venv-model/data/model .venv-model/bin/python -m pytest \
+    POUCHTOWN_TEST_WEIGHTS=$PWD/.venv-model/data/model $gently .venv-model/bin/python -m pytest \
       --unpainted -p no:cacheprovider tests/authoring/pouch/photos/test_real_model.py
 }

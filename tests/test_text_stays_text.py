@@ -296,7 +296,7 @@ _NOT_TYPED = """Arrival.held Arrival.key ClassTable.card ClassTable.printed_with
     Pack.starter PhoneLink.token Presence.part Room.key Room.seed Room.way Seat.pet Term.kind
     Term.text Trace.id Trace.kind Trace.picture Upload.held Upload.id Upload.key Upload.message
     Upload.picture Verdict.approved Verdict.declined Version.key Waiting.held WrongTurn.child
-    WrongTurn.hint Move.move Room.state"""
+    WrongTurn.hint Move.move Room.state Trace.fallback Upload.fallback"""
 
 
 def test_no_text_column_is_forgotten():

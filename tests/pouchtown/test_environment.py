@@ -5,6 +5,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 
 from pouchtown import environment
+from tests.support.databases import ON_POSTGRES
 
 
 @pytest.mark.parametrize(
@@ -78,6 +79,7 @@ def test_a_time_must_be_a_number_of_seconds(text):
         environment.seconds("LEASE", text, 15)
 
 
+@pytest.mark.skipif(ON_POSTGRES, reason="It is about SQLite.")
 def test_sqlite_lets_writers_queue_and_readers_go_on(db):
     with connection.cursor() as cursor:
         assert cursor.execute("PRAGMA journal_mode").fetchone() == ("wal",)
