@@ -20,7 +20,7 @@ _AIMS = {
     "model_12mp_cpu_seconds": (0, 15),
     "model_12mp_peak_mb": (0, 2000),
     "model_tap_seconds": (0, 0.5),
-    "move_beside_model_vs_busy_core": (0, 1.1),
+    "move_beside_model_vs_arithmetic": (0, 1.1),
     "proof_starter_ms": (0, 100),
     "proof_limits_ms": (0, 1000),
     "door_limits_ms": (0, 50),

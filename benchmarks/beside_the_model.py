@@ -7,10 +7,12 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from itertools import count
 from statistics import median
+
+import numpy as np
 
 from benchmarks import model
 from benchmarks.figures import LeftOut
@@ -21,7 +23,13 @@ from benchmarks.side_by_side import GAMES_A_ROUND, leave, medians, playing
 from benchmarks.town_tables import TownTable, deal
 from jobs.child import give_way_to_play
 
-FIGURES = ("move_beside_model_ms", "move_beside_busy_core_ms", "move_beside_model_vs_busy_core")
+FIGURES = (
+    "move_beside_model_ms",
+    "move_beside_empty_loop_ms",
+    "move_beside_arithmetic_ms",
+    "move_beside_model_vs_empty_loop",
+    "move_beside_model_vs_arithmetic",
+)
 
 _MOVES_A_TURN = 20
 _PAUSE_SECONDS = 0.01
@@ -31,18 +39,19 @@ def measure() -> dict[str, float]:
     model.prepare()
     if sys.platform != "linux":
         raise LeftOut("A move beside the model is measured only on Linux.")
-    with running_server() as server, _neighbour("model") as tracer, _neighbour("loop") as loop:
-        return medians(partial(_round, server, tracer, loop))
+    with running_server() as server, ExitStack() as stack:
+        neighbours = [stack.enter_context(_neighbour(kind)) for kind in _NEIGHBOURS]
+        return medians(partial(_round, server, *neighbours))
 
 
 async def _round(server: Server, *neighbours: int) -> dict[str, float]:
-    """The neighbours take turns: one runs while the other is stopped."""
+    """The neighbours take turns: one runs while the others are stopped."""
     tables = [TownTable(deal(server)) for _ in range(GAMES_A_ROUND)]
     moves = (await playing(server, tables)).steps
     waits: dict[int, list[float]] = {pid: [] for pid in neighbours}
     used = {pid: family_cpu_seconds(pid) for pid in neighbours}
     for turn, first in enumerate(range(0, len(moves), _MOVES_A_TURN)):
-        os.killpg(pid := neighbours[turn % 2], signal.SIGCONT)
+        os.killpg(pid := neighbours[turn % len(neighbours)], signal.SIGCONT)
         for move in moves[first : first + _MOVES_A_TURN]:
             await asyncio.sleep(_PAUSE_SECONDS)
             start = time.perf_counter()
@@ -52,8 +61,9 @@ async def _round(server: Server, *neighbours: int) -> dict[str, float]:
     leave(tables)
     if any(family_cpu_seconds(pid) <= before for pid, before in used.items()):
         raise RuntimeError("A neighbour did no work, so the round means nothing.")
-    beside_model, beside_loop = map(median, waits.values())
-    return dict(zip(FIGURES, (beside_model, beside_loop, beside_model / beside_loop), strict=True))
+    traced, looped, reckoned = map(median, waits.values())
+    figures = (traced, looped, reckoned, traced / looped, traced / reckoned)
+    return dict(zip(FIGURES, figures, strict=True))
 
 
 @contextmanager
@@ -89,6 +99,16 @@ def _loop_for_ever() -> None:
         pass
 
 
+def _reckon_for_ever() -> None:
+    """Unlike an empty loop, real work also takes its share of the processor's caches."""
+    numbers = np.random.default_rng(0).random((2000, 2000), np.float32)
+    print(flush=True)
+    while True:
+        np.tanh(numbers @ numbers[:, :64]).sum() + np.tanh(numbers).sum()
+
+
+_NEIGHBOURS = {"model": _trace_for_ever, "loop": _loop_for_ever, "arithmetic": _reckon_for_ever}
+
 if __name__ == "__main__":
     give_way_to_play()
-    (_trace_for_ever if sys.argv[1] == "model" else _loop_for_ever)()
+    _NEIGHBOURS[sys.argv[1]]()
