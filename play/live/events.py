@@ -9,7 +9,7 @@ from zlib_ng import zlib_ng as zlib
 #: Begins a gzip file that has no name and no date.
 _GZIP_HEADER = b"\x1f\x8b\x08\x00\x00\x00\x00\x00\x00\xff"
 _LAST_BLOCK = b"\x03\x00"
-_LEVEL = 5
+_LEVEL = 6
 
 
 class Frame(NamedTuple):
