@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -43,7 +43,7 @@ class Roads:
 
 def roads(town: Town, positions: Mapping[str, int], *, bridge_open: bool) -> Roads:
     """A crossroad with no position is open."""
-    return _mapper(town)(bridge_open, *positions, *positions.values())
+    return _map_out(_key_of(town), bridge_open, *positions, *positions.values())
 
 
 def cut_path(town: Town, crossroad: str, position: int) -> str | None:
@@ -71,28 +71,35 @@ def _in_turning_order(town: Town, crossroad: Crossroad) -> list[str]:
     return [path for _, path in arms[first:] + arms[:first]]
 
 
+@dataclass(frozen=True, eq=False)
+class _Key:
+    """Stands for a town, which would be slow to hash."""
+
+    town: Town
+
+
 @once_per_town
-def _mapper(town: Town) -> Callable[..., Roads]:
-    """Takes the bridge, the crossroads and then their positions: a flat key is quickest to find."""
-    nowhere = dict.fromkeys(town.house, FAR)
+def _key_of(town: Town) -> _Key:
+    return _Key(town)
 
-    @lru_cache(maxsize=2048)
-    def map_out(bridge_open: bool, *key: Any) -> Roads:
-        half = len(key) // 2
-        cut = {cut_path(town, *each) for each in zip(key[:half], key[half:], strict=True)}
-        ways: dict[str, list[tuple[str, str]]] = {id_: [] for id_ in (*town.house, *town.crossroad)}
-        for path in town.paths:
-            is_open = path.id not in cut and (bridge_open or not path.bridge)
-            if is_open and path.start in ways and path.end in ways:
-                ways[path.start].append((path.end, path.id))
-                ways[path.end].append((path.start, path.id))
-        steps, came_by = {}, {}
-        for house in nowhere:
-            steps[house] = nowhere.copy()
-            came_by[house] = _search(ways, house, steps[house])
-        return Roads(steps, sum(map(sum, map(dict.values, steps.values()))), came_by)
 
-    return map_out
+# For all towns together. With one for each, a server's memory would grow with every pack played.
+@lru_cache(maxsize=2048)
+def _map_out(of: _Key, bridge_open: bool, *key: Any) -> Roads:
+    """Takes the crossroads and then their positions: a flat key is quickest to find."""
+    town, half = of.town, len(key) // 2
+    cut = {cut_path(town, *each) for each in zip(key[:half], key[half:], strict=True)}
+    ways: dict[str, list[tuple[str, str]]] = {id_: [] for id_ in (*town.house, *town.crossroad)}
+    for path in town.paths:
+        is_open = path.id not in cut and (bridge_open or not path.bridge)
+        if is_open and path.start in ways and path.end in ways:
+            ways[path.start].append((path.end, path.id))
+            ways[path.end].append((path.start, path.id))
+    nowhere, steps, came_by = dict.fromkeys(town.house, FAR), {}, {}
+    for house in nowhere:
+        steps[house] = nowhere.copy()
+        came_by[house] = _search(ways, house, steps[house])
+    return Roads(steps, sum(map(sum, map(dict.values, steps.values()))), came_by)
 
 
 def _search(
