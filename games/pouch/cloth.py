@@ -1,4 +1,4 @@
-"""A figure as it lies in a pouch: its shape, and nothing else by which it could be known (P5).
+"""A figure as it lies in a pouch: its shape, and nothing else by which it could be known.
 
 It is turned, scaled and moved by chance. It always has the same number of points, each of the
 same number of digits, and its rings start anywhere. So neither its numbers nor their length

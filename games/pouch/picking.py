@@ -1,4 +1,4 @@
-"""Which figures go into the pouches, and which stay in the box (P2, P16)."""
+"""Which figures go into the pouches, and which stay in the box."""
 
 from itertools import combinations
 from statistics import median

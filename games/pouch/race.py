@@ -1,4 +1,4 @@
-"""The race: everyone hunts for the same card at once (P9 to P14)."""
+"""The race: everyone hunts for the same card at once."""
 
 from dataclasses import replace
 
@@ -11,7 +11,7 @@ SIGNAL_SECONDS = 2
 
 
 def hear(state: State, seat: int, now: float) -> State:
-    """P10: notes that this device is alive, and puts back the pouches of those that aren't."""
+    """Notes that this device is alive, and puts back the pouches of those that aren't."""
     state = state.with_player(seat, heard_at=now)
     for other, player in enumerate(state.players):
         if player.holding is not None and now - player.heard_at > QUIET_SECONDS:
@@ -20,7 +20,7 @@ def hear(state: State, seat: int, now: float) -> State:
 
 
 def signalled(before: State, state: State, now: float) -> State:
-    """P9 and P13: each hunt begins with ready, steady, go."""
+    """Each hunt begins with ready, steady, go."""
     if not state.race or state.moment == before.moment:
         return state
     return replace(state, go_at=now + SIGNAL_SECONDS if state.phase == "feeling" else 0)

@@ -99,7 +99,7 @@ def skip(state: State) -> Move | None:
 
 
 def winners(state: State) -> list[int]:
-    """P15: the seats with the longest row, once the game is over."""
+    """The seats with the longest row, once the game is over."""
     if state.phase != "over" or not state.score:
         return []
     most = max(len(player.row) for player in state.players)

@@ -1,4 +1,4 @@
-"""The table as it is laid for a game, and the steps before the first card (P2 to P4).
+"""The table as it is laid for a game, and the steps before the first card.
 
 Refusals: `too_few_figures` and `choose_more_figures` (both with `least`), `race_needs_two`, and
 `not_in_this_game`.
@@ -45,7 +45,7 @@ def start(content: Pouches, options: Options, seed: str, among: list[str] | None
 
 
 def practise(state: State, figure: str) -> State:
-    """P3: the practice pouch is none of those on the table, so it gives nothing away."""
+    """The practice pouch is none of those on the table, so it gives nothing away."""
     if figure not in state.in_play:
         raise Refused("not_in_this_game")
     [pouch] = table.filled([figure], state.chance(f"try {figure}"))

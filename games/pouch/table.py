@@ -14,7 +14,7 @@ def filled(figures: Iterable[str], chance: Chance) -> tuple[Pouch, ...]:
 
 
 def shuffle(state: State) -> State:
-    """P5: every pouch gets a new place, every figure a new lie, and what was felt is forgotten."""
+    """Every pouch gets a new place, every figure a new lie, and what was felt is forgotten."""
     pouches = filled(state.in_play, state.chance("shuffle"))
     state = replace(state, pouches=pouches, opening=None, helps=0, taken_away=())
     return state.with_everyone(holding=None, felt=())
@@ -27,7 +27,7 @@ def turn_card(state: State) -> State:
         return replace(
             state, card=card, stack=tuple(stack), awaited=awaited, card_drawn_again=False
         )
-    # P8. It would be dull to look for what one has found already, or for the last card again.
+    # It would be dull to look for what one has found already, or for the last card again.
     row = state.players[state.up].row
     figures = state.chance("again").shuffled(state.in_play)
     card = min(figures, key=lambda figure: (row.count(figure), figure == state.card))
@@ -66,7 +66,7 @@ def slip_into_stack(state: State, card: str, *, below_top: bool = False) -> Stat
 
 
 def swap(state: State) -> State:
-    """P18: the card's figure leaves the game, and the next one in the box takes over."""
+    """The card's figure leaves the game, and the next one in the box takes over."""
     if not (state.swapping and state.box):
         return state
     new = state.box[0]
@@ -120,7 +120,7 @@ def next_card_or_end(state: State) -> State:
 
 
 def _is_last_turn(state: State) -> bool:
-    """P8 and P15: a game ends only with a whole round."""
+    """A game ends only with a whole round."""
     if state.later_in_the_round:
         return False
     if state.is_last_round:

@@ -1,4 +1,4 @@
-"""Taking turns: the calm game (P6 to P8), and what an adult can do in it."""
+"""Taking turns: the calm game, and what an adult can do in it."""
 
 from dataclasses import replace
 

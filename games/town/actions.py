@@ -1,4 +1,4 @@
-"""The five actions at the board: who is there to be asked, and what the radio is told (T9, T11)."""
+"""The five actions at the board: who is there to be asked, and what the radio is told."""
 
 from typing import get_args
 

@@ -1,4 +1,4 @@
-"""The board: the die, the crossroads, and the pieces that move when the radio says so (T5, T6)."""
+"""The board: the die, the crossroads, and the pieces that move when the radio says so."""
 
 from games.messages import Message, Refused
 from games.town.content import Town

@@ -1,4 +1,4 @@
-"""Who can be in one game together, and who has to be (T2, T4)."""
+"""Who can be in one game together, and who has to be."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

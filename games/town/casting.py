@@ -1,4 +1,4 @@
-"""Draws the children of one game from the cast (T2, T4, T24)."""
+"""Draws the children of one game from the cast."""
 
 from collections.abc import Iterable, Iterator
 
@@ -43,7 +43,7 @@ def draw_for_little_ones(town: Town, chance: Chance) -> list[str]:
 
 
 def draw_for_riddle(town: Town, chance: Chance, cards: int | None = None) -> list[str]:
-    """The whole cast or so many cards, in the cast's order (T26).
+    """The whole cast or so many cards, in the cast's order.
 
     Her whole cast and a chart keep their twins, as long as enough others can be the owner.
     """

@@ -1,4 +1,4 @@
-"""Finds true hints that leave only the owner, in about the wanted number of steps (T14)."""
+"""Finds true hints that leave only the owner, in about the wanted number of steps."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Sets a game up: who is in it, and where they start (T2, T3, T21, T24)."""
+"""Sets a game up: who is in it, and where they start."""
 
 from games.chance import Chance
 from games.messages import Refused

@@ -1,4 +1,4 @@
-"""The most children who can share a game, found exactly (T2).
+"""The most children who can share a game, found exactly.
 
 "B is never ruled out when A is the owner" orders the children, as it says that every hint which
 is true of A is true of B. Twins are any two that this order compares. So a game is an antichain,

@@ -1,4 +1,4 @@
-"""What the players choose, and what each level means (T21, T24)."""
+"""What the players choose, and what each level means."""
 
 from dataclasses import dataclass
 from typing import Annotated, Any

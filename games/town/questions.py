@@ -1,4 +1,4 @@
-"""The questions that earn a hint (T27)."""
+"""The questions that earn a hint."""
 
 from typing import Annotated, Literal
 

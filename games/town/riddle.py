@@ -1,4 +1,4 @@
-"""Just the riddle: no board, the cast or a part of it, and hints until one child is left (T26)."""
+"""Just the riddle: no board, the cast or a part of it, and hints until one child is left."""
 
 from collections import Counter
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Chooses a riddle's hints, as a teacher would for a sheet (T26).
+"""Chooses a riddle's hints, as a teacher would for a sheet.
 
 What counts, most of all first: no hint names the owner by itself; there are as many as were asked
 for; none is needless beside the others; they differ in kind, seldom say "not", and step evenly.

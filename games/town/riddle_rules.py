@@ -1,4 +1,4 @@
-"""What an editor sets for the games with no board: the riddle (T26) and pairs (T28)."""
+"""What an editor sets for the games with no board: the riddle and pairs."""
 
 from pydantic import Field
 

@@ -1,4 +1,4 @@
-"""Which paths are open, and how many steps lie between houses (T6, T7)."""
+"""Which paths are open, and how many steps lie between houses."""
 
 import math
 from collections import deque

@@ -71,7 +71,7 @@ SLOTS = _slots(
         "time!": "time_is",
     }
 )
-#: What the radio says only beside a printed board (T25).
+#: What the radio says only beside a printed board.
 SLOTS |= _slots(
     {
         "": """paper_board paper_cards paper_things paper_small_cards paper_take_along
@@ -91,7 +91,7 @@ SLOTS |= _slots(
         "other! friend!": "paper_come",
     }
 )
-#: What it says only in the riddle (T26).
+#: What it says only in the riddle.
 SLOTS |= _slots(
     {
         "": """riddle_welcome riddle_wait riddle_yes riddle_no riddle_untrue riddle_turn
@@ -101,9 +101,9 @@ SLOTS |= _slots(
         "child": "riddle_not_me",
     }
 )
-#: What it says only in a pack with questions (T27).
+#: What it says only in a pack with questions.
 SLOTS |= _slots({"": "earn_right", "pet": "earn_ask earn_again"})
-#: What it says only in pairs (T28).
+#: What it says only in pairs.
 SLOTS |= _slots(
     {
         "": """pairs_welcome pairs_frame pairs_frame_number pairs_idea pairs_answer pairs_guess

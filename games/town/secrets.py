@@ -1,4 +1,4 @@
-"""Deals what nobody may see: the owner, the homes, who holds what, and the best friends (T4)."""
+"""Deals what nobody may see: the owner, the homes, who holds what, and the best friends."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -24,7 +24,7 @@ class Sight:
     #: The time of day, or None in a game with no clock.
     minutes: int | None
     ending: Ending | None
-    #: Told when the game is over (T20).
+    #: Told when the game is over.
     owner: str | None
 
     #: All that was said since the last action, and the part of it that the last move brought.

@@ -48,7 +48,7 @@ class Gift:
 
 @dataclass(frozen=True)
 class Secrets:
-    """All that is dealt face down (T4)."""
+    """All that is dealt face down."""
 
     owner: str
     homes: dict[str, str]
@@ -114,7 +114,7 @@ class Radio(_Copyable):
     #: How much the players had found out and gathered when that last grew, and in which turn.
     gained: tuple[int, int] = (1, 0)
 
-    #: All that was said since the last action (T23).
+    #: All that was said since the last action.
     said: list[Message] = field(default_factory=list)
 
     def chance(self) -> Chance:

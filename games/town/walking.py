@@ -1,4 +1,4 @@
-"""A pet walks, and takes a child along (T7, T8)."""
+"""A pet walks, and takes a child along."""
 
 from games.messages import Refused
 from games.town.board import open_roads

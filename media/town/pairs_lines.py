@@ -1,4 +1,4 @@
-"""What the radio says only in pairs, in the form of `radio_lines.LINES` (T28)."""
+"""What the radio says only in pairs, in the form of `radio_lines.LINES`."""
 
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _

@@ -1,4 +1,4 @@
-"""What the radio says only beside a printed board, in the form of `radio_lines.LINES` (T25)."""
+"""What the radio says only beside a printed board, in the form of `radio_lines.LINES`."""
 
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _

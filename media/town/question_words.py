@@ -1,4 +1,4 @@
-"""Puts a question that earns a hint into words, pictures and a voice (T27)."""
+"""Puts a question that earns a hint into words, pictures and a voice."""
 
 from dataclasses import dataclass
 

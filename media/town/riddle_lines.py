@@ -1,4 +1,4 @@
-"""What the radio says only in the riddle, in the form of `radio_lines.LINES` (T26)."""
+"""What the radio says only in the riddle, in the form of `radio_lines.LINES`."""
 
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _

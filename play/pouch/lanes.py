@@ -47,7 +47,7 @@ class _Racer:
 class _Lane:
     racer: _Racer
     shelf: str
-    #: P10. A tick keeps one's own pouch, and sends home those of quiet devices.
+    #: A tick keeps one's own pouch, and sends home those of quiet devices.
     ticks: bool
     #: Shown only by a device whose call came second.
     too_late: Line | None

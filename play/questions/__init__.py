@@ -1,1 +1,1 @@
-"""The panel on which a hint is earned, in the town, on the radio and in the riddle (T27)."""
+"""The panel on which a hint is earned, in the town, on the radio and in the riddle."""

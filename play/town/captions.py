@@ -1,4 +1,4 @@
-"""What the radio says now, what it would repeat, and which line stays in the bubble (T23)."""
+"""What the radio says now, what it would repeat, and which line stays in the bubble."""
 
 from collections.abc import Hashable
 from functools import lru_cache

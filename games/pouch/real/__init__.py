@@ -1,1 +1,1 @@
-"""Real things in real pouches, or in one bag: the screen is cards, signal and score (P19)."""
+"""Real things in real pouches, or in one bag: the screen is cards, signal and score."""

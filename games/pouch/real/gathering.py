@@ -42,7 +42,7 @@ def start(content: Pouches, options: Options, seed: str) -> State:
 
 
 def spares(state: State) -> tuple[str, ...]:
-    """The things that will be swapped in (P18): all that were chosen, or else as many as show."""
+    """The things that will be swapped in: all that were chosen, or else as many as show."""
     table = state.table
     if not table.swapping:
         return ()

@@ -1,4 +1,4 @@
-"""Checks of the cast: names, traits, and twins (T2)."""
+"""Checks of the cast: names, traits, and twins."""
 
 from collections.abc import Iterator
 

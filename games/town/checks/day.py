@@ -1,4 +1,4 @@
-"""Checks that the day is long enough to win in (T19)."""
+"""Checks that the day is long enough to win in."""
 
 from collections.abc import Iterator
 

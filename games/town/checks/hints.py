@@ -1,4 +1,4 @@
-"""Checks of the hint script. A pinned story has to be true and leave one child (T14)."""
+"""Checks of the hint script. A pinned story has to be true and leave one child."""
 
 from collections.abc import Iterator
 

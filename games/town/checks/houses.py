@@ -1,4 +1,4 @@
-"""Checks of the map: houses, crossroads and the paths between them (T1)."""
+"""Checks of the map: houses, crossroads and the paths between them."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Checks that the pins can all be honoured, and that there is a toy to win with (T2, T4)."""
+"""Checks that the pins can all be honoured, and that there is a toy to win with."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Checks of the questions that earn hints (T27). Each has to have an answer that can be found."""
+"""Checks of the questions that earn hints. Each has to have an answer that can be found."""
 
 from collections.abc import Iterator
 

@@ -1,1 +1,1 @@
-"""In pairs: one child keeps a secret card, and the other asks aloud and turns cards (T28)."""
+"""In pairs: one child keeps a secret card, and the other asks aloud and turns cards."""

@@ -1,4 +1,4 @@
-"""Advice is always true, and is chosen when it is given, so that it is of use (T10)."""
+"""Advice is always true, and is chosen when it is given, so that it is of use."""
 
 from games.town.state import Radio
 

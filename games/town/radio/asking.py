@@ -1,4 +1,4 @@
-"""Are you our owner? (T16, T24)"""
+"""Are you our owner?"""
 
 from games.messages import Refused
 from games.town.radio import clock

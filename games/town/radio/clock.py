@@ -1,4 +1,4 @@
-"""The day, from 8:00 until dark, and the end of the game (T19, T20)."""
+"""The day, from 8:00 until dark, and the end of the game."""
 
 from games.town.content import Town
 from games.town.state import DARK, MORNING, Ending, Radio

@@ -1,4 +1,4 @@
-"""Where do you live? Open the door. And the hint behind it (T12, T13, T14, T27)."""
+"""Where do you live? Open the door. And the hint behind it."""
 
 from games.messages import Refused
 from games.town.chains import chain

@@ -1,4 +1,4 @@
-"""Give: a child hands over a key, a toy or advice, or calls its friend (T10)."""
+"""Give: a child hands over a key, a toy or advice, or calls its friend."""
 
 from games.messages import Refused
 from games.town.radio.advice import advise

@@ -1,4 +1,4 @@
-"""Magic: a child with a star casts one spell in a game (T15)."""
+"""Magic: a child with a star casts one spell in a game."""
 
 from games.messages import Refused
 from games.town.content import Town

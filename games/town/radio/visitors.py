@@ -1,4 +1,4 @@
-"""After a turn the fairy may come, or the goblin (T17, T18)."""
+"""After a turn the fairy may come, or the goblin."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""A turn beside a printed board (T25).
+"""A turn beside a printed board.
 
 The rules are those of the screen. Before each action the pieces are put where the players' tap
 says that they are, and afterwards what the radio said becomes chores for their hands.

@@ -1,4 +1,4 @@
-"""Deals a game among the printed children, and tells step by step how to lay it out (T3)."""
+"""Deals a game among the printed children, and tells step by step how to lay it out."""
 
 from games.messages import Message, message
 from games.town import dealing

@@ -1,1 +1,1 @@
-"""Just the riddle: a wall of cards and the pack's hints, with no board (T26, T27)."""
+"""Just the riddle: a wall of cards and the pack's hints, with no board."""

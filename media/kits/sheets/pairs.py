@@ -1,4 +1,4 @@
-"""The face sheet for guessing in pairs, and the small cards to draw the secret from (T28)."""
+"""The face sheet for guessing in pairs, and the small cards to draw the secret from."""
 
 from typing import Any
 

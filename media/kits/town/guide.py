@@ -1,4 +1,4 @@
-"""The one page that says how to play on the table, with a phone as the radio (T25)."""
+"""The one page that says how to play on the table, with a phone as the radio."""
 
 from typing import Any
 

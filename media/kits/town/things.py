@@ -13,7 +13,7 @@ from media.kits.scenes.pictures import Picture
 from media.templatetags.art import use
 from media.templatetags.town_art import key
 
-#: In the order of a die's net, on which the first and the last face are opposite (T5).
+#: In the order of a die's net, on which the first and the last face are opposite.
 _FACES = ("one-crossroad", "1", "2", "4", "3", "all-crossroads")
 #: As many steps on average as the other die gives.
 _NUMBERS = ("2", "1", "2", "4", "3", "3")

@@ -19,7 +19,7 @@ export function beginTurn(scene) {
 }
 
 /**
- * The paths are made up here. The browser doesn't know where any figure has gone (P5).
+ * The paths are made up here. The browser doesn't know where any figure has gone.
  * @param {Element} shelf
  */
 export function shuffle(shelf) {

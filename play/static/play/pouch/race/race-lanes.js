@@ -60,7 +60,7 @@ class RaceLanes extends HTMLElement {
     if (seat) this.#callers.add(seat);
   }
 
-  /** P11. Only this device knows that its call came just after another. */
+  /** Only this device knows that its call came just after another. */
   #comfort() {
     for (const seat of this.#callers) {
       const lane = document.querySelector(`.lane[data-for="${seat}"]`);
