@@ -25,26 +25,16 @@ x-pouchtown: &pouchtown
     redis:
       condition: service_started
 
-x-background: &background
-  <<: *pouchtown
-  healthcheck:
-    disable: true
-  # By then the database is migrated.
-  depends_on:
-    web1:
-      condition: service_healthy
-
 services:
   web1: *pouchtown
   web2: *pouchtown
 
+  # It includes beat, and gives the tracing model a process of its own.
   worker:
-    <<: *background
-    command: [nice, celery, --app, pouchtown, worker, --concurrency, "2", --without-gossip, --without-mingle, --without-heartbeat]
-
-  beat:
-    <<: *background
-    command: [celery, --app, pouchtown, beat]
+    <<: *pouchtown
+    command: [pouchtown, worker]
+    healthcheck:
+      disable: true
 
   postgres:
     image: postgres:17

@@ -29,6 +29,16 @@ class MailServer:
     sender: str = ""
 
 
+# With these, libpq gives up a server that has dropped off the network after 20 seconds, not hours.
+_PATIENCE = {
+    "connect_timeout": 10,
+    "keepalives_idle": 10,
+    "keepalives_interval": 5,
+    "keepalives_count": 2,
+    "tcp_user_timeout": 20_000,
+}
+
+
 def database(url: str, data_folder: Path) -> dict[str, Any]:
     """Django's settings for the database: PostgreSQL at `url`, or else SQLite in the folder."""
     if not url:
@@ -58,7 +68,7 @@ def database(url: str, data_folder: Path) -> dict[str, Any]:
     if config["ENGINE"] != "django.db.backends.postgresql" or not config.get("NAME"):
         raise refusal
     options = config.get("OPTIONS")
-    config["OPTIONS"] = {"connect_timeout": 10} | (options if isinstance(options, dict) else {})
+    config["OPTIONS"] = _PATIENCE | (options if isinstance(options, dict) else {})
     return config
 
 

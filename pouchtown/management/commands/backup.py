@@ -1,5 +1,6 @@
 """`pouchtown backup`: the whole site in one file, also while it is serving."""
 
+import os
 import zipfile
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from django.utils.translation import gettext as _
 
 from pouchtown import database, schema
+from pouchtown.backups import archive, former_site
 from pouchtown.backups.making import write_backup
 
 
@@ -28,7 +30,8 @@ class Command(BaseCommand):
             if not schema.applied():
                 database.migrate()
         try:
-            _check_place(out)
+            _check_place(out, is_a_folder=str(options["output"]).endswith(("/", os.sep)))
+            _refuse_to_lose(out)
             write_backup(out.resolve())
         except OSError as error:
             words = _("No backup was made: Pouchtown can't write %(path)s (%(reason)s).")
@@ -40,8 +43,23 @@ class Command(BaseCommand):
         )
 
 
-def _check_place(out: Path) -> None:
-    if out.exists() and not out.is_file():
+def _refuse_to_lose(out: Path) -> None:
+    """A nightly job that lacks its settings finds an empty site."""
+    try:
+        with zipfile.ZipFile(out) as earlier:
+            is_anothers = earlier.read(archive.KEY).decode().strip() != settings.SECRET_KEY
+    except (OSError, KeyError, ValueError, zipfile.BadZipFile):
+        return
+    if is_anothers and former_site.is_empty():
+        words = _(
+            "%(path)s is the backup of another site, and the site in %(folder)s is empty. "
+            "Check POUCHTOWN_DATA_DIR and DATABASE_URL, or name another file."
+        )
+        raise CommandError(words % {"path": out, "folder": settings.DATA_DIR})
+
+
+def _check_place(out: Path, *, is_a_folder: bool) -> None:
+    if is_a_folder or (out.exists() and not out.is_file()):
         words = _("%(path)s is not a file. Name the file to write, such as site.zip.")
         raise CommandError(words % {"path": out})
     place, data = out.resolve(), settings.DATA_DIR.resolve()

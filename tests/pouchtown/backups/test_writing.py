@@ -48,3 +48,16 @@ def test_what_is_written_meanwhile_neither_waits_nor_gets_in(
 def test_a_place_that_will_not_do_is_refused(db, settings, out, words):
     with pytest.raises(CommandError, match=words):
         call_command("backup", "-o", settings.DATA_DIR / out)
+
+
+def test_an_empty_site_replaces_its_own_backup_but_not_another_sites(
+    transactional_db, tmp_path, settings
+):
+    for _ in range(2):
+        call_command("backup", "-o", out := tmp_path / "nightly.zip")
+    earlier, settings.SECRET_KEY = out.read_bytes(), "that of a folder made by a slip"
+    with pytest.raises(CommandError, match="is the backup of another site"):
+        call_command("backup", "-o", out)
+    with pytest.raises(CommandError, match="is not a file"):
+        call_command("backup", "-o", f"{tmp_path}/folder/")
+    assert [file.read_bytes() for file in tmp_path.iterdir()] == [earlier]
