@@ -15,7 +15,7 @@ _GAPS = (0.004, 0.01, 0.02, 0.04, 0.08, 0.14)  # half their width, as shares of 
 
 
 @dataclass(frozen=True, slots=True)
-class Drawn:
+class _Drawn:
     mask: Pixels
     #: The width of the line, and of its widest gap, as shares of the figure's size.
     pen: float
@@ -26,7 +26,7 @@ class Drawn:
     strength: float
 
 
-def drawn_in(view: View, allowed: Pixels, bare: Pixels) -> list[Drawn]:
+def drawn_in(view: View, allowed: Pixels, bare: Pixels) -> list[_Drawn]:
     tones = blurred(view.tones, 0.6)
     # The paper is the picture with every thin dark line painted out, so shadows stay in it.
     size = max(15, max(allowed.shape) // 22) | 1
@@ -67,7 +67,7 @@ def drawn_in(view: View, allowed: Pixels, bare: Pixels) -> list[Drawn]:
             2 * float(unlike[outer].sum() / (outer.sum() + 1)),
         )
         strength = float(np.median(contrast[line])) if line.any() else 0
-        found.append(Drawn(mask, pen / across, gap / across, covered, strength))
+        found.append(_Drawn(mask, pen / across, gap / across, covered, strength))
     return found
 
 

@@ -9,8 +9,8 @@ from games.messages import Message
 #: The longer side of an outline whose true size is unknown.
 USUAL_MILLIMETRES = 60
 
-Matrix: TypeAlias = tuple[tuple[float, ...], ...]
-Kind: TypeAlias = Literal["photo", "drawing", "cut_out", "svg"]
+_Matrix: TypeAlias = tuple[tuple[float, ...], ...]
+_Kind: TypeAlias = Literal["photo", "drawing", "cut_out", "svg"]
 
 
 class Tap(NamedTuple):
@@ -32,7 +32,7 @@ class Thing:
     sure: bool
     doubts: list[Message]
     #: The 3 × 3 perspective matrix that takes `rings` to `outline`.
-    to_mm: Matrix
+    to_mm: _Matrix
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +41,7 @@ class Traced:
     things: list[Thing]
     width: float
     height: float
-    kind: Kind
+    kind: _Kind
     tracer: Literal["edges", "model"] = "edges"
     #: Why it was traced by edges, although the model was asked for and is installed.
     fallback: Message | None = None

@@ -10,6 +10,9 @@ _DOUBTS = {
     "svg_plate": gettext_lazy(
         "The plain shape behind the figure was left out. If it is the figure, save it by itself."
     ),
+    "svg_lines": gettext_lazy(
+        "This icon is drawn with lines, so its inside was filled. Check the outline and its holes."
+    ),
     "svg_text": gettext_lazy(
         "Text was drawn in Pouchtown’s own lettering. To keep yours, turn it into paths first."
     ),

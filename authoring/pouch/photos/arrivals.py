@@ -149,7 +149,7 @@ def _adding(draft: Draft[Any], upload: Upload, found: list[Trace]) -> Plan:
 
 def label_for(upload: Upload, count: int) -> str:
     words = ngettext(
-        "Add %(count)d item from “%(file)s”", "Add %(count)d items from “%(file)s”", count
+        "Add %(count)d figure from “%(file)s”", "Add %(count)d figures from “%(file)s”", count
     )
     return words % {"count": count, "file": upload.file_name}
 

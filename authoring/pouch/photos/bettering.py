@@ -105,6 +105,9 @@ def _reconciled(cards: _Cards, better: list[Trace]) -> _Outcome:
         pairs[main.id] = better[0]  # Its name is that of the thing that she took the photo of.
 
     outcome = _Outcome(added=[row for row in new if row not in pairs.values()])
+    if main.doubts and main.figure_id in cards.reshaped:
+        # She is mending the card of the model's main thing, and the unsure rest is the ground's.
+        outcome.added = [row for row in outcome.added if row != better[0] and not row.doubts]
     for row in free:
         if row.id in pairs:
             outcome.replaced[row.figure_id] = pairs[row.id]

@@ -158,7 +158,7 @@ def _standing(draft: Draft[Pouches], form: QueryDict) -> Standing:
 
 
 def _name(figure: Figure) -> dict[str, str]:
-    return {"name": figure.name.strip() or gettext("new item")}
+    return {"name": figure.name.strip() or gettext("new figure")}
 
 
 def _share(text: str) -> float:

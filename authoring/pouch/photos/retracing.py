@@ -16,6 +16,8 @@ from media.tracing.words import fallback_in_words
 
 _log = logging.getLogger(__name__)
 
+#: As a share of the outline that she has.
+_SCRAP = 0.5
 _RESULT = ("kind", "width", "height", "rings", "frame", "outline", "backdrop", "is_measured")
 
 
@@ -64,11 +66,17 @@ def _her_thing(traced: Traced, before: Trace, taps: list[Tap]) -> Thing:
     hers = [Point(tap.x * before.width, tap.y * before.height) for tap in taps if tap.belongs]
     was = Polygon(before.rings[0] if before.rings else None).buffer(0)
 
+    def shape_of(thing: Thing) -> Polygon:
+        return Polygon(traces.rings_in_units(traced, thing)[0]).buffer(0)
+
     def claim(thing: Thing) -> tuple[int, float]:
-        shape = Polygon(traces.rings_in_units(traced, thing)[0]).buffer(0)
+        shape = shape_of(thing)
         return sum(shape.distance(tap) < 5 for tap in hers), shape.intersection(was).area
 
-    best = max(traced.things, key=claim)
+    # A tap that just misses her thing finds a scrap of the ground, which must not take its place.
+    still_there = max(claim(thing)[1] for thing in traced.things)
+    large = [one for one in traced.things if shape_of(one).area >= _SCRAP * still_there]
+    best = max(large, key=claim)
     if before.rings and not any(claim(best)):
         raise NothingFound("nothing_left")
     return best

@@ -18,7 +18,7 @@ from authoring.pouch.sizing import scaled_fields
 from games.pouch.content import Pouches
 
 
-class Sheet(NamedTuple):
+class _Sheet(NamedTuple):
     key: str
     name: str | Promise
     #: How many times as long it is as the sheet that tracing assumes.
@@ -26,13 +26,13 @@ class Sheet(NamedTuple):
 
 
 SHEETS = (
-    Sheet("a4", _("A4 or Letter"), 1),
-    Sheet("a5", _("A5"), math.sqrt(0.5)),
-    Sheet("a3", _("A3"), math.sqrt(2)),
+    _Sheet("a4", _("A4 or Letter"), 1),
+    _Sheet("a5", _("A5"), math.sqrt(0.5)),
+    _Sheet("a3", _("A3"), math.sqrt(2)),
 )
 
 
-def sheet_of(standing: Standing) -> Sheet | None:
+def sheet_of(standing: Standing) -> _Sheet | None:
     """None if its size didn't come from a sheet, or she has typed another since."""
     figure, trace = standing.figure, standing.trace
     if not (trace.is_measured and trace.takes_taps and figure.true_size and figure.backdrop):

@@ -20,7 +20,7 @@ _SHOWN_FOR = timedelta(days=3)
 
 
 @dataclass(frozen=True)
-class Tile:
+class _Tile:
     upload: Upload
     state: Literal["pending", "card", "nothing", "refused"]
     #: Tells it from the other tiles of its upload.
@@ -63,7 +63,7 @@ def still_tracing(pack_id: UUID) -> str:
     return words % {"count": count} if count else ""
 
 
-def tiles_of(uploads: list[Upload], standings: dict[str, Standing]) -> list[Tile]:
+def tiles_of(uploads: list[Upload], standings: dict[str, Standing]) -> list[_Tile]:
     wanted = [trace for upload in uploads for trace in upload.traces]
     rows = Trace.objects.only("frame", "doubts").in_bulk(wanted)
     tiles = []
@@ -73,13 +73,13 @@ def tiles_of(uploads: list[Upload], standings: dict[str, Standing]) -> list[Tile
         for number, row in enumerate(rows[trace] for trace in upload.traces):
             if standing := standings.get(row.figure_id):
                 count = len(strays) if strays and standing is strays[0] else 0
-                tiles.append(Tile(upload, "card", number, standing, strays=count))
+                tiles.append(_Tile(upload, "card", number, standing, strays=count))
             elif not row.frame:
-                tiles.append(Tile(upload, "nothing", number, message=row.doubts[0]))
+                tiles.append(_Tile(upload, "nothing", number, message=row.doubts[0]))
         if upload.is_pending:
-            tiles.append(Tile(upload, "pending"))
+            tiles.append(_Tile(upload, "pending"))
         elif refusal := refusal_of(upload):
-            tiles.append(Tile(upload, "refused", len(upload.traces), message=refusal))
+            tiles.append(_Tile(upload, "refused", len(upload.traces), message=refusal))
     return tiles
 
 

@@ -18,6 +18,7 @@ from media.tracing.photo import Survey
 FAR_SIDE, _CLOSE_SIDE = 512, 768
 _MOST_CLOSE_LOOKS = 4
 _JUDGED_AT = 320
+_MOST_OF_A_PHOTO = 0.9
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +71,8 @@ def lifted(survey: Survey, ask: Ask, report: Callable[[float], None]) -> Lifted:
             figures.append(Figure(shape_on_edges(close.mask, look.view), doubts))
             looks.append(look)
             report(0.7 + 0.3 * len(looks) / _MOST_CLOSE_LOOKS)
-    figures = [figure for figure in figures if not figure.shape.is_empty]
+    # Asked about an empty ground, the model answers with the ground.
+    figures = [one for one in figures if 0 < one.shape.area < _MOST_OF_A_PHOTO * width * height]
     return Lifted(figures + _overlooked(figures, survey), whole, looks)
 
 

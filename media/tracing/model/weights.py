@@ -105,7 +105,8 @@ def _download(
         # A school's filter may answer with a page of its own, which must not spoil the part.
         is_the_rest = answer.status == 206
         expected = source.size - (_size(part) if is_the_rest else 0)
-        if answer.length not in (None, expected):
+        is_a_page = answer.headers.get("Content-Type", "").startswith("text/")
+        if is_a_page or answer.length not in (None, expected):
             raise NoModel("model_broken")
         with part.open("ab" if is_the_rest else "wb", buffering=0) as file:
             while chunk := _next_chunk(answer):
@@ -117,10 +118,10 @@ def _download(
 
 
 def _answer(source: Published, start: int) -> HTTPResponse:
-    request = Request(source.address, headers={"Range": f"bytes={start}-"} if start else {})
     try:
+        request = Request(source.address, headers={"Range": f"bytes={start}-"} if start else {})
         answer: HTTPResponse = urlopen(request, timeout=_SILENT_SECONDS)
-    except (OSError, HTTPException) as error:
+    except (OSError, HTTPException, ValueError) as error:
         _log.warning("The model can't be downloaded from %s (%s).", source.address, error)
         if isinstance(error, HTTPError):
             error.close()

@@ -16,6 +16,7 @@ _THINNEST_RING = 0.018
 _PINHOLE = 0.0001
 _LARGEST_EYE = 0.2
 _CRUMB = 0.02
+_MOST_INK = 0.8
 
 _MOST_PIECES = 120
 
@@ -52,6 +53,13 @@ def figures_in(ink: Ink, gap: float, *, is_lettering: bool = False) -> list[Poly
         if figure.area >= figures[0].area * _CRUMB and not is_inside:
             kept.append(figure)
     return kept
+
+
+def is_much_filled_in(ink: Ink, figures: list[Polygon]) -> bool:
+    """A line icon of several loops or strokes. Only its meaning tells a hole from an inside."""
+    if len(ink.shown) < 2 and sum(len(piece.interiors) for piece in ink.shown) < 2:
+        return False
+    return sum(piece.area for piece in ink.shown) < _MOST_INK * sum(each.area for each in figures)
 
 
 def _true_holes(

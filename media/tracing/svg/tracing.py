@@ -15,7 +15,7 @@ from media.tracing.results import USUAL_MILLIMETRES, Thing, Traced
 from media.tracing.svg.backdrop import Backdrop, find_backdrop
 from media.tracing.svg.document import Document
 from media.tracing.svg.easel import Easel, easel_for
-from media.tracing.svg.figures import figures_in
+from media.tracing.svg.figures import figures_in, is_much_filled_in
 from media.tracing.svg.ink import extent, ink_in
 from media.tracing.svg.page import MM_TO_A_PIXEL, Page, page_of
 from media.tracing.svg.refusals import NoFigure
@@ -50,6 +50,7 @@ def trace_document(document: Document) -> Traced:
         for code, applies in {
             "svg_plate": backdrop.is_a_plate,
             "svg_text": has_text,
+            "svg_lines": page.is_an_icons and not has_text and is_much_filled_in(ink, figures),
             "svg_pictures": document.had_pictures or document.had_links,
         }.items()
         if applies

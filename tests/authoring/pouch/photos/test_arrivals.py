@@ -32,7 +32,7 @@ def test_a_photo_becomes_a_named_favourite_at_true_size_and_undo_takes_it_back(t
     assert store.read(block["backdrop"]["picture"])
     assert tab.post("news").json()["stamp"] != waiting["stamp"]
 
-    assert notice(tab.do("undo")) == "Undone: Add 1 item from “wooden_block.jpg”"
+    assert notice(tab.do("undo")) == "Undone: Add 1 figure from “wooden_block.jpg”"
     assert tab.figures == []
     tab.do("redo")
     assert tab.figures == [block]

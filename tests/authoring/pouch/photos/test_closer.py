@@ -6,7 +6,7 @@ import pytest
 
 from authoring.models import Pack
 from authoring.pouch.photos import closer, retracing, tray
-from authoring.pouch.photos.models import Upload
+from authoring.pouch.photos.models import Trace, Upload
 from games.messages import message
 from jobs import leases
 from jobs.models import Job
@@ -73,7 +73,7 @@ def test_the_better_outline_comes_under_her_typing_and_keeps_undo_and_redo(tab, 
     [better] = tab.figures
     assert (better["id"], better["name"], proportions(better)) == (quick["id"], "ball", ROUND)
     tab.do("undo")
-    assert notice(tab.do("undo")) == "Undone: Add 1 item from “IMG_1.jpg”"
+    assert notice(tab.do("undo")) == "Undone: Add 1 figure from “IMG_1.jpg”"
     assert tab.figures == []
     tab.do("redo")
     assert tab.figures == [better | {"name": ""}]
@@ -209,3 +209,30 @@ def test_only_the_owner_hears_of_the_missing_extra_and_only_when_unsure(tab, dja
     assert not Job.objects.exclude(kind=Job.Kind.ORDINARY).exists()
     django_user_model.objects.update(is_superuser=False)
     assert OFFER not in tab.words()
+
+
+def _brush_and_scrap(pen):
+    pen.rectangle((120, 140, 360, 220), fill=(30, 60, 160))
+    pen.rectangle((380, 270, 430, 320), fill=(30, 120, 60))
+
+
+def test_a_tap_on_a_scrap_beside_her_thing_does_not_put_it_in_her_things_place(tab, model):
+    model.sees = pictures.brush()
+    [card] = quickly(tab, model.sees)
+    tab.run_jobs()
+    model.sees, tab.seen = (
+        pictures.drawn(_brush_and_scrap),
+        Pack.objects.get(pk=tab.pack.pk).revision,
+    )
+    tab.tap(card, (0.845, 0.82), belongs="yes")
+    tab.wait()
+    assert model.taps[-1] == [(0.845, 0.82, True)]
+    assert [proportions(each) for each in tab.figures] == [LONG]
+
+
+def test_the_models_main_thing_gets_no_second_card_while_she_mends_an_unsure_one(tab, model):
+    [card] = quickly(tab, pictures.drawn(lambda pen: pen.rectangle((0, 20, 150, 70), "navy")))
+    assert Trace.objects.get(id=card["source"]["trace"]).doubts
+    tab.do("set_size", figure=card["id"], length="15 cm")
+    tab.run_jobs()
+    assert [each["id"] for each in tab.figures] == [card["id"]]

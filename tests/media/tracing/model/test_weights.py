@@ -20,11 +20,14 @@ class Publisher(BaseHTTPRequestHandler):
         start = int(self.headers.get("Range", "bytes=0-")[6:-1])
         hub.starts.append(start)
         fault = hub.faults.pop(0) if hub.faults else None
-        if fault in ("ignores ranges", "login page"):
+        if fault in ("ignores ranges", "login page", "page of no length"):
             start = 0
         body = {"login page": b"<p>Sign in", "flipped": WHOLE[::-1]}.get(fault, WHOLE[start:])
         self.send_response(403 if fault == "blocked" else 206 if start else 200)
-        self.send_header("Content-Length", str(len(body)))
+        if fault == "page of no length":
+            self.send_header("Content-Type", "text/html")
+        else:
+            self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         try:
             self.wfile.write(body[:1_000_000] if fault == "cut off" else body)
@@ -73,6 +76,7 @@ def test_they_are_downloaded_once_and_with_progress(hub):
         (["cut off"], ["model_offline"], [0, 1_000_000]),
         (["cut off", "ignores ranges"], ["model_offline"], [0, 1_000_000]),
         (["cut off", "login page"], ["model_offline", "model_broken"], [0, 1_000_000, 1_000_000]),
+        (["cut off", "page of no length"], ["model_offline", "model_broken"], [0, 10**6, 10**6]),
         (["flipped"], ["model_broken"], [0, 0]),
         (["blocked"], ["model_offline"], [0, 0]),
     ],
@@ -124,3 +128,9 @@ def test_the_command_says_how_far_it_is_and_why_it_failed(hub, capsys):
         call_command("fetchmodel")
     call_command("fetchmodel")
     assert "100%" in capsys.readouterr().err
+
+
+def test_a_mirror_whose_address_is_none_counts_as_offline(settings, tmp_path, monkeypatch):
+    settings.DATA_DIR, settings.MODEL_DIR = tmp_path, ""
+    monkeypatch.setenv("HF_ENDPOINT", "no-scheme")
+    assert fault() == "model_offline"

@@ -253,3 +253,14 @@ def test_bands_of_sky_and_grass_are_a_backdrop_unless_they_are_all_there_is(on_t
     page = 'xmlns="http://www.w3.org/2000/svg" width="100mm" height="100mm" viewBox="0 0 100 100"'
     [thing] = trace_svg(f"<svg {page}>{bands}{on_top}</svg>".encode()).things
     assert thing.outline.box[2:] == pytest.approx(size, abs=0.2)
+
+
+LOOP = '<circle cx="25" cy="%d" r="14"/>'
+SCISSORS = f'{LOOP % 25}{LOOP % 75}<path d="M35 35L90 85M35 65L90 15"/>'
+
+
+@pytest.mark.parametrize(("lines", "is_sure"), [(LOOP % 50, True), (SCISSORS, False)])
+def test_a_line_icon_of_several_loops_asks_to_be_checked(lines, is_sure):
+    thing = things(f'<g fill="none" stroke="black" stroke-width="6">{lines}</g>', ICON)[0]
+    assert thing.sure == is_sure
+    assert all("drawn with lines" in doubt_in_words(doubt) for doubt in thing.doubts)
