@@ -42,10 +42,10 @@ _run = app.task(name="jobs.run", time_limit=math.ceil(settings.JOB_TIME_LIMIT))(
 @app.task(name="jobs.tick")
 def _tick() -> None:
     schedule.start_due()
-    send_waiting()
+    _send_waiting()
 
 
-def send_waiting() -> None:
+def _send_waiting() -> None:
     leases.recover()
     now = timezone.now()
     long_ago = now - timedelta(seconds=settings.JOB_LEASE)
@@ -82,7 +82,7 @@ class CeleryWorkers:
 
     def look(self) -> float:
         try:
-            send_waiting()
+            _send_waiting()
         except (OperationalError, RedisError, OSError) as error:
             if not self._is_down:
                 _log.warning("Jobs are waiting, because Redis can't be reached (%s).", error)

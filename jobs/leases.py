@@ -11,7 +11,7 @@ from django.utils.translation import gettext
 
 from jobs.models import Job
 
-MAX_ATTEMPTS = 3
+_MAX_ATTEMPTS = 3
 
 
 def waiting() -> QuerySet[Job]:
@@ -62,7 +62,7 @@ def fail_as_too_long(job: Job) -> None:
 
 def hand_back(job: Job, attempts: int) -> None:
     """Its worker is gone. It waits for another, unless it has now had all its `attempts`."""
-    if attempts >= MAX_ATTEMPTS:
+    if attempts >= _MAX_ATTEMPTS:
         with translation.override(job.language):
             sentence = gettext(
                 "Pouchtown tried this several times, and it broke off each time. "

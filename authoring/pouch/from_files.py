@@ -91,7 +91,7 @@ def printable(text: str) -> str:
 def _name_for(file_name: str) -> str:
     """Even IMG_1234 is kept, since a pack can't be published with a card that has no name."""
     stem = printable(PurePath(file_name).stem)
-    return name_from(f"{stem}.jpg") or stem or gettext("item")
+    return name_from(f"{stem}.jpg") or stem or gettext("figure")
 
 
 def _numbered(name: str) -> Iterator[str]:

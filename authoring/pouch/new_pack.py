@@ -1,4 +1,4 @@
-"""`newpack pouch`: a pack with an item for each file."""
+"""`newpack pouch`: a pack with a figure for each file."""
 
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterator, Mapping
@@ -17,7 +17,7 @@ from media.pictures import MAX_BYTES, BadPicture
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.description = gettext("Make a Feel & Find pack with an item for each file.")
+    parser.description = gettext("Make a Feel & Find pack with a figure for each file.")
     parser.add_argument(
         "files", metavar="FILE", nargs="+", help=gettext("a photo, a drawing, an SVG or a folder")
     )

@@ -46,7 +46,7 @@ def figure_named(draft: Draft[Pouches], form: QueryDict) -> tuple[str, dict[str,
     figure = draft.content.figure.get(str(form["figure"]))
     if figure is None:
         raise CannotEdit(gettext("That card was deleted meanwhile, so nothing was changed."))
-    return f"figures/{figure.id}", {"name": figure.name.strip() or gettext("new item")}
+    return f"figures/{figure.id}", {"name": figure.name.strip() or gettext("new figure")}
 
 
 def _at(figure_id: str, field: str) -> Spot:

@@ -52,7 +52,7 @@ def set_size(draft: Draft[Pouches], form: QueryDict) -> Plan:
 
     fields = scaled_fields(figure, factor) | {"true_size": True}
     size = size_in_words(Outline.model_validate(fields["outline"]))
-    words = {"name": figure.name.strip() or gettext("new item"), **size}
+    words = {"name": figure.name.strip() or gettext("new figure"), **size}
     return Plan(
         [draft.put(f"{place}/{field}", value) for field, value in fields.items()],
         gettext("Set the size of “%(name)s”") % words,

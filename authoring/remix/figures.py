@@ -11,7 +11,7 @@ from games.pouch.content import Pouches
 def offers(hers: Pouches, other: Pouches) -> list[Offer]:
     known = {figure.name.strip().casefold() for figure in hers.figures}
     return [
-        Offer(f.id, f.name.strip() or gettext("new item"), f.name.strip().casefold() in known)
+        Offer(f.id, f.name.strip() or gettext("new figure"), f.name.strip().casefold() in known)
         for f in other.figures
         if has_a_face(other, f)
     ]

@@ -2,9 +2,9 @@
 
 from authoring.plugin import new_id
 from authoring.town import references
-from authoring.town.lines import cell_at
 from authoring.town.rewriting import Rewrite
 from authoring.town.stock_names import stock_name
+from authoring.town.straights import cell_at
 from games.town.content import House, Town
 from games.town.looks import FEATURES, Feature
 

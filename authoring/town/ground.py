@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from authoring.town.lines import cell_at, fords, passed, square_of
+from authoring.town.straights import cell_at, fords, passed, square_of
 from authoring.town.survey import Survey, Way, survey
 from games.town.content import Cell, Town
 

@@ -4,8 +4,8 @@ from itertools import product
 
 from authoring.plugin import new_id
 from authoring.town import ground
-from authoring.town.lines import fords
 from authoring.town.rewriting import Rewrite
+from authoring.town.straights import fords
 from authoring.town.survey import Survey, resurvey, survey
 from games.packs.changes import Document
 from games.town.content import Path

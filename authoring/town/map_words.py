@@ -4,9 +4,9 @@ from django.http import QueryDict
 from django.utils.translation import gettext, ngettext
 
 from authoring.plugin import CannotEdit
-from authoring.town.lines import SQUARES, fords
 from authoring.town.names import place_name
 from authoring.town.rewriting import Rewrite
+from authoring.town.straights import SQUARES, fords
 from authoring.town.survey import Survey, Way, resurvey, survey
 from games.town.content import Town
 from media.town.words import listed

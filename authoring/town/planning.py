@@ -9,9 +9,9 @@ from django.utils.translation import ngettext
 from authoring.plugin import CannotEdit, new_id
 from authoring.town import references
 from authoring.town.building import make_hall, new_house
-from authoring.town.lines import SQUARES, cell_at
 from authoring.town.rewriting import Rewrite
 from authoring.town.sketching import Sketch, sketch
+from authoring.town.straights import SQUARES, cell_at
 from authoring.town.survey import resurvey
 from games.packs.limits import MAX_HOUSES, MIN_HOUSES
 from games.town.content import Crossroad, Path, Town

@@ -3,7 +3,7 @@
 from heapq import heappop, heappush
 from itertools import combinations, count, pairwise
 
-from authoring.town.lines import SQUARES, fords, passed
+from authoring.town.straights import SQUARES, fords, passed
 from authoring.town.survey import Survey, Way
 
 

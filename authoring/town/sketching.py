@@ -6,7 +6,7 @@ from itertools import combinations, product
 from math import inf
 from random import Random
 
-from authoring.town.lines import cross, fords, passed
+from authoring.town.straights import cross, fords, passed
 
 _Way = tuple[complex, complex]
 #: Columns and rows. A town takes the first that leaves it some meadow.

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from authoring.town.lines import SQUARES, cross, fords, passed, square_of, wades
 from authoring.town.rewriting import Rewrite
+from authoring.town.straights import SQUARES, cross, fords, passed, square_of, wades
 from games.town.content import Path, Town, once_per_town
 
 _MAP_FIELDS = ("houses", "hall", "crossroads", "paths", "river", "clearing")

@@ -11,7 +11,7 @@ from games.town.asking.dealing import has_questions
 from games.town.content import Hint, Town
 
 #: The languages in which the product has sentences of its own.
-PRODUCT_LANGUAGES = ("en", "de")
+_PRODUCT_LANGUAGES = ("en", "de")
 
 _PLACEHOLDER = re.compile(r"\{([a-z]+)\}")
 
@@ -145,7 +145,7 @@ def fill(text: str, names: Mapping[str, str]) -> str:
 
 
 def product_speaks(language: str) -> bool:
-    return language.partition("-")[0] in PRODUCT_LANGUAGES
+    return language.partition("-")[0] in _PRODUCT_LANGUAGES
 
 
 def hints_language(town: Town) -> str:

@@ -31,8 +31,10 @@ def test_its_data_folder(release, facts, new_site):
     _is_whole(site, facts, moves=_MOST_MOVES)
 
 
-def test_its_backup(release, facts, new_site, postgres):
-    site = new_site(env={"DATABASE_URL": postgres.new_database()})
+@pytest.mark.parametrize("onto", ["SQLite", "PostgreSQL"])
+def test_its_backup(release, facts, new_site, onto, request):
+    url = request.getfixturevalue("postgres").new_database() if onto == "PostgreSQL" else ""
+    site = new_site(env={"DATABASE_URL": url})
     site.run("restore", release / "backup.zip")
     _is_whole(site, facts, moves=2)
 

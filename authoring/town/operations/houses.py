@@ -8,11 +8,11 @@ from django.utils.translation import gettext, ngettext
 from authoring.plugin import Plan, Spot
 from authoring.town import ground, joining, map_words, planning, references
 from authoring.town.building import make_hall, new_house
-from authoring.town.lines import square_of
 from authoring.town.locating import locate
 from authoring.town.names import place_name
 from authoring.town.operations.rules import turns_notice
 from authoring.town.rewriting import Rewrite
+from authoring.town.straights import square_of
 from authoring.town.survey import resurvey, survey
 from games.packs import limits
 from media.town.words import listed

@@ -5,8 +5,8 @@ from django.utils.translation import gettext
 
 from authoring.plugin import CannotEdit, Plan
 from authoring.town import ground, joining, map_words, rivers
-from authoring.town.lines import cell_at
 from authoring.town.rewriting import Rewrite, not_a_choice
+from authoring.town.straights import cell_at
 from authoring.town.survey import survey
 
 

@@ -5,10 +5,10 @@ from django.utils.translation import gettext
 
 from authoring.plugin import CannotEdit, Plan
 from authoring.town import joining, map_words, rivers
-from authoring.town.lines import fords
 from authoring.town.map_words import ends
 from authoring.town.names import place_name
 from authoring.town.rewriting import Rewrite, not_a_choice
+from authoring.town.straights import fords
 from authoring.town.survey import resurvey, survey
 from media.town.words import listed
 

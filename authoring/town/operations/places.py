@@ -5,10 +5,10 @@ from django.utils.translation import gettext
 
 from authoring.plugin import CannotEdit, Plan, Spot, new_id
 from authoring.town import ground, joining, map_words, references
-from authoring.town.lines import cell_at
 from authoring.town.locating import locate
 from authoring.town.names import crossroad_name, place_name
 from authoring.town.rewriting import Rewrite
+from authoring.town.straights import cell_at
 from authoring.town.survey import Survey, resurvey, survey
 from games.town.content import Crossroad
 

@@ -7,10 +7,10 @@ from django.utils.translation import gettext
 
 from authoring.plugin import Spot
 from authoring.town import ground, map_words, rivers
-from authoring.town.lines import SQUARES
 from authoring.town.locating import locate
 from authoring.town.names import place_name
 from authoring.town.pages.map_tools import job, keys, places_for_bridge, tools
+from authoring.town.straights import SQUARES
 from authoring.town.survey import Survey, survey
 from games.town.content import Town
 from media.town.layout import Layout, whole_grid

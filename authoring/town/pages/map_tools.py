@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext, pgettext
 
 from authoring.town import ground, rivers
-from authoring.town.lines import SQUARES
+from authoring.town.straights import SQUARES
 from authoring.town.survey import Survey
 from games.packs import limits
 

@@ -2,10 +2,10 @@ import pytest
 
 from authoring.town import ground
 from authoring.town.empty import empty_town
-from authoring.town.lines import cell_at
 from authoring.town.operations.houses import add_house
 from authoring.town.operations.places import delete_crossroad
 from authoring.town.rewriting import Rewrite
+from authoring.town.straights import cell_at
 from authoring.town.survey import survey
 from tests.authoring.town.editing import codes, edit, load, refusal, starter, town
 

@@ -14,9 +14,9 @@ import pytest
 from shapely import LineString
 
 from authoring.plugin import CannotEdit, Draft
-from authoring.town.lines import SQUARES, cell_at
 from authoring.town.operations import OPERATIONS
 from authoring.town.pages.map_editor import map_editor
+from authoring.town.straights import SQUARES, cell_at
 from authoring.town.survey import survey
 from games.packs.changes import apply
 from games.town.checks.houses import check_houses
