@@ -31,7 +31,7 @@ def chart_column(town: Town, card: str) -> int:
 
 @once_per_town
 def _places(town: Town) -> dict[str, int]:
-    shown = town.trait.get(town.card_trait or "") if town.cards == "word" else None
+    shown = town.shown_trait
     if not (shown and shown.is_number and len(town.children) > _COLUMNS):
         return {}
     numbers = town.columns[shown.id]

@@ -294,6 +294,11 @@ class Town(Pack):
     def _worked_out(self) -> dict[object, Any]:
         return {}
 
+    @property
+    def shown_trait(self) -> Trait | None:
+        """The trait whose value stands on each word card, in place of the name."""
+        return self.trait.get(self.card_trait or "") if self.cards == "word" else None
+
     def trait_for(self, look: Look) -> Trait | None:
         return next((trait for trait in self.traits if trait.look == look), None)
 

@@ -28,7 +28,7 @@ _MOST_MARKS, _WIDEST = 10, 5
 @once_per_town
 def _shown_number(town: Town) -> Trait | None:
     """The trait on the cards, if each card is a whole number."""
-    trait = town.trait.get(town.card_trait or "") if town.cards == "word" else None
+    trait = town.shown_trait
     if not (trait and trait.is_number and town.children):
         return None
     return trait if all(isinstance(each, int) for each in town.columns[trait.id]) else None

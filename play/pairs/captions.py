@@ -60,7 +60,7 @@ def idea_captions(town: Town, sight: Sight) -> list[Caption]:
 
 def _frame(town: Town, sight: Sight) -> Line:
     """How a question begins. The usual one is in the language of the hints."""
-    shown = town.trait.get(town.card_trait or "") if town.cards == "word" else None
+    shown = town.shown_trait
     code = "pairs_frame_number" if shown and shown.is_number else "pairs_frame"
     if own := town.riddle.frame.strip():
         language, voice = script.frame_speech(town)
