@@ -8,6 +8,7 @@ from games.packs import limits
 from games.town.columns import as_children, bits
 from games.town.content import Hint, Town, once_per_town
 from games.town.hints import fits
+from games.town.looks import SHIRTS
 
 MAX_FOREST_CHILDREN = 2
 #: With fewer children than this, nobody starts in the forest.
@@ -64,6 +65,13 @@ def twins(town: Town) -> Apart:
 def kept_apart(town: Town) -> Apart:
     """A pinned story tells its owner from everybody, so it knows no twins."""
     return {child: set() for child in town.child} if town.story else twins(town)
+
+
+def shirts_of(town: Town, children: list[str]) -> dict[str, str]:
+    """Their own shirts or, in a town with no such trait, a different one for each."""
+    if shirt := town.trait_for("shirt"):
+        return {child: str(town.child[child].value_of(shirt)) for child in children}
+    return dict(zip(children, SHIRTS, strict=False))
 
 
 def forest_children(town: Town) -> list[str]:

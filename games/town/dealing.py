@@ -5,7 +5,6 @@ from games.messages import Refused
 from games.town import cast, casting
 from games.town.content import Town
 from games.town.levels import Options
-from games.town.looks import SHIRTS
 from games.town.secrets import Table, deal_secrets
 from games.town.state import Board, Radio, State
 
@@ -22,7 +21,7 @@ def start(town: Town, options: Options, seed: str) -> State:
         options=options,
         secrets=secrets,
         host=table.host,
-        shirts=_shirts(town, table.children),
+        shirts=cast.shirts_of(town, table.children),
         suspects=list(table.children),
         forest=list(table.forest),
         stars=[child for child in table.children if child in secrets.spells],
@@ -73,12 +72,6 @@ def _lay_table(town: Town, options: Options, chance: Chance) -> Table:
 
 def _in_order(town: Town, children: list[str]) -> list[str]:
     return [child for child in town.child if child in children]
-
-
-def _shirts(town: Town, children: list[str]) -> dict[str, str]:
-    if shirt := town.trait_for("shirt"):
-        return {child: str(town.child[child].value_of(shirt)) for child in children}
-    return dict(zip(children, SHIRTS, strict=False))
 
 
 def _starts(town: Town, table: Table, in_town: list[str], chance: Chance) -> dict[str, str]:

@@ -9,7 +9,6 @@ from games.chance import Chance
 from games.messages import Refused
 from games.town import cast, casting
 from games.town.content import Town, once_per_town
-from games.town.looks import SHIRTS
 
 # These letters are printed in QR codes, so none may ever change its meaning.
 _SHIRT_OF = {
@@ -34,9 +33,7 @@ def printed_cast(town: Town, chosen: Collection[str] | None = None) -> dict[str,
         raise Refused("cast_unknown")
     children = [child for child in town.child if child in chosen]
     _check(town, children)
-    if shirt := town.trait_for("shirt"):
-        return {child: str(town.child[child].value_of(shirt)) for child in children}
-    return dict(zip(children, SHIRTS, strict=False))
+    return cast.shirts_of(town, children)
 
 
 def cast_code(town: Town, shirts: Mapping[str, str]) -> str:
