@@ -28,6 +28,11 @@ class Clue:
     denies: bool
 
 
+def sure_to_rule_out(true_of: int, cards: int) -> int:
+    """How many of the cards a yes/no question turns, whichever the answer. Both are bits."""
+    return min((cards & true_of).bit_count(), (cards & ~true_of).bit_count())
+
+
 def as_clues(town: Town, hints: Iterable[Hint]) -> list[Clue]:
     return [Clue(hint.id, who, hint.denies) for hint in hints if (who := fits(town, hint))]
 

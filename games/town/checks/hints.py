@@ -5,13 +5,11 @@ from collections.abc import Iterator
 from games.packs.problems import Problem, error, warning
 from games.town.content import Town
 from games.town.hints import is_complete, true_of, unanswered
+from games.town.script import hints_in_use
 
 
 def check_hints(town: Town) -> Iterator[Problem]:
-    pinned = {step.hint for step in town.story}
-    for hint in town.hints:
-        if not hint.on and hint.id not in pinned:
-            continue
+    for hint in hints_in_use(town):
         if not is_complete(town, hint):
             field = "children" if hint.trait is None else "values"
             yield error(f"hints/{hint.id}/{field}", "hint_about_nobody", hint=hint.id)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.town.cast import Clue, as_clues
+from games.town.cast import Clue, as_clues, sure_to_rule_out
 from games.town.columns import as_bits
 from games.town.content import Town, once_per_town
 from games.town.hints import shows_on_cards
@@ -16,7 +16,7 @@ def ideas(town: Town, face_up: Sequence[str]) -> list[str]:
     among = as_bits(town, face_up)
 
     def worth(clue: Clue) -> int:
-        return min((among & clue.true_of).bit_count(), (among & ~clue.true_of).bit_count())
+        return sure_to_rule_out(clue.true_of, among)
 
     best = [max(kind, key=worth) for kind in _kinds(town)]
     useful = [

@@ -1,7 +1,7 @@
 """The yes/no questions that the players choose from. They never depend on who the owner is."""
 
 from games.chance import Chance
-from games.town.cast import Clue, as_clues
+from games.town.cast import Clue, as_clues, sure_to_rule_out
 from games.town.columns import as_bits
 from games.town.content import Town, once_per_town
 from games.town.hints import fits
@@ -21,9 +21,9 @@ def offers(town: Town, game: State) -> tuple[str, ...]:
             splits.setdefault(min(yes, no), clue)
     if not splits:
         return ()
-    ranked = sorted(splits.values(), key=lambda clue: -_worth(clue.true_of, suspects))
-    best = _worth(ranked[0].true_of, suspects)
-    fair = sum(2 * _worth(clue.true_of, suspects) >= best for clue in ranked)
+    ranked = sorted(splits.values(), key=lambda clue: -sure_to_rule_out(clue.true_of, suspects))
+    best = sure_to_rule_out(ranked[0].true_of, suspects)
+    fair = sum(2 * sure_to_rule_out(clue.true_of, suspects) >= best for clue in ranked)
     count = game.options.difficulty.offers
     pool = ranked if game.options.level == "hard" else ranked[: max(fair, count)]
     others = _varied(town, ranked[0], chance.shuffled(pool[1:]))
@@ -32,7 +32,7 @@ def offers(town: Town, game: State) -> tuple[str, ...]:
 
 def best_of(town: Town, hints: tuple[str, ...], suspects: list[str]) -> str:
     among = as_bits(town, suspects)
-    return max(hints, key=lambda hint: _worth(fits(town, town.hint[hint]), among))
+    return max(hints, key=lambda hint: sure_to_rule_out(fits(town, town.hint[hint]), among))
 
 
 def opposite(town: Town, hint: str, cards: tuple[str, ...]) -> str | None:
@@ -46,11 +46,6 @@ def opposite(town: Town, hint: str, cards: tuple[str, ...]) -> str | None:
     ]
     found.sort(key=lambda each: each.values != asked.values)
     return found[0].id if found and asked.trait else None
-
-
-def _worth(true_of: int, suspects: int) -> int:
-    """How many cards it is sure to rule out."""
-    return min((suspects & true_of).bit_count(), (suspects & ~true_of).bit_count())
 
 
 def _varied(town: Town, first: Clue, clues: list[Clue]) -> list[Clue]:
