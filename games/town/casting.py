@@ -10,7 +10,7 @@ from games.town.content import Town, once_per_town
 from games.town.hints import true_of
 from games.town.largest_game import largest_without_twins
 
-_LITTLE_CHILDREN = 4
+LITTLE_CHILDREN = 4
 
 
 def draw(town: Town, chance: Chance) -> list[str]:
@@ -30,7 +30,7 @@ def draw(town: Town, chance: Chance) -> list[str]:
 
 
 def draw_for_little_ones(town: Town, chance: Chance) -> list[str]:
-    need, most = limits.MIN_CHILDREN, min(_LITTLE_CHILDREN, len(town.houses))
+    need, most = limits.MIN_CHILDREN, min(LITTLE_CHILDREN, len(town.houses))
     order, host = chance.shuffled(town.child), [town.host] if town.host else []
     if only_story_tells_apart(town):
         sure = [*host, *([town.owner] if town.owner and town.owner != town.host else [])]

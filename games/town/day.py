@@ -4,7 +4,7 @@ from math import ceil
 
 from games.players import Level
 from games.town.asking.dealing import has_questions
-from games.town.casting import most_children
+from games.town.casting import LITTLE_CHILDREN, most_children
 from games.town.content import Town
 from games.town.levels import DIFFICULTY, Options
 from games.town.pack_rules import SHORTEST_TURN, Rules
@@ -29,7 +29,9 @@ def usual_need(town: Town, level: Level) -> float:
 
 
 def usual_seconds(town: Town, options: Options) -> float:
-    children = min(most_children(town), 4) if options.little else most_children(town)
+    children = most_children(town)
+    if options.little:
+        children = min(children, LITTLE_CHILDREN)
     hints = (0 if options.little else len(town.story)) or _hints(children, options.level)
     a_hint = SECONDS_A_HINT + _SECONDS_A_QUESTION * (options.questions and has_questions(town))
     return SECONDS_TO_BEGIN + SECONDS_A_TURN * _turns(children, hints) + a_hint * hints

@@ -5,9 +5,13 @@ from pydantic import Field
 from games.packs import limits
 from games.packs.parts import Language, Line, Name, Record
 
+FEWEST_HINTS, MOST_HINTS = 2, 12
+
 
 class RiddleRules(Record):
-    hints: int | None = Field(None, ge=2, le=12, description="About how many. If null, by the cast")
+    hints: int | None = Field(
+        None, ge=FEWEST_HINTS, le=MOST_HINTS, description="About how many. If null, by the cast"
+    )
     cards: int | None = Field(
         None, ge=limits.MIN_CHILDREN, le=limits.MAX_CHILDREN, description="If null, the whole cast"
     )

@@ -13,7 +13,7 @@ from django.utils.translation import get_language
 from games.packs import limits
 from games.town.asking.dealing import has_questions
 from games.town.content import Town
-from games.town.riddle_game import options
+from games.town.riddle_rules import FEWEST_HINTS, MOST_HINTS
 from play.riddle.screens import SCREENS
 from play.riddle.wall import Card
 
@@ -37,7 +37,7 @@ def riddle_choices(town: Town, form: QueryDict) -> dict[str, Any]:
         "has_questions": has_questions(town),
         "sizes": [str(size) for size in _SIZES if size < len(town.children)],
         "whole_cast": str(len(town.children)),
-        "lengths": [str(n) for n in range(options.FEWEST_HINTS, options.MOST_HINTS + 1)],
+        "lengths": [str(n) for n in range(FEWEST_HINTS, MOST_HINTS + 1)],
     }
 
 

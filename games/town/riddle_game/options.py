@@ -9,9 +9,9 @@ from games.packs import limits
 from games.players import PETS, Level, Pet, each_once
 from games.town.asking.dealing import has_questions
 from games.town.content import Town
+from games.town.riddle_rules import FEWEST_HINTS, MOST_HINTS
 
 MAX_PETS = len(PETS)
-FEWEST_HINTS, MOST_HINTS = 2, 12
 
 #: A hint comes at a tap, for a right answer, when an adult gives it, or as the answer to a yes/no
 #: question that the players choose.
