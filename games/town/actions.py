@@ -5,7 +5,7 @@ from typing import get_args
 from games.messages import Message, Refused
 from games.town.board import closed_crossroads
 from games.town.content import Town
-from games.town.radio import asking, doors, giving, magic
+from games.town.radio import doors, giving, guessing, magic
 from games.town.state import Action, State
 
 ACTIONS: tuple[Action, ...] = get_args(Action)
@@ -42,7 +42,7 @@ def _check(game: State, action: Action, child: str) -> None:
     elif game.board.children[child] != game.here:
         raise Refused("visit_me", child=child, house=game.board.children[child])
     else:
-        asking.check_ask(radio, child)
+        guessing.check_ask(radio, child)
         if child in game.board.turned_cards:
             raise Refused("not_me", child=child)
 

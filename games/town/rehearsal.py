@@ -9,7 +9,7 @@ from games.town.content import Town
 from games.town.day import SECONDS_A_HINT, SECONDS_A_TURN, SECONDS_TO_BEGIN
 from games.town.dealing import start
 from games.town.levels import Options
-from games.town.radio.asking import WRONG_GUESS_MINUTES
+from games.town.radio.guessing import WRONG_GUESS_MINUTES
 from games.town.radio.magic import CLOCK_SPELL_MINUTES
 from games.town.rules import advance
 from games.town.sight import Sight

@@ -3,7 +3,7 @@
 from games.messages import Refused
 from games.town import actions, board, moves, walking
 from games.town.content import Town
-from games.town.radio import asking, clock, doors, visitors
+from games.town.radio import clock, doors, guessing, visitors
 from games.town.state import State
 
 
@@ -74,7 +74,7 @@ def _step(town: Town, game: State, move: moves.Move) -> bool:
             _fly(game, house)
         case "toy", moves.ShowToy(toy):
             _begin_action(game)
-            asking.ask(game.radio, str(game.board.picked), toy)
+            guessing.ask(game.radio, str(game.board.picked), toy)
             return True
         case "earn", moves.Answer(place):
             _begin_action(game)
