@@ -6,22 +6,24 @@ is nothing that a forged request could ride on.
 
 import re
 from dataclasses import replace
+from urllib.parse import quote
 
 from django.core.exceptions import BadRequest
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
 from games.messages import Message
 from games.players import PETS
+from media.languages import product_language
 from play import live, rooms
 from play.classes.timekeeping import keep_time
-from play.joining import seating
+from play.joining import attendance
 from play.joining.pages import closed
 from play.live import standing
 from play.live.drawing import own_table, page_around
@@ -29,6 +31,7 @@ from play.live.tickets import stream_path
 from play.models import Device, Move, Room
 from play.moves import Tap, make_move
 from play.playing_again import play_again
+from play.replaying import why_not_back
 
 
 @require_safe
@@ -56,8 +59,13 @@ def room(request: HttpRequest, token: str) -> HttpResponse:
 @require_POST
 def move(request: HttpRequest, token: str) -> HttpResponse:
     table, form = _heard(token).table(), request.POST
-    revision = table.room.revision
-    table, refusal = make_move(table, _read_tap(table, form))
+    revision, tap = table.room.revision, _read_tap(table, form)
+    table, refusal = make_move(table, tap)
+    if refusal and tap.kind == Move.Kind.BACK:
+        answer = _answer(request, table)
+        with translation.override(product_language(table.published.content.language)):
+            answer["Room-Notice"] = quote(why_not_back(refusal))
+        return answer
     if "quiet" not in form:
         return _answer(request, table, refusal)
     if "clock" in form or table.is_over or table.room.revision != revision:
@@ -90,7 +98,7 @@ def again(_request: HttpRequest, token: str) -> HttpResponse:
 def _heard(token: str) -> rooms.Visit:
     visit = rooms.visit_or_404(token)
     device, before = visit.device, visit.device.heard_at
-    has_changed = seating.heard_from(device)
+    has_changed = attendance.heard_from(device)
     if device.heard_at != before and device.room.is_in_class:
         has_changed |= keep_time(device.room)
     # Either may have changed the game, or who speaks.
@@ -107,7 +115,7 @@ def _note_choices(device: Device, form: QueryDict) -> bool:
         with transaction.atomic():
             live.changed(device.room)
             Device.objects.filter(id=device.id).update(**changes)
-            seating.take_attendance(device.room)
+            attendance.take_attendance(device.room)
     return bool(changes)
 
 

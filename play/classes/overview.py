@@ -13,7 +13,7 @@ from games.game import Outcome, Progress
 from play.classes.dealing import current_games
 from play.classes.models import Lesson, TableGame
 from play.classes.signs import Sign
-from play.joining.seating import is_quiet
+from play.joining.attendance import is_quiet
 from play.models import Device, Room, Seat
 from play.rooms import game_of
 

@@ -1,18 +1,14 @@
-"""How devices leave a room, alone or all together. Other parts of the site import from here."""
+"""How devices leave a room, alone or all together."""
 
 from play import live
 from play.joining.attendance import (
-    QUIET,
     alone_in,
     give_the_voice,
-    heard_from,
     is_quiet,
     take_attendance,
 )
 from play.joining.models import Attendance, Code, Forwarding
 from play.models import Device, Room
-
-__all__ = ["QUIET", "heard_from", "is_quiet", "move_devices", "remove_device", "take_attendance"]
 
 
 def remove_device(device: Device) -> None:

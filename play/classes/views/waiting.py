@@ -15,8 +15,8 @@ from play.classes.again import may_play_again
 from play.classes.locking import alone_with
 from play.classes.models import ClassTable, Lesson
 from play.classes.timekeeping import keep_time
+from play.joining.attendance import heard_from
 from play.joining.pages import closed
-from play.joining.seating import heard_from
 from play.models import Device, Room
 
 _METHODS = ["GET", "HEAD", "POST"]

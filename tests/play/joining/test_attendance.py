@@ -4,7 +4,7 @@ import pytest
 
 from games.town.moves import Roll
 from play import rooms
-from play.joining import seating
+from play.joining import attendance, seating
 from play.models import Move, Room
 from tests.play.joining.visitors import seated, stored
 
@@ -75,9 +75,9 @@ def test_a_heartbeat_is_cheap(host, guests, clock, django_assert_num_queries):
     device = host.table.device
     assert device.room
     with django_assert_num_queries(2):
-        seating.heard_from(device)
+        attendance.heard_from(device)
     with django_assert_num_queries(0):
-        seating.heard_from(device)
+        attendance.heard_from(device)
 
 
 def test_at_a_real_table_either_device_serves_every_child(client, town, clock):
