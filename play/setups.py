@@ -14,7 +14,7 @@ from play.registry import SCREENS
 
 
 class WontDo(Exception):
-    """Its text says what is wrong with a set-up."""
+    """Its text says why a set-up, or a teacher's control, is refused."""
 
 
 def read_setup(published: versions.Published, game: AnyGame, form: QueryDict) -> dict[str, Any]:

@@ -21,7 +21,7 @@ from play.results.confusions import confusions
 from play.results.models import Result
 from play.results.questions import questions_in
 from play.results.summing import bring_up_to_date
-from play.results.tables import tables_of
+from play.results.tables import table_rows
 from play.ways import Way
 
 
@@ -56,7 +56,7 @@ def _facts(lesson: Lesson) -> dict[str, Any]:
 def _results(lesson: Lesson, teacher: Editor, stem: str) -> Iterator[Entry]:
     screens = Way(versions.by_id(lesson.version_id), lesson.way).screens
     bring_up_to_date(Room.objects.filter(table_game__lesson=lesson))
-    tables = tables_of(lesson, screens)
+    tables = table_rows(lesson, screens)
     yield f"{stem}-tables.csv", io.BytesIO(as_csv(sheets.of_tables(tables)))
     results = [row.result for row in tables if row.result]
     if chart := screens.chart:

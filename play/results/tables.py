@@ -34,7 +34,7 @@ class TableRow:
         return sum(bool(wrong) for _key, wrong in self.result.questions) if self.result else 0
 
 
-def tables_of(lesson: Lesson, screens: Screens) -> list[TableRow]:
+def table_rows(lesson: Lesson, screens: Screens) -> list[TableRow]:
     rows, played = [], Counter[int]()
     games = lesson.games.select_related("table", "result").order_by("table__number", "id")
     for each in games:

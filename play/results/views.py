@@ -20,7 +20,7 @@ from play.results.confusions import confusions
 from play.results.models import Result
 from play.results.questions import questions_in
 from play.results.summing import bring_up_to_date
-from play.results.tables import tables_of
+from play.results.tables import table_rows
 from play.ways import Way
 
 
@@ -31,7 +31,7 @@ def of_lesson(request: HttpRequest, teacher: Editor, lesson_id: UUID) -> Any:
     published = versions.by_id(lesson.version_id)
     bring_up_to_date(Room.objects.filter(table_game__lesson=lesson))
     way = Way(published, lesson.way)
-    tables = tables_of(lesson, way.screens)
+    tables = table_rows(lesson, way.screens)
     if request.GET.get("csv") == "tables":
         return _file(published, f"{lesson.started_at:%Y-%m-%d}-tables", sheets.of_tables(tables))
     results = [row.result for row in tables if row.result]

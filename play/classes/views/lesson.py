@@ -74,7 +74,7 @@ def _for_one_table(request: HttpRequest, shown: Lesson) -> str:
     assert game.room
     named = _("Table %(number)s: %(what)s")
     try:
-        what = act(table_controls.Request(shown, game, game.room, request.POST))
+        what = act(table_controls.AtTable(shown, game, game.room, request.POST))
     except WontDo as problem:
         raise WontDo(named % {"number": number, "what": problem}) from None
     return named % {"number": number, "what": what}
