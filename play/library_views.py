@@ -12,7 +12,7 @@ from media.links import link_to
 from play.browsing import Browsing
 from play.embedding import embed_code
 from play.pack_facts import ages_of, facts_of
-from play.setup_views import show_for
+from play.version_pages import show_for
 from play.ways import offered_ways, usual_way
 
 

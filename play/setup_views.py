@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
@@ -11,10 +11,10 @@ from django.views.decorators.http import require_safe
 from authoring import versions
 from games.players import PETS
 from games.registry import AT_A_REAL_TABLE, ON_SCREEN, WAYS
-from media.addresses import pictures_under
 from media.links import link_to
 from play import rooms
 from play.setups import WontDo, read_setup
+from play.version_pages import show_for
 from play.ways import Way, offered_ways, usual_way
 
 
@@ -94,21 +94,6 @@ def _choices(way: Way, form: QueryDict) -> dict[str, Any]:
         "chosen_pets": form.getlist("pets") if form else defaults.pets,
         "chosen_level": level if level in way.screens.levels else defaults.level,
     }
-
-
-def show_for(request: HttpRequest, template: str, way: Way, more: dict[str, Any]) -> HttpResponse:
-    """A page about a version, with the pack's pictures at that version's address."""
-    published = way.published
-    context = {
-        "way": way,
-        "published": published,
-        "content": published.content,
-        "screens": way.screens,
-        "home_page": "" if published.is_playtest else reverse("play:pack", args=[published.slug]),
-        **more,
-    }
-    with pictures_under(reverse("play:setup", args=[published.key])):
-        return render(request, template, context, status=422 if more.get("problem") else 200)
 
 
 def _way_or_404(published: versions.Published | None, key: str) -> Way:

@@ -9,9 +9,9 @@ from games.town.pairs.options import PLAYERS
 from games.town.pairs.sight import Sight
 from media.town.dolls import doll_of
 from play.pairs.captions import FEW, captions, idea_captions, line_of, nudge
+from play.pets import pet_name
 from play.riddle.caption import Caption
 from play.riddle.wall import Wall, cast_of, wall_of
-from play.town.description import pet_name
 
 
 def present(town: Town, sight: Sight, refusal: Message | None) -> dict[str, Any]:

@@ -15,12 +15,12 @@ from media.town.colours import Paint
 from media.town.dolls import doll_of
 from media.town.speech import Line
 from play.fragments import Fragment
+from play.pets import pet_name
 from play.radio.guide import Guide, guide
 from play.town import frame
 from play.town.captions import ASIDES, Caption, heard, line_of, spoken_captions
 from play.town.cards import Card, cards
 from play.town.close_up import ACTION_NAMES
-from play.town.description import pet_name
 from play.town.scene import scene_of
 
 _FITS_THE_DISPLAY = 80

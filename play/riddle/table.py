@@ -7,11 +7,11 @@ from games.messages import Message
 from games.town.content import Town
 from games.town.riddle_game.sight import Sight
 from media.town.dolls import doll_of
+from play.pets import pet_name
 from play.questions.panel import panel_of
 from play.riddle.captions import captions, heard, line_of, offered
 from play.riddle.guide import Guide, guide
 from play.riddle.wall import Wall, cast_of, wall_of
-from play.town.description import pet_name
 
 _LONG_HINT = 90
 

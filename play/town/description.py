@@ -5,14 +5,13 @@ from functools import lru_cache
 from math import dist
 
 from django.utils.safestring import SafeString
-from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from games.town.content import House, Town, once_per_town
 from games.town.roads import cut_path
 from games.town.sight import Sight
-from media import art
 from play.fragments import joined
+from play.pets import pet_name
 from play.town.scene import Scene, drawn_from
 
 
@@ -108,10 +107,6 @@ def _elsewhere(scene: Scene, sight: Sight) -> str:
 @lru_cache
 def _pet_in(_language: str, pet: str) -> str:
     return pet_name(pet)
-
-
-def pet_name(pet: str) -> str:
-    return capfirst(art.label(f"pets/{pet}"))
 
 
 @once_per_town

@@ -13,10 +13,10 @@ from media.town.sky import SKIES
 from media.town.speech import time_of_day
 from media.town.words import looks
 from play.fragments import Fragment
+from play.pets import pet_name
 from play.questions.panel import panel_of
 from play.town.captions import heard, line_of
 from play.town.cards import Card
-from play.town.description import pet_name
 from play.town.scene import NOTHING, Scene
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.utils.safestring import SafeString
 
 from games.town.sight import Sight
-from play.town.description import pet_name
+from play.pets import pet_name
 from play.town.scene import Scene, drawn_from
 
 

@@ -8,9 +8,9 @@ from django.utils.safestring import SafeString
 from games.messages import Message
 from games.town.sight import Sight
 from play.fragments import joined
+from play.pets import pet_name
 from play.town.captions import captions, heard, line_of, spoken_captions
 from play.town.cards import drawn_cards
-from play.town.description import pet_name
 from play.town.guide import Guide
 from play.town.players import waiting_pets
 from play.town.scene import NOTHING, Scene, drawn_from
