@@ -1,6 +1,5 @@
 """The folder that holds a site's database and its secret key."""
 
-import os
 import secrets
 import tempfile
 from pathlib import Path
@@ -10,6 +9,7 @@ from filelock import FileLock
 from platformdirs import user_data_path
 
 from pouchtown.terminal import gettext
+from pouchtown.whole_files import written_whole
 
 
 def prepare(chosen: str) -> Path:
@@ -35,7 +35,8 @@ def secret_key(folder: Path) -> str:
     try:
         with FileLock(folder / "secret-key.lock"):
             if not path.exists():
-                _write_whole(path, secrets.token_urlsafe(50))
+                with written_whole(path) as draft:
+                    draft.write_text(secrets.token_urlsafe(50), encoding="utf-8")
         key = path.read_text(encoding="utf-8", errors="replace").strip()
     except OSError as error:
         words = gettext("Pouchtown can't use its secret key %(path)s (%(reason)s).")
@@ -46,13 +47,3 @@ def secret_key(folder: Path) -> str:
         )
         raise ImproperlyConfigured(words % {"path": path})
     return key
-
-
-def _write_whole(path: Path, text: str) -> None:
-    """Only its owner can read the file, and a power cut never leaves half of it."""
-    handle, draft = tempfile.mkstemp(dir=path.parent)
-    with os.fdopen(handle, "w", encoding="utf-8") as file:
-        file.write(text)
-        file.flush()
-        os.fsync(handle)
-    Path(draft).replace(path)
