@@ -18,7 +18,7 @@ admin.site.unregister(Group)
 
 
 @admin.register(Editor)
-class EditorAdmin(UserAdmin):  # type: ignore[type-arg]
+class _EditorAdmin(UserAdmin):  # type: ignore[type-arg]
     list_display = ["username", "is_superuser", "is_active", "last_login"]
     list_filter = ["is_superuser", "is_active"]
     search_fields = ["username", "email"]

@@ -7,7 +7,7 @@ from concurrent.futures import Future
 from django.core.mail import EmailMessage
 from django.template.loader import render_to_string
 
-_LOG = logging.getLogger(__name__)
+_log = logging.getLogger(__name__)
 # A mail server that hangs can't pile up threads.
 _UNDER_WAY = threading.BoundedSemaphore(50)
 
@@ -20,7 +20,7 @@ def send(to: str, subject: str, template: str, context: dict[str, object]) -> Fu
     if _UNDER_WAY.acquire(blocking=False):
         threading.Thread(target=_deliver, name="mail", args=(message, outcome), daemon=True).start()
     else:
-        _LOG.error("A mail was not sent: too many are waiting for the server in EMAIL_URL.")
+        _log.error("A mail was not sent: too many are waiting for the server in EMAIL_URL.")
         outcome.set_result(False)
     return outcome
 
@@ -30,7 +30,7 @@ def _deliver(message: EmailMessage, outcome: Future[bool]) -> None:
     try:
         is_sent = bool(message.send())
     except (OSError, ValueError) as error:
-        _LOG.error("A mail was not sent. Check EMAIL_URL. %s: %s", type(error).__name__, error)
+        _log.error("A mail was not sent. Check EMAIL_URL. %s: %s", type(error).__name__, error)
     finally:
         _UNDER_WAY.release()
         outcome.set_result(is_sent)

@@ -43,7 +43,7 @@ def usual_hints(town: Town) -> dict[str, Hint]:
     return {hint.id: hint for hint in hints}
 
 
-def missing_default_hints(town: Town, trait: Trait) -> list[Hint]:
+def missing_usual_hints(town: Town, trait: Trait) -> list[Hint]:
     """Those that one of the town's traits brings, and that the pack doesn't have yet."""
     have = {(h.test, *tested_values(h)) for h in town.hints if h.trait == trait.id}
     missing = [

@@ -26,7 +26,6 @@ class _Printing:
     """How a class's printed cards stand to the address that the site has now."""
 
     site: Link
-    is_printed: bool
     #: The tables whose cards were printed with another address.
     stale: list[ClassTable]
 
@@ -42,7 +41,7 @@ def card_of(request: HttpRequest, table: ClassTable) -> _Card:
 def printing_of(request: HttpRequest, school_class: SchoolClass) -> _Printing:
     site, printed = link_to(request, "/"), list(school_class.tables.exclude(printed_with=""))
     stale = [table for table in printed if table.printed_with != site.url]
-    return _Printing(site, bool(printed), stale)
+    return _Printing(site, stale)
 
 
 def replace(table: ClassTable) -> None:

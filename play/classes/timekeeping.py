@@ -22,18 +22,18 @@ _SECONDS_TO_END, _SECONDS_A_LAST_TURN, _LONGEST_LAST_ROUND = 60, 30, 180
 
 
 @dataclass(frozen=True)
-class Clock:
+class _Clock:
     minutes_left: int
     #: There is just time for a last round, or not even that.
     is_nearly_up: bool
 
 
-def clock_of(lesson: Lesson) -> Clock | None:
+def clock_of(lesson: Lesson) -> _Clock | None:
     if lesson.minutes is None:
         return None
     left = 60 * lesson.minutes - lesson.seconds_played
     last_round = _SECONDS_TO_END + _SECONDS_A_LAST_TURN * len(lesson.options["pets"])
-    return Clock(
+    return _Clock(
         minutes_left=max(0, ceil(left / 60)),
         is_nearly_up=left <= min(last_round, _LONGEST_LAST_ROUND, 60 * lesson.minutes / 3),
     )

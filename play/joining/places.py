@@ -30,23 +30,23 @@ class Taken(Exception):
 
 
 @dataclass(frozen=True)
-class Place:
+class _Place:
     pet: Pet
     status: _Status
 
 
-def places_in(room: Room, device: Device | None) -> list[Place]:
+def places_in(room: Room, device: Device | None) -> list[_Place]:
     """The pets that play, and those that may come late."""
     seats = {seat.pet: seat for seat in room.seats.select_related("device").order_by("number")}
     held = Counter(seat.device_id for seat in seats.values())
-    places = [Place(pet, _status(seats[pet], device, held)) for pet in PETS if pet in seats]
+    places = [_Place(pet, _status(seats[pet], device, held)) for pet in PETS if pet in seats]
     if room.is_locked and device is None:
-        return [each if each.status == "asleep" else Place(each.pet, "taken") for each in places]
+        return [each if each.status == "asleep" else _Place(each.pet, "taken") for each in places]
     table = rooms.table_of(room)
     if len(seats) < SCREENS[table.game.key].most_pets and not (
         table.is_over or room.is_at_a_real_table
     ):
-        places += [Place(pet, "new") for pet in PETS if pet not in seats]
+        places += [_Place(pet, "new") for pet in PETS if pet not in seats]
     return places
 
 

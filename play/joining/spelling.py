@@ -28,8 +28,6 @@ PICTURES = {
     "8": "stickers/football",
     "9": "stickers/bike",
 }
-#: No picture follows itself, so a child's double tap can count as one.
-POSSIBLE_CODES = len(PICTURES) * (len(PICTURES) - 1) ** (LENGTH - 1)
 
 # What is typed for each letter by mistake: also its twins on Greek and Cyrillic keyboards.
 _MISTAKEN = {
@@ -42,6 +40,7 @@ _MEANT = str.maketrans({typed: meant for meant, all_ in _MISTAKEN.items() for ty
 
 
 def new_text() -> str:
+    """No picture follows itself, so a child's double tap can count as one."""
     text = ""
     while len(text) < LENGTH:
         text += secrets.choice([letter for letter in PICTURES if not text.endswith(letter)])

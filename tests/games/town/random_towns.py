@@ -7,7 +7,7 @@ from games.town.content import COLUMNS, ROWS, Town
 from games.town.hints import true_of
 from games.town.looks import FEATURES, LOOKS, SHIRTS
 from games.town.pack_rules import SPELLS
-from games.town.usual_hints import missing_default_hints
+from games.town.usual_hints import missing_usual_hints
 
 _LOOKS = ("hair_colour", "hair_style", "hat", "glasses", "scarf")
 
@@ -92,7 +92,7 @@ def _cast(rng, size):
 
 def _hints(rng, town):
     so_far, switched_on = Town.model_validate(town), rng.choice([1, 1, 0.8, 0.4])
-    hints = [h.model_dump() for t in so_far.traits for h in missing_default_hints(so_far, t)]
+    hints = [h.model_dump() for t in so_far.traits for h in missing_usual_hints(so_far, t)]
     for number in range(rng.randint(0, 3)):
         ticked = rng.sample(list(so_far.child), rng.randint(1, len(so_far.child)))
         hints.append({"id": f"riddle{number}", "text": "A riddle", "children": ticked})

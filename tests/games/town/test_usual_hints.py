@@ -12,7 +12,7 @@ from games.town.content import Town
 from games.town.dealing import start
 from games.town.levels import Options
 from games.town.looks import LOOKS
-from games.town.usual_hints import missing_default_hints, usual_hints
+from games.town.usual_hints import missing_usual_hints, usual_hints
 from tests.games.town.towns import STARTER, edited, street
 
 _MAP = street(4, 4).model_dump(include={"title", "houses", "hall", "paths", "toys"})
@@ -58,7 +58,7 @@ def test_a_cast_passes_with_its_usual_hints_exactly_if_three_children_differ():
         assert_only_doubles_are_twins(town, rows)
         passes = all(problem.severity != "error" for problem in check(town))
         assert passes == (len(set(rows)) >= 3), rows
-        assert not any(missing_default_hints(town, trait) for trait in town.traits)
+        assert not any(missing_usual_hints(town, trait) for trait in town.traits)
         passed[passes] += 1
     assert min(passed[True], passed[False]) > 40
 
@@ -103,7 +103,7 @@ def test_many_number_traits_leave_hints_for_the_last_trait_and_room_for_her_own(
 def test_the_starter_has_all_its_usual_hints_and_one_switched_off_is_not_brought_again():
     assert usual_hints(STARTER).keys() == STARTER.hint.keys()
     town = edited({"hints/hat-is-cap/on": False, "hints/hat-is-brim": None})
-    missing = [hint.id for trait in town.traits for hint in missing_default_hints(town, trait)]
+    missing = [hint.id for trait in town.traits for hint in missing_usual_hints(town, trait)]
     assert missing == ["hat-is-brim"]
 
 

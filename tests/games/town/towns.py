@@ -3,7 +3,7 @@
 from games.town.checks import check
 from games.town.content import COLUMNS, Town
 from games.town.looks import FEATURES
-from games.town.usual_hints import missing_default_hints
+from games.town.usual_hints import missing_usual_hints
 from tests.games.random_games import starter
 
 STARTER = starter("town")
@@ -56,7 +56,7 @@ def street(houses, children):
         paths=[{"id": f"p{n}", "start": f"h{n - 1}", "end": f"h{n}"} for n in range(1, houses)],
         toys=[{"id": f"toy{n}", "name": f"toy {n}"} for n in range(8)],
     )
-    hints = missing_default_hints(town, town.traits[0])
+    hints = missing_usual_hints(town, town.traits[0])
     return sound({"hints": [hint.model_dump() for hint in hints]}, town)
 
 

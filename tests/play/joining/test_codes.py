@@ -104,8 +104,10 @@ def test_neither_a_header_nor_a_neighbouring_address_brings_a_new_allowance(clie
 
 def test_the_odds_are_those_of_the_manual():
     first_hour = guesses.WRONG_AT_ONCE + 3600 // guesses.SECONDS_A_GUESS
-    assert spelling.POSSIBLE_CODES == 49_521_980
-    assert first_hour * 30 / spelling.POSSIBLE_CODES < 1 / 2000
+    pictures = len(spelling.PICTURES)
+    possible = pictures * (pictures - 1) ** (spelling.LENGTH - 1)
+    assert possible == 49_521_980
+    assert first_hour * 30 / possible < 1 / 2000
 
 
 def test_guesses_at_one_instant_all_count_for_the_visitor_behind_a_proxy(site):
