@@ -76,6 +76,14 @@ class Pack(models.Model):
             )
 
 
+def lock_pack(pack_id: uuid.UUID) -> bool:
+    """Writers take turns until their transaction ends. Says whether the pack is still there.
+
+    A write takes the row's lock on every database, which `select_for_update` doesn't on SQLite.
+    """
+    return bool(Pack.objects.filter(pk=pack_id).update(revision=models.F("revision")))
+
+
 def _new_key() -> str:
     return secrets.token_hex(12)
 

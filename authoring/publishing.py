@@ -14,7 +14,7 @@ from django.utils import timezone
 from accounts.models import Editor
 from authoring.drafts import content_of
 from authoring.library import shelving
-from authoring.models import Pack, Version, Visibility
+from authoring.models import Pack, Version, Visibility, lock_pack
 from authoring.slugs import new_slug
 from games.packs import changes, parts
 from games.packs.changes import Document, same
@@ -131,7 +131,7 @@ def erase(pack: Pack) -> None:
 
     Its pictures and recordings go with the next clearing, unless another pack names them.
     """
-    if not _lock(pack):
+    if not lock_pack(pack.pk):
         return
     pack.refresh_from_db()
     if pack.starter:
@@ -160,15 +160,10 @@ def holds_the_draft(version: Version, pack: Pack) -> bool:
 @contextmanager
 def _changing(pack: Pack) -> Iterator[None]:
     with transaction.atomic():
-        _lock(pack)
+        lock_pack(pack.pk)
         pack.refresh_from_db()
         yield
         shelving.refresh(pack)
-
-
-def _lock(pack: Pack) -> bool:
-    """A write takes the row's lock on every database, so two writers take turns."""
-    return bool(Pack.objects.filter(pk=pack.pk).update(revision=F("revision")))
 
 
 def _numbered(pack: Pack) -> QuerySet[Version]:

@@ -10,7 +10,7 @@ from accounts.models import Editor
 from authoring import publishing
 from authoring.access import role_of
 from authoring.colleagues.models import Colleague, Invitation, Presence, Role
-from authoring.models import Pack
+from authoring.models import Pack, lock_pack
 from authoring.pouch.photos.links import close_link
 
 _DAYS = 7
@@ -29,7 +29,7 @@ def invite(pack: Pack, role: Role) -> None:
     """A pack has one link for each role. Asking again gives it more time."""
     until = timezone.now() + timedelta(days=_DAYS)
     with transaction.atomic():
-        _lock(pack)
+        lock_pack(pack.pk)
         pack.invitations.filter(expires_at__lte=timezone.now()).delete()
         pack.invitations.update_or_create(role=role, defaults={"expires_at": until})
 
@@ -47,7 +47,7 @@ def has_more_for(invitation: Invitation, editor: Editor) -> bool:
 def join(invitation: Invitation, editor: Editor) -> bool:
     """Whether she is in. A link never takes away a role that she has."""
     pack = invitation.pack
-    _lock(pack)
+    lock_pack(pack.pk)
     if not has_more_for(invitation, editor):
         return True
     is_new = role_of(editor, pack) is None
@@ -61,7 +61,7 @@ def join(invitation: Invitation, editor: Editor) -> bool:
 def set_role(colleague: Colleague, role: Role) -> bool:
     """Whether a link was switched off, since she could have taken her old role back with it."""
     pack = colleague.pack
-    _lock(pack)
+    lock_pack(pack.pk)
     is_less = (colleague.role, role) == (Role.EDITOR, Role.VIEWER)
     Colleague.objects.filter(pk=colleague.pk).update(role=role)
     if is_less:
@@ -79,7 +79,7 @@ def remove(colleague: Colleague) -> bool:
 @transaction.atomic
 def leave(colleague: Colleague) -> None:
     pack, editor = colleague.pack, colleague.editor
-    _lock(pack)
+    lock_pack(pack.pk)
     Colleague.objects.filter(pk=colleague.pk).delete()
     Presence.objects.filter(pack=pack, editor=editor).delete()
     close_link(pack, editor)
@@ -100,8 +100,3 @@ def hand_over(pack: Pack, new_owner: Editor, staying: Editor | None = None) -> N
 def _switch_off(pack: Pack, roles: list[Role]) -> bool:
     count, _ = open_invitations().filter(pack=pack, role__in=roles).delete()
     return count > 0
-
-
-def _lock(pack: Pack) -> None:
-    # A write takes the row's lock on every database, so joining and removing take turns.
-    Pack.objects.filter(pk=pack.pk).update(revision=F("revision"))

@@ -1,14 +1,14 @@
 """What an operator decides: to list a pack or not, to take it down, and to put it back."""
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import SitePolicy
 from authoring.library import shelving
 from authoring.library.models import Listing, Verdict
 from authoring.library.standing import digest_of
-from authoring.models import Pack, Version
+from authoring.models import Pack, Version, lock_pack
 
 
 def waiting() -> QuerySet[Listing]:
@@ -45,6 +45,6 @@ def put_back(seen: Version) -> None:
 @transaction.atomic
 def _decide(pack: Pack, **decided: object) -> None:
     # The pack's lock comes before the index's, as it does in publishing.
-    Pack.objects.filter(pk=pack.pk).update(revision=F("revision"))
+    lock_pack(pack.pk)
     Verdict.objects.update_or_create(pack=pack, defaults=decided)
     shelving.refresh(pack)

@@ -8,11 +8,10 @@ import json
 from dataclasses import dataclass, field
 
 from django.db import transaction
-from django.db.models import F
 
 from authoring import drafts
 from authoring.access import may_edit
-from authoring.models import Edit, Pack
+from authoring.models import Edit, lock_pack
 from authoring.plugin import Draft, Plan
 from authoring.pouch.photos import arrivals
 from authoring.pouch.photos.corrections import reshaped_by
@@ -60,8 +59,8 @@ def is_wanted(upload: Upload) -> bool:
 
 @transaction.atomic
 def take_up(upload: Upload, better: list[Trace]) -> None:
-    # A write takes the row's lock on every database, so the draft and its log now hold still.
-    Pack.objects.filter(pk=upload.pack_id).update(revision=F("revision"))
+    # From here on the draft and its log hold still.
+    lock_pack(upload.pack_id)
     now = Upload.objects.filter(pk=upload.pk).first()
     if now is None or Trace.objects.filter(pk=better[0].pk).exists():
         return

@@ -7,12 +7,11 @@ those of its trace, another trace is due. That also holds after any undo or redo
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F
 
 from accounts.models import Editor
 from authoring import drafts
 from authoring.access import may_edit
-from authoring.models import Edit, Pack
+from authoring.models import Edit, Pack, lock_pack
 from authoring.plugin import Draft, Plan
 from authoring.pouch.photos import retracing
 from authoring.pouch.photos.models import Trace
@@ -46,8 +45,8 @@ def take_up(pack: Pack, editor: Editor, figure_id: str) -> None:
     """Gives the figure its new outline, if that is ready and still wanted."""
     if not may_edit(editor, pack):  # The next look of anyone who may edit takes it up.
         return
-    # A write takes the row's lock on every database, so the draft and its log now hold still.
-    Pack.objects.filter(pk=pack.pk).update(revision=F("revision"))
+    # From here on the draft and its log hold still.
+    lock_pack(pack.pk)
     pack.refresh_from_db(fields=["draft", "revision"])
     figure = Pouches.model_validate(pack.draft).figure.get(figure_id)
     standing = standing_of(figure) if figure else None
