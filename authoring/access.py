@@ -56,11 +56,15 @@ def viewable_packs(editor: Editor) -> QuerySet[Pack]:
     return _with_those_shared(editor, [Role.EDITOR, Role.VIEWER])
 
 
+def owns(editor: Editor, pack: Pack) -> bool:
+    return packs_of(editor).filter(pk=pack.pk).exists()
+
+
 def role_of(editor: Editor, pack: Pack) -> Role | None:
     """As it is stored now, so a job can ask just before it writes. In the bin, only the owner's."""
     if not editor.is_active:
         return None
-    if packs_of(editor).filter(pk=pack.pk).exists():
+    if owns(editor, pack):
         return Role.OWNER
     hers = Colleague.objects.filter(pack=pack, editor=editor, pack__deleted_at=None).first()
     return Role(hers.role) if hers else None

@@ -6,7 +6,7 @@ from django.utils.translation import gettext
 
 from accounts.models import Editor
 from authoring import drafts, publishing
-from authoring.access import packs_of
+from authoring.access import owns
 from authoring.drafts import Sender
 from authoring.models import Pack, Version
 from authoring.plugin import CannotEdit, Draft, Plan
@@ -17,7 +17,7 @@ from games.registry import GAMES
 
 def show_again(pack: Pack, editor: Editor, version: Version) -> None:
     granted = version.content.get("licence", "")
-    if granted != pack.draft.get("licence", "") and not _is_owner(editor, pack):
+    if granted != pack.draft.get("licence", "") and not owns(editor, pack):
         raise CannotEdit(
             gettext("That version has another licence, so only the pack’s owner can bring it back.")
         )
@@ -30,7 +30,7 @@ def continue_from(pack: Pack, sender: Sender, version: Version) -> bool:
     then: parts.Pack = GAMES[pack.game].content.model_validate(
         changes.apply(version.content, left_out)
     )
-    is_owner = _is_owner(sender.editor, pack)
+    is_owner = owns(sender.editor, pack)
 
     def plan(draft: Draft[Any]) -> Plan:
         wanted = then.model_dump(mode="json")
@@ -41,7 +41,3 @@ def continue_from(pack: Pack, sender: Sender, version: Version) -> bool:
         return Plan(differences(draft.data, wanted), label, pictures=then.files())
 
     return drafts.edit(pack, sender, plan) is not None
-
-
-def _is_owner(editor: Editor, pack: Pack) -> bool:
-    return packs_of(editor).filter(pk=pack.pk).exists()

@@ -5,7 +5,7 @@ from typing import TypeVar
 from django.utils.translation import gettext
 
 from accounts.models import Editor
-from authoring.access import packs_of
+from authoring.access import owns
 from authoring.models import Pack
 from authoring.plugin import CannotEdit
 from authoring.remix.models import Origin
@@ -47,13 +47,9 @@ def credited(pack: Pack, content: _Content) -> _Content:
 
 def copy_for(editor: Editor, pack: Pack, content: _Content) -> _Content:
     """What her copy of this state of a pack starts with. Raises `CannotEdit`."""
-    if is_hers(editor, pack):
+    if owns(editor, pack):
         return credited(pack, content)
     return _passed_on(content.for_others(), credit_to(content))
-
-
-def is_hers(editor: Editor, pack: Pack) -> bool:
-    return packs_of(editor).filter(pk=pack.pk).exists()
 
 
 def joined(*chains: list[Credit]) -> list[Credit]:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext
 
 from accounts.models import Editor
 from authoring import drafts, versions
+from authoring.access import owns
 from authoring.models import Pack
 from authoring.remix import chain, sources, terms
 from authoring.remix.kinds import KINDS
@@ -87,7 +88,7 @@ def _parts(
             found = terms_for(rest)
     changes = found.licence not in (None, hers.licence)
     room = KINDS[kind].limit - len(getattr(hers, kind))
-    needs_owner = changes and not chain.is_hers(editor, pack)
+    needs_owner = changes and not owns(editor, pack)
     by_id = {part.id: part for part in getattr(source.content, kind)}
     return {
         "source": source,

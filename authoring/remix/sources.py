@@ -7,10 +7,9 @@ from django.db.models import QuerySet
 
 from accounts.models import Editor
 from authoring import drafts, versions
-from authoring.access import viewable_packs
+from authoring.access import owns, viewable_packs
 from authoring.library.standing import NOT_TAKEN_DOWN, is_taken_down
 from authoring.models import Pack, Version
-from authoring.remix.chain import is_hers
 from games.packs import parts
 from games.packs.licences import allows_remix
 
@@ -34,7 +33,7 @@ def version(editor: Editor, key: str) -> Source | None:
     row = rows.defer("content", "left_out", "pack__draft").first()
     if row is None or is_taken_down(row.pack):
         return None
-    hers = is_hers(editor, row.pack)
+    hers = owns(editor, row.pack)
     # A playtest's licence is only that of a draft, and grants nothing yet.
     if not hers and (row.number is None or versions.by_key(key) is None):
         return None
@@ -59,4 +58,4 @@ def to_take_from(editor: Editor, ref: str) -> Source | None:
     pack = at_hand(editor).filter(pk=pack_id).first()
     if pack is None:
         return None
-    return Source(str(pack_id), pack, drafts.content_of(pack).for_others(), is_hers(editor, pack))
+    return Source(str(pack_id), pack, drafts.content_of(pack).for_others(), owns(editor, pack))

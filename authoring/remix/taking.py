@@ -8,6 +8,7 @@ from django.utils.translation import gettext
 
 from accounts.models import Editor
 from authoring import drafts
+from authoring.access import owns
 from authoring.account.quota import OverQuota, refuse_past_quota
 from authoring.account.usage import usage_of
 from authoring.answers import Answer
@@ -101,7 +102,7 @@ def _licence(
         raise CannotEdit(gettext("These two packs can’t be combined.") + " " + found.reason)
     if found.licence == hers.licence:
         return hers.licence
-    if not chain.is_hers(editor, pack):
+    if not owns(editor, pack):
         raise CannotEdit(found.reason + " " + gettext("Only the pack’s owner chooses its licence."))
     for licence in found.allowed:
         if licence == form.get("agreed"):
