@@ -14,8 +14,9 @@ from django.urls import reverse
 from accounts.models import Editor
 from authoring import models
 from authoring.access import editable_packs, packs_of, viewable_packs
+from authoring.languages import base_language_name
 from authoring.library.models import Listing
-from authoring.library.names import AGES, SUBJECTS, language_name, languages_of, subjects_of
+from authoring.library.names import AGES, SUBJECTS, languages_of, subjects_of
 from authoring.library.search import FILTERS, LONGEST_SEARCH, Found, find
 from authoring.review import locate
 from authoring.spots import path_to
@@ -24,7 +25,7 @@ from games.registry import GAMES
 
 __all__ = [
     "AGES", "FILTERS", "LONGEST_SEARCH", "SUBJECTS", "Found", "Offer", "Offers", "Published",
-    "by_id", "by_key", "editions", "for_classes_of", "language_name", "languages_of",
+    "base_language_name", "by_id", "by_key", "editions", "for_classes_of", "languages_of",
     "live", "search", "studio_paths", "subjects_of",
 ]  # fmt: skip
 
@@ -139,7 +140,7 @@ def studio_paths(version_id: int, editor: Editor, places: list[str]) -> dict[str
     pack = editable_packs(editor).filter(versions=version_id).first()
     if pack is None:
         return {}
-    draft = GAMES[pack.game].content.model_validate(pack.draft)
+    draft = pack.content_from(pack.draft)
     return {place: path_to(pack, locate(draft, place)) for place in places}
 
 

@@ -81,7 +81,7 @@ def _words_for(name: str, value: str) -> str:
     if name == "age" and value in map(str, versions.AGES):
         return _("%(age)s years") % {"age": value}
     if name == "language" and value.isascii() and value.isalpha() and len(value) in (2, 3):
-        return versions.language_name(value) if value.islower() else ""
+        return versions.base_language_name(value) if value.islower() else ""
     if name == "subject" and value in versions.SUBJECTS:
         return str(versions.SUBJECTS[value])
     return _("May be remixed") if (name, value) == ("may", "remix") else ""

@@ -17,7 +17,7 @@ def ages_of(content: Pack) -> str:
 
 def facts_of(way: Way) -> list[tuple[str, str]]:
     content = way.published.content
-    languages = map(versions.language_name, versions.languages_of(content))
+    languages = map(versions.base_language_name, versions.languages_of(content))
     subjects = (str(versions.SUBJECTS[each]) for each in versions.subjects_of(content))
     facts = [
         (_("Age"), ages_of(content)),

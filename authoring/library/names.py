@@ -1,7 +1,6 @@
 """The ages, subjects and languages that the library sorts packs by, and their words."""
 
-from django.conf.locale import LANG_INFO
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import pgettext_lazy
 
 from games.packs.parts import Pack, Subject
 from games.registry import GAMES
@@ -19,9 +18,6 @@ SUBJECTS = {
     "therapy": pgettext_lazy("subject", "Therapy"),
 }
 
-# Django knows these only with a script, and the library filters by the language alone.
-_WHOLE = {"zh": "中文"}
-
 
 def subjects_of(content: Pack) -> list[Subject]:
     """Where she has ticked none, what the game itself teaches."""
@@ -32,10 +28,3 @@ def languages_of(content: Pack) -> list[str]:
     """That of its hints counts too. Regions don't: `de-AT` is `de`."""
     codes = (content.language, getattr(content, "hint_language", None) or content.language)
     return list(dict.fromkeys(code.partition("-")[0] for code in codes))
-
-
-def language_name(code: str) -> str:
-    """In the reader's language. One that Django doesn't know goes by its code."""
-    language = code.partition("-")[0]
-    name = LANG_INFO.get(language, {}).get("name")
-    return gettext(str(name)) if name else _WHOLE.get(language, language)

@@ -1,6 +1,5 @@
-"""What the studio calls the radio's lines, their placeholders and their languages."""
+"""What the studio calls the radio's lines and their placeholders."""
 
-from django.conf.locale import LANG_INFO
 from django.utils.text import Truncator
 from django.utils.translation import gettext, override
 
@@ -38,19 +37,3 @@ def line_name(town: Town, code: str) -> str:
 def placeholders(code: str) -> list[tuple[str, str]]:
     """Each as it is typed, with what it stands for."""
     return [(f"{{{name}}}", str(PLACEHOLDER_NAMES[name])) for name in script.SLOTS[code].offered]
-
-
-def language_name(code: str) -> str:
-    """In the editor's language. One that Django doesn't list is known by its code."""
-    info = LANG_INFO.get(code.lower()) or LANG_INFO.get(code.partition("-")[0], {})
-    return gettext(str(info["name"])) if "name" in info else code
-
-
-def language_menu(chosen: str | None) -> list[tuple[str, str]]:
-    """Each also by its own name, so that it is found from either side."""
-    menu = {chosen: language_name(chosen)} if chosen else {}
-    for code, info in LANG_INFO.items():
-        if "name" in info:
-            name, local = language_name(code), str(info["name_local"])
-            menu[code] = name if name.casefold() == local.casefold() else f"{name} · {local}"
-    return sorted(menu.items(), key=lambda pair: pair[1])

@@ -4,8 +4,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from authoring.history.words.glossary import Parts, Topic, Value, as_it_is, quoted
+from authoring.languages import language_name
 from authoring.library.names import SUBJECTS
-from authoring.town.line_words import language_name
 from games.packs.parts import Credit, Pack
 from media.licence_words import licence_words, source_name
 

@@ -5,15 +5,10 @@ from collections.abc import Callable
 from django.utils.text import Truncator
 from django.utils.translation import gettext, ngettext
 
+from authoring.languages import language_name
 from authoring.plugin import Advice, Mend, Spot
 from authoring.town import pictures
-from authoring.town.line_words import (
-    language_name,
-    line_name,
-    mended_wording,
-    placeholders,
-    usual_wording,
-)
+from authoring.town.line_words import line_name, mended_wording, placeholders, usual_wording
 from authoring.town.short_wordings import short_wording
 from games.packs.problems import Problem
 from games.town import script

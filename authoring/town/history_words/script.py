@@ -14,9 +14,10 @@ from authoring.history.words.glossary import (
     quoted,
 )
 from authoring.history.words.pictures import PICTURE
+from authoring.languages import language_name
 from authoring.town import names
 from authoring.town.history_words.cast import child_in
-from authoring.town.line_words import language_name, line_name
+from authoring.town.line_words import line_name
 from games.town.content import Hint, RadioLine, Step, Town, once_per_town
 from games.town.script import hints_language, wordings
 from media.town.question_words import questions_language

@@ -5,10 +5,10 @@ from collections.abc import Collection
 from django.http import QueryDict
 from django.utils.translation import gettext, ngettext
 
+from authoring.languages import language_name
 from authoring.plugin import CannotEdit, Plan, Spot
 from authoring.town.enough_hints import not_needed
 from authoring.town.hint_topics import topics
-from authoring.town.line_words import language_name
 from authoring.town.rewriting import Rewrite, not_a_choice
 from authoring.town.short_wordings import short_wording
 from games.town import script

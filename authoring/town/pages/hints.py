@@ -6,9 +6,10 @@ from typing import Any
 from django.http import QueryDict
 from django.utils.translation import gettext
 
+from authoring.languages import language_menu, language_name
 from authoring.town import names, pictures
 from authoring.town.hint_topics import topics
-from authoring.town.line_words import language_menu, language_name, placeholders
+from authoring.town.line_words import placeholders
 from authoring.town.pages.folding import fold
 from authoring.town.pages.hint_menus import hint_menus
 from authoring.town.pages.hint_preview import hint_preview

@@ -6,8 +6,8 @@ from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from authoring.languages import language_name
 from authoring.town import names, pictures
-from authoring.town.line_words import language_name
 from authoring.town.operations.questions import wrong_for
 from authoring.town.pages.folding import fold
 from games.chance import Chance

@@ -6,9 +6,10 @@ from django.http import QueryDict
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
+from authoring.languages import language_name
 from authoring.town import pictures
 from authoring.town.line_examples import example_lines, stage
-from authoring.town.line_words import language_name, placeholders, usual_wording
+from authoring.town.line_words import placeholders, usual_wording
 from games.packs import limits
 from games.town import script
 from games.town.content import Town

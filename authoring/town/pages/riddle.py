@@ -7,8 +7,8 @@ from typing import Any
 from django.http import QueryDict
 from django.utils.translation import gettext, ngettext
 
+from authoring.languages import language_menu, language_name
 from authoring.town import names
-from authoring.town.line_words import language_menu, language_name
 from authoring.town.pages.cards import Card, Spread, spread
 from games.packs import limits
 from games.town.content import Hint, Town
