@@ -56,19 +56,9 @@ def value_name(trait: Trait, value: TraitValue | None) -> str:
     return name or gettext("choice %(number)d") % _number(trait.values, value)
 
 
-def spoken(town: Town, hint: Hint) -> str:
-    """What the radio says."""
-    return hint.text.strip() or own_wording(town, hint)
-
-
-def own_wording(town: Town, hint: Hint) -> str:
-    """What the radio says if the editor gives no words."""
-    return words.default_text(town, hint)
-
-
 def hint_name(town: Town, hint: Hint, letters: int = 60) -> str:
     blank = gettext("New riddle") if hint.trait is None else gettext("Unfinished hint")
-    return Truncator(spoken(town, hint) or blank).chars(letters)
+    return Truncator(words.hint_text(town, hint) or blank).chars(letters)
 
 
 def question_name(town: Town, question_id: str, letters: int = 60) -> str:

@@ -21,6 +21,7 @@ from authoring.town.line_words import line_name
 from games.town.content import Hint, RadioLine, Step, Town, once_per_town
 from games.town.script import hints_language, wordings
 from media.town.question_words import questions_language
+from media.town.words import hint_text
 
 
 @once_per_town
@@ -64,7 +65,7 @@ def _right(old: bool, new: bool) -> str:
 
 _REWORDED = Value(_("Reworded"), _text, nameless)
 _HINT = {
-    "text": Value(_("Reworded"), lambda town, hint: quoted(names.spoken(town, hint)), _hint_number),
+    "text": Value(_("Reworded"), lambda town, hint: quoted(hint_text(town, hint)), _hint_number),
     "on": Value(_switched),
     "picture": PICTURE,
     "question": Value(_("Earned by another question")),

@@ -6,7 +6,7 @@ from django.utils.translation import gettext
 from authoring.plugin import CannotEdit, Plan, new_id
 from authoring.town import default_hints, dressing, references
 from authoring.town.locating import locate
-from authoring.town.names import hint_name, spoken
+from authoring.town.names import hint_name
 from authoring.town.operations.values import read_number
 from authoring.town.rewriting import Rewrite, not_a_choice
 from games.packs import limits
@@ -15,6 +15,7 @@ from games.town import script
 from games.town.content import Hint, Test, Town, Trait, TraitValue
 from games.town.hints import VALUES_NEEDED, tests_for, true_of
 from games.town.usual_hints import usual_hints
+from media.town.words import hint_text
 
 
 def add_hint(edit: Rewrite, form: QueryDict) -> Plan:
@@ -41,7 +42,7 @@ def set_hint_trait(edit: Rewrite, form: QueryDict) -> Plan:
     if not form["trait"]:
         # Words that become hers are read in the hints' voice, so they have to be in its language.
         is_spoken = script.product_speaks(script.hints_language(town))
-        text = spoken(town, hint)[: limits.MAX_LINE] if is_spoken else hint.text
+        text = hint_text(town, hint)[: limits.MAX_LINE] if is_spoken else hint.text
         record.update(trait=None, test="is", values=[], children=true_of(town, hint), text=text)
         record["unasked"] = hint.unasked if hint.trait is None else []
     elif origin := _origin(town, hint):
@@ -114,7 +115,7 @@ def delete_hint(edit: Rewrite, form: QueryDict) -> Plan:
 def _origin(town: Town, riddle: Hint) -> Hint | None:
     """A riddle that still has the product's words goes back to the test that they are about."""
     usual = usual_hints(town).values() if riddle.trait is None else ()
-    return next((hint for hint in usual if spoken(town, hint) == riddle.text), None)
+    return next((hint for hint in usual if hint_text(town, hint) == riddle.text), None)
 
 
 def _changed(edit: Rewrite, record: Document) -> Plan:
