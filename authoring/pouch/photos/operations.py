@@ -7,13 +7,13 @@ from django.utils.translation import gettext, ngettext
 
 from authoring.plugin import CannotEdit, Draft, Plan, Spot
 from authoring.pouch.drawing import wipe
+from authoring.pouch.operations import figure_in, refuse_a_full_pack, words_for
 from authoring.pouch.photos.arrivals import figure_from
 from authoring.pouch.photos.models import Trace, Upload
 from authoring.pouch.photos.names import name_from
 from authoring.pouch.photos.sheets import say_sheet
 from authoring.pouch.photos.standing import Standing, from_the_same_photo, standing_of
 from authoring.pouch.photos.traces import whole_photo
-from games.packs import limits
 from games.pouch.checks import choking_risk
 from games.pouch.content import MAX_TAPS, Figure, Pouches
 from media import store
@@ -63,18 +63,18 @@ def _keep_my_outline(draft: Draft[Pouches], form: QueryDict) -> Plan:
 
 
 def _photo_on_card(draft: Draft[Pouches], form: QueryDict) -> Plan:
-    figure = _figure(draft, form)
+    figure = figure_in(draft, form)
     place = f"figures/{figure.id}/photo"
     if not form["on"]:
         label = gettext("Take the photo off “%(name)s”")
-        return Plan([draft.put(place, None)], label % _name(figure))
+        return Plan([draft.put(place, None)], label % words_for(figure))
     picture = _picture_for(draft, figure, without_outline=figure.outline is None)
     label = gettext("Put the photo on “%(name)s”")
-    return Plan([draft.put(place, picture)], label % _name(figure), pictures=[picture])
+    return Plan([draft.put(place, picture)], label % words_for(figure), pictures=[picture])
 
 
 def _keep_just_the_photo(draft: Draft[Pouches], form: QueryDict) -> Plan:
-    figure = _figure(draft, form)
+    figure = figure_in(draft, form)
     picture = figure.photo or _picture_for(draft, figure, without_outline=True)
     values: dict[str, object] = {"photo": picture}
     if standing := standing_of(figure):  # A trace on its way would bring an outline back.
@@ -84,8 +84,8 @@ def _keep_just_the_photo(draft: Draft[Pouches], form: QueryDict) -> Plan:
     warning = gettext("“%(name)s” may be small enough to choke on. A photo alone gets no warning.")
     return Plan(
         [*changes, *wipe(draft, form).changes],
-        gettext("Keep just the photo of “%(name)s”") % _name(figure),
-        notice=warning % _name(figure) if may_choke else "",
+        gettext("Keep just the photo of “%(name)s”") % words_for(figure),
+        notice=warning % words_for(figure) if may_choke else "",
         pictures=[picture],
     )
 
@@ -105,7 +105,7 @@ def _picture_for(draft: Draft[Pouches], figure: Figure, *, without_outline: bool
 
 
 def _delete_strays(draft: Draft[Pouches], form: QueryDict) -> Plan:
-    neighbours = from_the_same_photo(draft.content, _figure(draft, form).id)
+    neighbours = from_the_same_photo(draft.content, figure_in(draft, form).id)
     changes = [draft.delete(f"figures/{one.figure.id}") for one in neighbours if one.is_stray]
     count = len(changes)
     label = ngettext("Delete %(count)d unsure card", "Delete %(count)d unsure cards", count)
@@ -121,9 +121,7 @@ def _use_photo(draft: Draft[Pouches], form: QueryDict) -> Plan:
     row = Trace.objects.filter(pk__in=upload.traces[:1]).first() if upload else None
     if upload is None or row is None or row.backdrop is None:
         raise CannotEdit(gettext("That photo is no longer here. Please send it again."))
-    if len(draft.content.figures) >= limits.MAX_FIGURES:
-        words = gettext("A pack holds up to %(limit)d figures. Delete one to make room.")
-        raise CannotEdit(words % {"limit": limits.MAX_FIGURES})
+    refuse_a_full_pack(draft)
     figure, place = figure_from(row, name_from(upload.file_name)), f"figures/{row.figure_id}"
     match form["way"]:
         case "tap":
@@ -140,25 +138,14 @@ def _use_photo(draft: Draft[Pouches], form: QueryDict) -> Plan:
 def _saying(draft: Draft[Pouches], standing: Standing, label: str, **said: object) -> Plan:
     place = f"figures/{standing.figure.id}/source"
     changes = [draft.put(f"{place}/{field}", value) for field, value in said.items()]
-    return Plan(changes, label % _name(standing.figure))
-
-
-def _figure(draft: Draft[Pouches], form: QueryDict) -> Figure:
-    figure = draft.content.figure.get(str(form["figure"]))
-    if figure is None:
-        raise CannotEdit(gettext("That card was deleted meanwhile, so nothing was changed."))
-    return figure
+    return Plan(changes, label % words_for(standing.figure))
 
 
 def _standing(draft: Draft[Pouches], form: QueryDict) -> Standing:
-    standing = standing_of(_figure(draft, form))
+    standing = standing_of(figure_in(draft, form))
     if standing is None or not standing.trace.takes_taps:
         raise CannotEdit(gettext("This card wasn’t traced from a photo."))
     return standing
-
-
-def _name(figure: Figure) -> dict[str, str]:
-    return {"name": figure.name.strip() or gettext("new figure")}
 
 
 def _share(text: str) -> float:

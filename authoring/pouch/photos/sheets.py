@@ -12,7 +12,7 @@ from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from authoring.plugin import CannotEdit, Draft, Plan
-from authoring.pouch.operations import figure_named
+from authoring.pouch.operations import figure_in
 from authoring.pouch.photos.standing import Standing, from_the_same_photo
 from authoring.pouch.sizing import scaled_fields
 from games.pouch.content import Pouches
@@ -42,9 +42,9 @@ def sheet_of(standing: Standing) -> _Sheet | None:
 
 def say_sheet(draft: Draft[Pouches], form: QueryDict) -> Plan:
     """It holds for everything that was measured by the same sheet."""
-    figure_named(draft, form)
+    figure = figure_in(draft, form)
     sheet = next((one for one in SHEETS if one.key == form["sheet"]), None)
-    neighbours = from_the_same_photo(draft.content, str(form["figure"]))
+    neighbours = from_the_same_photo(draft.content, figure.id)
     measured = [one for one in neighbours if sheet_of(one)]
     if sheet is None or not measured:
         raise CannotEdit(gettext("This card wasn’t measured by that sheet. Type its length."))
