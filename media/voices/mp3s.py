@@ -11,21 +11,21 @@ _BITS_A_SECOND = 64_000
 
 
 @dataclass(frozen=True)
-class Sound:
+class _Sound:
     mp3: bytes
     seconds: float
 
 
-def prepare(data: bytes) -> Sound:
+def prepare(data: bytes) -> _Sound:
     """From any recording. Raises `BadSound`."""
     samples = polish(decode(data))
-    return Sound(_encode(samples), _seconds(samples))
+    return _Sound(_encode(samples), _seconds(samples))
 
 
-def admit(data: bytes) -> Sound:
+def admit(data: bytes) -> _Sound:
     """From a pack file. One that is clean stays as it is, or each journey would wear it down."""
     samples = decode(data)
-    return Sound(data, _seconds(samples)) if _is_clean(data) else prepare(data)
+    return _Sound(data, _seconds(samples)) if _is_clean(data) else prepare(data)
 
 
 def _seconds(samples: Samples) -> float:

@@ -40,14 +40,14 @@ def arrive(
                     look_closer(upload)
         except BadPicture as bad:
             _finish(upload, [], str(bad))
-    forget_raw(upload)
+    _forget_raw(upload)
 
 
 def rescue(uploads: QuerySet[Upload]) -> None:
     """A job that was given up leaves its raw file behind, or a clean copy that she can use."""
     for upload in uploads.filter(finished_at=None).exclude(held="", picture=""):
         if not upload.is_pending:
-            forget_raw(upload)
+            _forget_raw(upload)
             with suppress(FileNotFoundError):
                 _finish(upload, [_untraced(upload)])
 
@@ -64,7 +64,7 @@ def figure_from(row: Trace, name: str) -> Document:
     }
 
 
-def forget_raw(upload: Upload) -> None:
+def _forget_raw(upload: Upload) -> None:
     if upload.held:
         store.release(upload.held)
         Upload.objects.filter(pk=upload.pk).update(held="")
@@ -82,7 +82,7 @@ def _take(upload: Upload) -> bytes:
         if not looks_like_svg(data):
             upload.picture = store.keep(clean_jpeg(data, _CLEAN_PIXELS))
             upload.save(update_fields=["picture"])
-            forget_raw(upload)
+            _forget_raw(upload)
         return data
     upload.refresh_from_db(fields=["picture"])
     return store.read(upload.picture)

@@ -47,7 +47,7 @@ class _Column:
 
 
 @dataclass(frozen=True)
-class Level:
+class _Level:
     name: str
     is_usual: bool
     middle: int
@@ -72,9 +72,9 @@ def headline(tally: Tally) -> str:
     return str(words % {"minutes": max(5, 5 * round(tally.minutes / 5))})
 
 
-def levels(forecast: Forecast) -> list[Level]:
+def levels(forecast: Forecast) -> list[_Level]:
     return [
-        Level(
+        _Level(
             name=str(LEVEL_NAMES[level]),
             is_usual=level == forecast.level,
             middle=_LEVEL_WIDTH * number + _LEVEL_WIDTH // 2,

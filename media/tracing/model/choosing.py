@@ -26,25 +26,25 @@ class Candidate:
     distinctness: float
     #: The share of its outline that is the rim of the picture or of the sheet.
     cut_off: float
-    #: The best overlap with a figure that edges found.
+    #: The best overlap with a silhouette that edges found.
     agreement: float
     merit: float
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class _Choice:
     #: The main thing first.
     things: list[Candidate]
     #: Whether something that was not taken is nearly as likely to be the main thing.
     has_rival: bool
 
 
-def chosen(guesses: list[Guess], survey: Survey, view: View) -> Choice:
+def chosen(guesses: list[Guess], survey: Survey, view: View) -> _Choice:
     candidates = list(_candidates(guesses, survey, view))
     candidates = [one for one in candidates if not _is_a_sheet(one, candidates, view)]
     candidates.sort(key=lambda one: -one.merit)
     if not candidates or not _is_anything(candidates[0]):
-        return Choice([], has_rival=False)
+        return _Choice([], has_rival=False)
     main, *rest = candidates
     things, taken = [main], grown(filled(main.mask), 2)
     for one in rest:
@@ -52,7 +52,7 @@ def chosen(guesses: list[Guess], survey: Survey, view: View) -> Choice:
             things.append(one)
             taken |= grown(filled(one.mask), 2)
     rivals = (one for one in rest if taken[one.mask].mean() < 0.6)
-    return Choice(things, any(one.merit > 0.6 * main.merit for one in rivals))
+    return _Choice(things, any(one.merit > 0.6 * main.merit for one in rivals))
 
 
 def _is_anything(one: Candidate) -> bool:
@@ -71,7 +71,9 @@ def _candidates(guesses: list[Guess], survey: Survey, view: View) -> Iterator[Ca
     if survey.to_sheet is not None:
         area = grown(view.mask_from(survey.overview, survey.ground.area), 1)
     beyond = grown(~np.pad(area, 1), 2)[1:-1, 1:-1]
-    by_edges = [view.mask_of(figure.shape) for figure in survey.figures if figure.is_seen]
+    by_edges = [
+        view.mask_of(silhouette.shape) for silhouette in survey.silhouettes if silhouette.is_seen
+    ]
     seen: list[Pixels] = []
     for guess in sorted(guesses, key=lambda guess: guess.quality, reverse=True):
         whole = guess.mask_in(view)
