@@ -81,7 +81,7 @@ class Plan:
     show: Spot | None = None
     #: Said afterwards, beside an Undo button.
     notice: str = ""
-    #: The stored pictures that it may bring into the draft. Never names that a browser sent.
+    #: The stored pictures and sounds that it may bring in. Never names that a browser sent.
     pictures: Collection[str] = ()
 
 

@@ -1,4 +1,4 @@
-"""What a game tells the engine about its kit. Its pages are in `media/kits/GAME/main.typ`."""
+"""What a game tells the engine about its kit. Its pages are in `media/kits/KEY/main.typ`."""
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field

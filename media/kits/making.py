@@ -70,7 +70,7 @@ def make_kit(
     return MadeKit(at_actual_size(pdf, two_sided=choices.two_sided), pages, unprintable)
 
 
-def _typeset(game: str, files: dict[str, bytes]) -> tuple[bytes, list[dict[str, str]]]:
+def _typeset(kit: str, files: dict[str, bytes]) -> tuple[bytes, list[dict[str, str]]]:
     import typst
 
     known = typst.Fonts(
@@ -78,13 +78,13 @@ def _typeset(game: str, files: dict[str, bytes]) -> tuple[bytes, list[dict[str, 
     )
     with TemporaryDirectory() as folder:
         root = Path(folder)
-        (root / game).mkdir()
-        for sources, target in ((_HERE / "typst", root), (_HERE / game, root / game)):
+        (root / kit).mkdir()
+        for sources, target in ((_HERE / "typst", root), (_HERE / kit, root / kit)):
             for source in sources.glob("*.typ"):
                 (target / source.name).write_bytes(source.read_bytes())
         for name, data in files.items():
             (root / name).write_bytes(data)
-        compiler = typst.Compiler(root / game / "main.typ", root=root, font_paths=known)
+        compiler = typst.Compiler(root / kit / "main.typ", root=root, font_paths=known)
         pdf = compiler.compile(format="pdf", pdf_tags=False)
         assert isinstance(pdf, bytes)
         return pdf, json.loads(compiler.query("<side>", field="value"))

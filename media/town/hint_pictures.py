@@ -19,8 +19,8 @@ _WIDTH = 62
 _UNCOLOURED = "#FFFFFF"
 _INK = "#3A2A3F"
 _INK_OFFSETS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
-#: The figures above each test's diagram, which is the drawing of the same name.
-_FIGURES: dict[Test, str] = {
+#: The numerals above each test's diagram, which is the drawing of the same name.
+_NUMERALS: dict[Test, str] = {
     "less": "<{}",
     "more": ">{}",
     "between": "{}–{}",
@@ -168,12 +168,12 @@ def _of_number(trait: Trait, hint: Hint) -> _HintPicture:
     values = sorted(float(value) for value in hint.values[: hints.VALUES_NEEDED[hint.test]])
     if hint.test == "multiple_of":
         values = [round(values[0] * times, 9) for times in (1, 2, 3)]
-    figures = [words.value_name(trait, value) for value in values]
-    if hint.test in _FIGURES:
-        text = _FIGURES[hint.test].format(*figures)
+    numerals = [words.value_name(trait, value) for value in values]
+    if hint.test in _NUMERALS:
+        text = _NUMERALS[hint.test].format(*numerals)
         return _HintPicture([_Thing("number", text, diagram=f"numbers/{hint.test}")], counts=counts)
     dots = _dots(values[0])
-    thing = _Thing("number" if dots else "text", figures[0], dots=dots)
+    thing = _Thing("number" if dots else "text", numerals[0], dots=dots)
     return _HintPicture([thing], "things/no" if hint.denies else "things/yes", counts)
 
 
