@@ -39,8 +39,7 @@ class Sender:
 
 
 def content_of(pack: Pack) -> parts.Pack:
-    content: parts.Pack = GAMES[pack.game].content.model_validate(pack.draft)
-    return content
+    return pack.content_from(pack.draft)
 
 
 def edit(

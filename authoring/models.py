@@ -10,6 +10,9 @@ from django.db import models
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from games.packs import parts
+from games.registry import GAMES
+
 
 class Visibility(models.TextChoices):
     PRIVATE = "private", _("Private")
@@ -68,6 +71,11 @@ class Pack(models.Model):
 
     def __str__(self) -> str:
         return str(self.draft.get("title", "")).strip() or gettext("Untitled pack")
+
+    def content_from(self, document: object) -> parts.Pack:
+        """Its draft or one of its versions, as its game reads it."""
+        content: parts.Pack = GAMES[self.game].content.model_validate(document)
+        return content
 
     def clean(self) -> None:
         if self.starter and self.visibility == Visibility.BY_LINK:

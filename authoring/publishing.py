@@ -153,7 +153,7 @@ def holds_the_draft(version: Version, pack: Pack) -> bool:
     if same(version.content, pack.draft):
         return True
     # Read again, so that a field that came after the version was made has its default in both.
-    held = GAMES[pack.game].content.model_validate(version.content)
+    held = pack.content_from(version.content)
     return same(held.model_dump(mode="json"), _for_others(pack))
 
 

@@ -18,7 +18,6 @@ from authoring.colleagues.models import Colleague
 from authoring.models import Pack
 from games.messages import Refused
 from games.packs import parts
-from games.registry import GAMES
 from media import store
 from media.file_names import file_stem
 
@@ -67,7 +66,7 @@ def _of_pack(pack: Pack, folder: str, files: set[str]) -> Iterator[Entry]:
     packed: set[str] = set()
     yield from _pack_file(f"{folder}/draft.pouchtown", draft, packed)
     for number, document in numbered.values_list("number", "content").iterator(chunk_size=1):
-        content = GAMES[pack.game].content.model_validate(document)
+        content = pack.content_from(document)
         yield from _pack_file(f"{folder}/version-{number}.pouchtown", content, packed)
     for name in sorted((files | set(draft.files())) - packed):
         try:

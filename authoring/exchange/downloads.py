@@ -17,7 +17,6 @@ from authoring.library.standing import is_taken_down
 from games.messages import Refused
 from games.packs.licences import allows_copy
 from games.packs.parts import Pack
-from games.registry import GAMES
 
 _IN_MEMORY = 2**20
 
@@ -36,7 +35,7 @@ def version(request: HttpRequest, editor: Editor, pack_id: UUID, number: int) ->
         words = gettext("Whoever runs this site has taken it down. Its draft can be downloaded.")
         return _no_file(request, words, 403)
     stored = get_object_or_404(pack.versions, number=number).content
-    return _file(request, GAMES[pack.game].content.model_validate(stored), number)
+    return _file(request, pack.content_from(stored), number)
 
 
 @require_safe

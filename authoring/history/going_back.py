@@ -10,9 +10,8 @@ from authoring.access import owns
 from authoring.drafts import Sender
 from authoring.models import Pack, Version
 from authoring.plugin import CannotEdit, Draft, Plan
-from games.packs import changes, licences, parts
+from games.packs import changes, licences
 from games.packs.differences import differences
-from games.registry import GAMES
 
 
 def show_again(pack: Pack, editor: Editor, version: Version) -> None:
@@ -27,9 +26,7 @@ def show_again(pack: Pack, editor: Editor, version: Version) -> None:
 def continue_from(pack: Pack, sender: Sender, version: Version) -> bool:
     """One edit, which can be undone. Says whether it changed anything."""
     left_out = changes.EDIT.validate_python(version.left_out)
-    then: parts.Pack = GAMES[pack.game].content.model_validate(
-        changes.apply(version.content, left_out)
-    )
+    then = pack.content_from(changes.apply(version.content, left_out))
     is_owner = owns(sender.editor, pack)
 
     def plan(draft: Draft[Any]) -> Plan:

@@ -13,7 +13,6 @@ from authoring.library.models import Listing, Verdict
 from authoring.library.standing import NOT_TAKEN_DOWN, digest_of, is_declined
 from authoring.library.terms import SCHEME, WAITING, Key, terms_of
 from authoring.models import Pack, Version, Visibility
-from games.registry import GAMES
 
 _OFFERED = Q(visibility=Visibility.LISTED, live__isnull=False, deleted_at=None) & NOT_TAKEN_DOWN
 _AT_ONCE = 500
@@ -75,7 +74,7 @@ def _shelve(ids: Sequence[UUID]) -> None:
 
 
 def _terms(pack: Pack, live: Version) -> set[Key]:
-    content = GAMES[pack.game].content.model_validate(live.content)
+    content = pack.content_from(live.content)
     return terms_of(content) | ({("starter", pack.starter)} if pack.starter else set())
 
 

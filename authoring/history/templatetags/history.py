@@ -14,7 +14,6 @@ from authoring.history.actions import MAX_NOTE
 from authoring.history.words.comparing import Section, compare
 from authoring.models import Pack, Version
 from games.packs import parts
-from games.registry import GAMES
 from media.licence_words import licence_words
 
 register = template.Library()
@@ -62,7 +61,7 @@ def unpublished_changes(pack: Pack, content: parts.Pack) -> dict[str, Any] | Non
     if last is None:
         return None
     again = publishing.ready_made(pack)
-    changes = compare(_content(pack, last), content)
+    changes = compare(pack.content_from(last.content), content)
     return {"since": last.number, "changes": changes, "note": again.note if again else ""}
 
 
@@ -73,12 +72,7 @@ def version_history(pack: Pack, page_number: str) -> dict[str, Any]:
     first = (page.number - 1) * _ON_A_PAGE
     # With one more, which the page's last is compared with.
     found = list(numbered.select_related("made_by")[first : first + _ON_A_PAGE + 1])
-    contents = [_content(pack, version) for version in found]
+    contents = [pack.content_from(version.content) for version in found]
     changes = [compare(older, newer) for newer, older in pairwise(contents)]
     entries = list(map(_Entry, found[:_ON_A_PAGE], [*changes, None]))
     return {"page": page, "entries": entries}
-
-
-def _content(pack: Pack, version: Version) -> parts.Pack:
-    content: parts.Pack = GAMES[pack.game].content.model_validate(version.content)
-    return content

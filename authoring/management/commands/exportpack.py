@@ -14,7 +14,6 @@ from authoring.models import Pack
 from authoring.pack_files import export_to
 from authoring.starters import STARTERS, add_starters
 from games.messages import Refused
-from games.registry import GAMES
 
 
 class Command(BaseCommand):
@@ -40,7 +39,7 @@ class Command(BaseCommand):
         try:
             # A lost photo must not spoil an earlier file of this name, and OUT may be a pipe.
             with TemporaryFile() as whole:
-                export_to(whole, GAMES[pack.game].content.model_validate(data))
+                export_to(whole, pack.content_from(data))
                 whole.seek(0)
                 with Path(options["output"]).open("wb") as out:
                     shutil.copyfileobj(whole, out)
