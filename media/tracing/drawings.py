@@ -17,7 +17,7 @@ _GAPS = (0.004, 0.01, 0.02, 0.04, 0.08, 0.14)  # half their width, as shares of 
 @dataclass(frozen=True, slots=True)
 class _Drawn:
     mask: Pixels
-    #: The width of the line, and of its widest gap, as shares of the figure's size.
+    #: The width of the line, and of its widest gap, as shares of the silhouette's size.
     pen: float
     gap: float
     #: The share of the inside that is neither bare paper nor line.
@@ -46,8 +46,8 @@ def drawn_in(view: View, allowed: Pixels, bare: Pixels) -> list[_Drawn]:
     pen = 2 * float(np.percentile(depth(ink)[ink], 90))
 
     found = []
-    for figure in parts(_closed(ink, pen), least=(4 * pen) ** 2, most=12):
-        mask, gap = _with_chords(figure, ink)
+    for silhouette in parts(_closed(ink, pen), least=(4 * pen) ** 2, most=12):
+        mask, gap = _with_chords(silhouette, ink)
         across = max(box_of(mask)[2:])
         inside = shrunk(mask, 2 * pen + 1)
         if not inside.any():
@@ -72,7 +72,7 @@ def drawn_in(view: View, allowed: Pixels, bare: Pixels) -> list[_Drawn]:
 
 
 def _loops(ink: Pixels, pen: float) -> Pixels:
-    """The holes drawn inside a figure. A word has a stem or a stroke that goes round no loop."""
+    """The holes drawn inside a silhouette. A word has a stem or stroke that goes round no loop."""
     loops = np.zeros_like(ink)
     for marks in _words(ink, pen):
         word = np.logical_or.reduce(marks)
@@ -118,11 +118,11 @@ def _closed(ink: Pixels, pen: float, gaps: tuple[float, ...] = _GAPS) -> Pixels:
     return body[room:-room, room:-room]
 
 
-def _with_chords(figure: Pixels, ink: Pixels) -> tuple[Pixels, float]:
-    """The figure with a straight edge wherever its own has no ink, and the longest such."""
-    ring = max(rings_of(figure), key=len)
+def _with_chords(silhouette: Pixels, ink: Pixels) -> tuple[Pixels, float]:
+    """The silhouette with a straight edge wherever its own has no ink, and the longest such."""
+    ring = max(rings_of(silhouette), key=len)
     ring = ring[grown(ink, 1)[ring[:, 1], ring[:, 0]]]
     if len(ring) < 3:
-        return figure, 0
-    mask = cv2.fillPoly(np.zeros(figure.shape, np.uint8), [ring], (1,)) > 0
+        return silhouette, 0
+    mask = cv2.fillPoly(np.zeros(silhouette.shape, np.uint8), [ring], (1,)) > 0
     return mask, float(np.linalg.norm(ring - np.roll(ring, 1, axis=0), axis=1).max())

@@ -9,11 +9,11 @@ from shapely import Point
 from games.messages import message
 from media.pictures import NothingFound, Picture, on_white
 from media.tracing.faint_sheet import faint_sheets_in
-from media.tracing.figures import Figure, figures_in
 from media.tracing.finding import Ground, on_calmest, on_sheet
 from media.tracing.light import Pixels, is_grey, white_of
 from media.tracing.results import Tap, Traced
 from media.tracing.sheet import Sheet, sheets_in
+from media.tracing.silhouettes import Silhouette, silhouettes_in
 from media.tracing.taps import with_place, without_place
 from media.tracing.things import thing_of
 from media.tracing.true_size import from_scan, from_sheet
@@ -31,7 +31,7 @@ class Survey:
     ground: Ground
     #: The matrix to true millimetres, if the ground is a whole sheet.
     to_sheet: Pixels | None
-    figures: list[Figure]
+    silhouettes: list[Silhouette]
     drawing: bool | None
     size: tuple[int, int]
 
@@ -48,34 +48,38 @@ def surveyed(picture: Picture, drawing: bool | None, report: Callable[[float], N
     ground, to_sheet = _ground(picture, overview)
     report(0.4)
 
-    figures: list[Figure] = []
+    silhouettes: list[Silhouette] = []
     for count, patch in enumerate(ground.patches, 1):
-        figures += figures_in(photo, overview, ground, patch, drawing)
+        silhouettes += silhouettes_in(photo, overview, ground, patch, drawing)
         report(0.4 + 0.5 * count / len(ground.patches))
-    figures = _worth_offering(figures, picture)
+    silhouettes = _worth_offering(silhouettes, picture)
     size = (picture.width, picture.height)
-    return Survey(photo, overview, ground, to_sheet, figures, drawing, size)
+    return Survey(photo, overview, ground, to_sheet, silhouettes, drawing, size)
 
 
 def by_edges(survey: Survey, taps: Sequence[Tap]) -> Traced:
-    figures = survey.figures
+    silhouettes = survey.silhouettes
     for tap in taps:
         correct = with_place if tap.belongs else without_place
-        figures = correct(figures, survey.place_of(tap), survey.photo, survey.overview)
-    return traced_as(figures, survey, were_dropped=bool(survey.figures and taps))
+        silhouettes = correct(silhouettes, survey.place_of(tap), survey.photo, survey.overview)
+    return traced_as(silhouettes, survey, were_dropped=bool(survey.silhouettes and taps))
 
 
-def traced_as(figures: list[Figure], survey: Survey, *, were_dropped: bool) -> Traced:
-    """`were_dropped` says whether it is the taps' doing if no figure is left."""
+def traced_as(silhouettes: list[Silhouette], survey: Survey, *, were_dropped: bool) -> Traced:
+    """`were_dropped` says whether it is the taps' doing if no silhouette is left."""
     things = [
         thing
-        for figure in figures
-        if (thing := thing_of(figure.shape, survey.to_sheet, list(map(message, figure.doubts))))
+        for silhouette in silhouettes
+        if (
+            thing := thing_of(
+                silhouette.shape, survey.to_sheet, list(map(message, silhouette.doubts))
+            )
+        )
     ]
     if not things:
         unfound = "no_closed_line" if survey.drawing and survey.ground.patches else "nothing_found"
         raise NothingFound("nothing_left" if were_dropped else unfound)
-    return Traced(things, *survey.size, "drawing" if figures[0].is_drawn else "photo")
+    return Traced(things, *survey.size, "drawing" if silhouettes[0].is_drawn else "photo")
 
 
 def _ground(picture: Picture, overview: View) -> tuple[Ground, Pixels | None]:
@@ -112,27 +116,27 @@ def _sheets(overview: View) -> Iterator[Sheet]:
                 yield sheet
 
 
-def _worth_offering(figures: list[Figure], picture: Picture) -> list[Figure]:
+def _worth_offering(silhouettes: list[Silhouette], picture: Picture) -> list[Silhouette]:
     """The main thing first: large, near the middle and all in view. Crumbs are left out."""
     middle = Point(picture.width / 2, picture.height / 2)
 
-    def weight(figure: Figure) -> float:
-        away = figure.shape.centroid.distance(middle) / middle.distance(Point(0, 0))
-        bulk = (figure.shape.area * figure.shape.convex_hull.area) ** 0.5
-        trust = 0.1 if "at_the_edge" in figure.doubts else 0.5 if figure.doubts else 1
-        return float(bulk * (1.2 - away) * trust * (1 if figure.is_seen else 0.1))
+    def weight(silhouette: Silhouette) -> float:
+        away = silhouette.shape.centroid.distance(middle) / middle.distance(Point(0, 0))
+        bulk = (silhouette.shape.area * silhouette.shape.convex_hull.area) ** 0.5
+        trust = 0.1 if "at_the_edge" in silhouette.doubts else 0.5 if silhouette.doubts else 1
+        return float(bulk * (1.2 - away) * trust * (1 if silhouette.is_seen else 0.1))
 
-    if not figures:
+    if not silhouettes:
         return []
-    main, *others = sorted(figures, key=weight, reverse=True)
+    main, *others = sorted(silhouettes, key=weight, reverse=True)
     if not main.is_seen and ("at_the_edge" in main.doubts or "small" in main.doubts):
         return []
     if "busy" in main.doubts and not main.is_drawn:
         return [main]  # The rest is most likely the ground's own pattern.
     return [main] + [
-        figure
-        for figure in others
-        if figure.is_seen
-        and weight(figure) > weight(main) * (0.05 if figure.doubts else 0.004)
-        and not figure.shape.intersection(main.shape).area > figure.shape.area / 2
+        silhouette
+        for silhouette in others
+        if silhouette.is_seen
+        and weight(silhouette) > weight(main) * (0.05 if silhouette.doubts else 0.004)
+        and not silhouette.shape.intersection(main.shape).area > silhouette.shape.area / 2
     ]

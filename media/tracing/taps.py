@@ -1,4 +1,4 @@
-"""Corrects traced figures by a tap. It changes one part, and leaves the rest as it was."""
+"""Corrects traced silhouettes by a tap. It changes one part, and leaves the rest as it was."""
 
 from dataclasses import replace
 
@@ -8,54 +8,60 @@ from shapely import LinearRing, Point, Polygon
 
 from games.geometry.polygons import largest_piece, pieces
 from media.tracing.clues import paper_under
-from media.tracing.figures import Figure
 from media.tracing.light import Pixels, blurred
 from media.tracing.masks import depth, grown, shape_of, shrunk, touching
 from media.tracing.reaching import Part, part_near
+from media.tracing.silhouettes import Silhouette
 from media.tracing.smoothing import smoothed
 from media.tracing.spreading import part_at
 from media.tracing.views import View
 
-#: The least that a tap changes is about this wide, as a share of the figure's size.
+#: The least that a tap changes is about this wide, as a share of the silhouette's size.
 _FINGER = 0.03
 
 
-def with_place(figures: list[Figure], place: Point, photo: View, overview: View) -> list[Figure]:
+def with_place(
+    silhouettes: list[Silhouette], place: Point, photo: View, overview: View
+) -> list[Silhouette]:
     """This belongs: fills a hole, adds a part, or picks up a thing."""
-    if any(figure.shape.contains(place) for figure in figures):
-        return figures
-    for figure in figures:
-        holes = [ring for ring in figure.shape.interiors if not _is_meant(ring, place, figure)]
-        if len(holes) < len(figure.shape.interiors):
-            return merged(figures, Polygon(figure.shape.exterior, holes))
+    if any(silhouette.shape.contains(place) for silhouette in silhouettes):
+        return silhouettes
+    for silhouette in silhouettes:
+        holes = [
+            ring for ring in silhouette.shape.interiors if not _is_meant(ring, place, silhouette)
+        ]
+        if len(holes) < len(silhouette.shape.interiors):
+            return merged(silhouettes, Polygon(silhouette.shape.exterior, holes))
 
-    nearest = min(figures, key=lambda figure: figure.shape.distance(place), default=None)
+    nearest = min(
+        silhouettes, key=lambda silhouette: silhouette.shape.distance(place), default=None
+    )
     if nearest and nearest.shape.distance(place) < _size(nearest.shape) / 3:
         view, finger = _close_to(nearest.shape, photo, overview), _FINGER * _size(nearest.shape)
         whole = nearest.shape.area
     else:
         view, finger, whole = overview, _FINGER * max(overview.box[2:]) / 3, None
-    added, is_trusted = _wanted(view, place, figures, finger, whole)
+    added, is_trusted = _wanted(view, place, silhouettes, finger, whole)
     if not added.contains(place):
         added = largest_piece(added.union(place.buffer(finger / 2)))
     if nearest and nearest.shape.distance(added) < finger * (1.5 if is_trusted else 2.5):
         added = _joined(added, nearest.shape, finger)
-    return merged(figures, added, () if is_trusted else ("by_taps",))
+    return merged(silhouettes, added, () if is_trusted else ("by_taps",))
 
 
-def _is_meant(hole: LinearRing, place: Point, figure: Figure) -> bool:
+def _is_meant(hole: LinearRing, place: Point, silhouette: Silhouette) -> bool:
     """A tap at the very rim of a wide hole means the rim."""
     if not Polygon(hole).contains(place):
         return False
-    margin = 2 * _FINGER * _size(figure.shape)
+    margin = 2 * _FINGER * _size(silhouette.shape)
     return hole.distance(place) > margin / 2 or Polygon(hole).buffer(-2 * margin).is_empty
 
 
 def _wanted(
-    view: View, place: Point, figures: list[Figure], finger: float, whole: float | None
+    view: View, place: Point, silhouettes: list[Silhouette], finger: float, whole: float | None
 ) -> tuple[Polygon, bool]:
     """What to add, and whether to trust it. `whole` is the area of the thing nearby, if any."""
-    free = ~shrunk(_mask(figures, view), 1)
+    free = ~shrunk(_mask(silhouettes, view), 1)
     spot, finger = _spot(place, view, free), finger / view.step[0]
     thing = part_at(view, spot, free, finger**2, most=0.6 * free.size)
     is_apart = thing is not None and (whole is None or free[grown(thing, 2)].all())
@@ -76,39 +82,43 @@ def _joined(added: Polygon, thing: Polygon, finger: float) -> Polygon:
     return largest_piece(added | (seam & added.buffer(2 * finger)))
 
 
-def without_place(figures: list[Figure], place: Point, photo: View, overview: View) -> list[Figure]:
+def without_place(
+    silhouettes: list[Silhouette], place: Point, photo: View, overview: View
+) -> list[Silhouette]:
     """This doesn't belong: cuts a shadow away, opens a hole, or drops a false thing."""
-    figure = min(figures, key=lambda figure: figure.shape.distance(place), default=None)
-    if figure is None or figure.shape.distance(place) > _FINGER * _size(figure.shape):
-        return figures
-    view = _close_to(figure.shape, photo, overview)
-    mask = view.mask_of(figure.shape)
-    part = _unwanted(view, mask, place, figures, figure) if mask.any() else None
-    rest = Polygon() if part is None else figure.shape.difference(_shape(part.mask, view))
+    silhouette = min(
+        silhouettes, key=lambda silhouette: silhouette.shape.distance(place), default=None
+    )
+    if silhouette is None or silhouette.shape.distance(place) > _FINGER * _size(silhouette.shape):
+        return silhouettes
+    view = _close_to(silhouette.shape, photo, overview)
+    mask = view.mask_of(silhouette.shape)
+    part = _unwanted(view, mask, place, silhouettes, silhouette) if mask.any() else None
+    rest = Polygon() if part is None else silhouette.shape.difference(_shape(part.mask, view))
     left = sorted(pieces(rest), key=lambda piece: -piece.area)
-    doubts = figure.doubts
+    doubts = silhouette.doubts
     if part and not part.is_trusted:
         doubts = tuple(dict.fromkeys((*doubts, "by_taps")))
     # Two things that a shadow joined come apart.
     kept = [
-        replace(figure, shape=piece, doubts=doubts)
+        replace(silhouette, shape=piece, doubts=doubts)
         for piece in left
         if piece.area > 0.1 * left[0].area
     ]
-    at = figures.index(figure)
-    return [*figures[:at], *kept, *figures[at + 1 :]]
+    at = silhouettes.index(silhouette)
+    return [*silhouettes[:at], *kept, *silhouettes[at + 1 :]]
 
 
 def _unwanted(
-    view: View, mask: Pixels, place: Point, figures: list[Figure], figure: Figure
+    view: View, mask: Pixels, place: Point, silhouettes: list[Silhouette], silhouette: Silhouette
 ) -> Part | None:
-    """The part of the figure that the tap means, or None for all of it."""
+    """The part of the silhouette that the tap means, or None for all of it."""
     spot = _spot(place, view, shrunk(mask, 2) if shrunk(mask, 2).any() else mask)
-    finger = _FINGER * _size(figure.shape) / view.step[0]
+    finger = _FINGER * _size(silhouette.shape) / view.step[0]
     inland = depth(mask)
     is_middle = inland[spot][0] > 0.5 * inland.max()
-    unlike_paper = _unlike_paper(view, spot, _mask(figures, view))
-    if is_middle and len(figures) > 1 and unlike_paper > 0.5:
+    unlike_paper = _unlike_paper(view, spot, _mask(silhouettes, view))
+    if is_middle and len(silhouettes) > 1 and unlike_paper > 0.5:
         return None
     part = part_near(view, spot, mask, finger, whole=mask.sum(), most=0.5)
     if is_middle and not part.is_trusted:
@@ -116,8 +126,8 @@ def _unwanted(
         if wide is not None and unlike_paper < 0.1 and inland[wide].min() > 1.5:
             return Part(wide, merit=1)
         is_all = wide is not None and wide.sum() > 0.8 * mask.sum()
-        is_doubted = set(figure.doubts) - {"by_taps"}
-        if (len(figures) > 1 and (is_all or part.is_guessed)) or (is_all and is_doubted):
+        is_doubted = set(silhouette.doubts) - {"by_taps"}
+        if (len(silhouettes) > 1 and (is_all or part.is_guessed)) or (is_all and is_doubted):
             return None
     return replace(part, mask=_with_slivers(part.mask, mask))
 
@@ -142,21 +152,25 @@ def _with_slivers(part: Pixels, mask: Pixels) -> Pixels:
     return part | (grown(part, 3) & ~mask)
 
 
-def merged(figures: list[Figure], added: Polygon, doubts: tuple[str, ...] = ()) -> list[Figure]:
-    met = [figure for figure in figures if figure.shape.intersects(added)]
+def merged(
+    silhouettes: list[Silhouette], added: Polygon, doubts: tuple[str, ...] = ()
+) -> list[Silhouette]:
+    met = [silhouette for silhouette in silhouettes if silhouette.shape.intersects(added)]
     if not met:
-        return [*figures, Figure(added, doubts or ("pale",))]
-    whole = largest_piece(shapely.union_all([added, *(figure.shape for figure in met)]))
+        return [*silhouettes, Silhouette(added, doubts or ("pale",))]
+    whole = largest_piece(shapely.union_all([added, *(silhouette.shape for silhouette in met)]))
     # Specks that the seam shut in are no holes.
-    old = shapely.union_all([Polygon(ring) for figure in met for ring in figure.shape.interiors])
+    old = shapely.union_all(
+        [Polygon(ring) for silhouette in met for ring in silhouette.shape.interiors]
+    )
     holes = [
         ring
         for ring in whole.interiors
         if old.intersects(ring) or Polygon(ring).area > 0.02 * whole.area
     ]
     doubts = tuple(dict.fromkeys((*met[0].doubts, *doubts)))
-    joined = Figure(Polygon(whole.exterior, holes), doubts, met[0].is_drawn)
-    return [joined if f is met[0] else f for f in figures if f is met[0] or f not in met]
+    joined = Silhouette(Polygon(whole.exterior, holes), doubts, met[0].is_drawn)
+    return [joined if f is met[0] else f for f in silhouettes if f is met[0] or f not in met]
 
 
 def _close_to(shape: Polygon, photo: View, overview: View) -> View:
@@ -168,8 +182,8 @@ def _shape(mask: Pixels, view: View) -> Polygon:
     return view.in_picture(smoothed(shape_of(mask)))
 
 
-def _mask(figures: list[Figure], view: View) -> Pixels:
-    masks = [view.mask_of(figure.shape) for figure in figures]
+def _mask(silhouettes: list[Silhouette], view: View) -> Pixels:
+    masks = [view.mask_of(silhouette.shape) for silhouette in silhouettes]
     return np.asarray(np.logical_or.reduce([np.zeros(view.rgb.shape[:2], bool), *masks]))
 
 

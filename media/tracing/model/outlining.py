@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 from shapely import Polygon
 
-from media.tracing.figures import Figure
 from media.tracing.light import Pixels
 from media.tracing.masks import box_of, filled, grown, overlap, parts, shape_of, shrunk
 from media.tracing.model.colours import Colours, colours_of
@@ -21,6 +20,7 @@ from media.tracing.model.prompts import (
 )
 from media.tracing.model.shade import is_its_shadow, shade_round
 from media.tracing.photo import Survey
+from media.tracing.silhouettes import Silhouette
 from media.tracing.smoothing import smoothed
 from media.tracing.views import View
 
@@ -67,8 +67,8 @@ def outlined(rough: Pixels, seen_in: View, look: Look, survey: Survey, ask: Ask)
     shade = shade_round(rough, colours)
     prompts = [box_round(rough), box_round(rough) + point_in(rough)]
     prompts += _avoiding_shade(rough, shade)
-    for figure in survey.figures:
-        if 0.6 < overlap(theirs := view.mask_of(figure.shape), rough) < 0.9:
+    for silhouette in survey.silhouettes:
+        if 0.6 < overlap(theirs := view.mask_of(silhouette.shape), rough) < 0.9:
             prompts.append(box_round(theirs))
     offers = [
         _Offer(guess, next(parts(mask, most=1)))
@@ -85,7 +85,9 @@ def outlined(rough: Pixels, seen_in: View, look: Look, survey: Survey, ask: Ask)
     best = max(offers, key=merit)
     constancy = overlap(filled(best.mask), filled(rough))
     best = _without_shadow(best, offers, shade)
-    return Outlined(look, _with_true_holes(best, colours, survey.figures), best.guess, constancy)
+    return Outlined(
+        look, _with_true_holes(best, colours, survey.silhouettes), best.guess, constancy
+    )
 
 
 def _avoiding_shade(rough: Pixels, shade: Pixels) -> list[Prompt]:
@@ -110,7 +112,7 @@ def _without_shadow(best: _Offer, offers: list[_Offer], shade: Pixels) -> _Offer
     return best
 
 
-def _with_true_holes(offer: _Offer, colours: Colours, by_edges: list[Figure]) -> Pixels:
+def _with_true_holes(offer: _Offer, colours: Colours, by_edges: list[Silhouette]) -> Pixels:
     """The model overlooks small holes, which edges find, and is hesitant about gleams."""
     view, body = colours.view, filled(offer.mask)
     logits = offer.guess.logits_in(view)
@@ -119,9 +121,13 @@ def _with_true_holes(offer: _Offer, colours: Colours, by_edges: list[Figure]) ->
         is_like_ground = colours.distinctness(hole, ~grown(body, 2)) < 0.8
         if logits[hole].min() < (-1.5 if is_like_ground else -4):
             holes |= hole
-    for figure in by_edges:
-        theirs = view.mask_of(figure.shape)
-        if figure.is_drawn or "busy" in figure.doubts or overlap(filled(theirs), body) < 0.8:
+    for silhouette in by_edges:
+        theirs = view.mask_of(silhouette.shape)
+        if (
+            silhouette.is_drawn
+            or "busy" in silhouette.doubts
+            or overlap(filled(theirs), body) < 0.8
+        ):
             continue
         for hole in parts(filled(theirs) & ~theirs, least=12):
             if holes[hole].mean() < 0.3 and shrunk(body, 2)[hole].all():

@@ -17,7 +17,7 @@ _MOST_BOXES = 6
 def guesses_about(survey: Survey, whole: Look, ask: Ask) -> list[Guess]:
     prompts = list(dict.fromkeys(_at_what_stands_out(survey, whole)))
     guesses = [guess for some in whole.guesses(ask, prompts) for guess in some] if prompts else []
-    if survey.to_sheet is not None and survey.figures:
+    if survey.to_sheet is not None and survey.silhouettes:
         return guesses
     # A thing may have the colours of its ground, and no more edges than that.
     grid = [point_at(x, y) for x in _GRID for y in _GRID]
@@ -26,8 +26,8 @@ def guesses_about(survey: Survey, whole: Look, ask: Ask) -> list[Guess]:
 
 def _at_what_stands_out(survey: Survey, whole: Look) -> Iterator[Prompt]:
     view = whole.view
-    for figure in survey.figures[: 2 * _MOST_BOXES]:
-        if (mask := view.mask_of(figure.shape)).any():
+    for silhouette in survey.silhouettes[: 2 * _MOST_BOXES]:
+        if (mask := view.mask_of(silhouette.shape)).any():
             yield box_round(mask)
     for patch in survey.ground.patches[:_MOST_BOXES]:
         if patch.mean() < 0.7 and (core := shrunk(patch, 4)).any():

@@ -15,7 +15,7 @@ def doubts_about(
     thing: Candidate, close: Outlined, survey: Survey, *, has_rival: bool
 ) -> tuple[str, ...]:
     view, mask = close.look.view, close.mask
-    overlaps = [(overlap(view.mask_of(one.shape), mask), one) for one in survey.figures]
+    overlaps = [(overlap(view.mask_of(one.shape), mask), one) for one in survey.silhouettes]
     is_confirmed = any(share > 0.9 for share, _ in overlaps)
     is_contradicted = any(0.05 < share < 0.75 and not one.doubts for share, one in overlaps)
     is_steady = close.guess.confidence > 0.85 and close.guess.stability > 0.9

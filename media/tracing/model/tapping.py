@@ -1,4 +1,4 @@
-"""Corrects the model's figures by a tap. Only the part under the finger changes."""
+"""Corrects the model's silhouettes by a tap. Only the part under the finger changes."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,7 +7,6 @@ import numpy as np
 from shapely import Point, Polygon, box
 
 from games.geometry.polygons import pieces
-from media.tracing.figures import Figure
 from media.tracing.light import Pixels
 from media.tracing.masks import grown, shrunk, touching
 from media.tracing.model.lifting import FAR_SIDE, Lifted
@@ -15,6 +14,7 @@ from media.tracing.model.outlining import look_closely, outlined, shape_on_edges
 from media.tracing.model.prompts import Ask, Look, box_round, point_at, point_in
 from media.tracing.photo import Survey
 from media.tracing.results import Tap
+from media.tracing.silhouettes import Silhouette
 from media.tracing.taps import merged, with_place, without_place
 from media.tracing.views import View
 
@@ -33,14 +33,21 @@ def tapped(before: Lifted, tap: Tap, survey: Survey, ask: Ask) -> Lifted:
         return after
     # Where the model sees no part, edges still may, and at the least they change a dab.
     correct = with_place if tap.belongs else without_place
-    return replace(before, figures=correct(before.figures, place, survey.photo, survey.overview))
+    return replace(
+        before, silhouettes=correct(before.silhouettes, place, survey.photo, survey.overview)
+    )
 
 
 def _with_place(before: Lifted, place: Point, survey: Survey, ask: Ask) -> Lifted | None:
-    figures = before.figures
-    if any(figure.shape.contains(place) or _is_amid_a_hole(place, figure) for figure in figures):
+    silhouettes = before.silhouettes
+    if any(
+        silhouette.shape.contains(place) or _is_amid_a_hole(place, silhouette)
+        for silhouette in silhouettes
+    ):
         return None
-    nearest = min(figures, key=lambda figure: figure.shape.distance(place), default=None)
+    nearest = min(
+        silhouettes, key=lambda silhouette: silhouette.shape.distance(place), default=None
+    )
     looks = [look for look in before.close if nearest and _shows(look, place, nearest)]
     # Further off, it may be another thing, of which the close look shows only a bit.
     is_beside = nearest and nearest.shape.distance(place) < 0.15 * nearest.shape.area**0.5
@@ -51,9 +58,9 @@ def _with_place(before: Lifted, place: Point, survey: Survey, ask: Ask) -> Lifte
         if part is None:
             continue
         if (grown(part, 2) & mask).any():
-            # It reaches into the figure, so that no seam is left.
+            # It reaches into the silhouette, so that no seam is left.
             added = shape_on_edges(part | (grown(part, 6) & mask), view)
-            return replace(before, figures=merged(figures, added))
+            return replace(before, silhouettes=merged(silhouettes, added))
         if look is before.whole:
             close = look_closely(part, view, survey.photo, FAR_SIDE)
             added = shape_on_edges(outlined(part, view, close, survey, ask).mask, close.view)
@@ -62,15 +69,15 @@ def _with_place(before: Lifted, place: Point, survey: Survey, ask: Ask) -> Lifte
             added = shape_on_edges(part, view)
         if added.is_empty:
             return None
-        if any(figure.shape.intersects(added) for figure in figures):
-            return replace(before, figures=merged(figures, added))
-        return replace(before, figures=[*figures, Figure(added, ("unclear",))])
+        if any(silhouette.shape.intersects(added) for silhouette in silhouettes):
+            return replace(before, silhouettes=merged(silhouettes, added))
+        return replace(before, silhouettes=[*silhouettes, Silhouette(added, ("unclear",))])
     return None
 
 
-def _is_amid_a_hole(place: Point, figure: Figure) -> bool:
+def _is_amid_a_hole(place: Point, silhouette: Silhouette) -> bool:
     """There a tap fills the hole. Nearer to the rim, it may mean a part."""
-    holes = map(Polygon, figure.shape.interiors)
+    holes = map(Polygon, silhouette.shape.interiors)
     return any(
         hole.contains(place) and hole.buffer(-2 * hole.exterior.distance(place)).is_empty
         for hole in holes
@@ -78,16 +85,16 @@ def _is_amid_a_hole(place: Point, figure: Figure) -> bool:
 
 
 def _without_place(before: Lifted, place: Point, ask: Ask) -> Lifted | None:
-    figure = next((one for one in before.figures if one.shape.contains(place)), None)
-    if figure is None or figure.is_drawn:
+    silhouette = next((one for one in before.silhouettes if one.shape.contains(place)), None)
+    if silhouette is None or silhouette.is_drawn:
         return None
-    look = next((look for look in before.close if _shows(look, place, figure)), before.whole)
-    mask = look.view.mask_of(figure.shape)
+    look = next((look for look in before.close if _shows(look, place, silhouette)), before.whole)
+    mask = look.view.mask_of(silhouette.shape)
     if not mask.any():
         return None
     # She means all of a thing only in its midst, and only if it may well be the wrong one.
-    is_amid = figure.shape.buffer(-2 * figure.shape.boundary.distance(place)).is_empty
-    may_go = is_amid and (len(before.figures) > 1 or "which_thing" in figure.doubts)
+    is_amid = silhouette.shape.buffer(-2 * silhouette.shape.boundary.distance(place)).is_empty
+    may_go = is_amid and (len(before.silhouettes) > 1 or "which_thing" in silhouette.doubts)
     most = mask.sum() * (1 if may_go else 0.6)
     offers = _removals(look, mask, place, ask)
     part = _best((offer for offer in offers if offer[0].sum() <= most), mask)
@@ -98,11 +105,13 @@ def _without_place(before: Lifted, place: Point, ask: Ask) -> Lifted | None:
         rest = mask & ~part
         rind = rest & ~grown(shrunk(rest, _SLIVER), _SLIVER + 1) & grown(part, 2 * _SLIVER)
         cut = part | rind | (grown(part | rind, 4) & ~mask)
-        left = list(pieces(figure.shape.difference(shape_on_edges(cut, look.view))))
+        left = list(pieces(silhouette.shape.difference(shape_on_edges(cut, look.view))))
     left.sort(key=lambda piece: -piece.area)
-    kept = [replace(figure, shape=piece) for piece in left if piece.area > 0.1 * left[0].area]
-    at = before.figures.index(figure)
-    return replace(before, figures=[*before.figures[:at], *kept, *before.figures[at + 1 :]])
+    kept = [replace(silhouette, shape=piece) for piece in left if piece.area > 0.1 * left[0].area]
+    at = before.silhouettes.index(silhouette)
+    return replace(
+        before, silhouettes=[*before.silhouettes[:at], *kept, *before.silhouettes[at + 1 :]]
+    )
 
 
 def _additions(look: Look, mask: Pixels, place: Point, ask: Ask) -> Iterator[tuple[Pixels, float]]:
@@ -131,7 +140,7 @@ def _removals(look: Look, mask: Pixels, place: Point, ask: Ask) -> Iterator[tupl
 
 
 def _best(offers: Iterator[tuple[Pixels, float]], mask: Pixels) -> Pixels | None:
-    """A change that is large for the figure has to be that much more certain."""
+    """A change that is large for the silhouette has to be that much more certain."""
 
     def merit(offer: tuple[Pixels, float]) -> float:
         part, quality = offer
@@ -144,7 +153,7 @@ def _best(offers: Iterator[tuple[Pixels, float]], mask: Pixels) -> Pixels | None
 
 
 def _part_at(spot: Pixels, area: Pixels, mask: Pixels) -> Pixels:
-    """The connected part of the area at the spot, less the slivers along the figure's outline."""
+    """The connected part of the area at the spot, less the slivers along the mask's outline."""
     if not area[spot].any():
         return np.zeros_like(area)
     along = grown(mask, _SLIVER) & ~shrunk(mask, _SLIVER)
@@ -158,7 +167,10 @@ def _spot(place: Point, view: View) -> tuple[tuple[float, float], Pixels]:
     return (float(x), float(y)), view.mask_of(place.buffer((_SLIVER + 1) * view.step[0]))
 
 
-def _shows(look: Look, place: Point, figure: Figure) -> bool:
+def _shows(look: Look, place: Point, silhouette: Silhouette) -> bool:
     left, top, width, height = look.view.box
     frame = box(left, top, left + width, top + height)
-    return frame.contains(place) and frame.intersection(figure.shape).area > figure.shape.area / 2
+    return (
+        frame.contains(place)
+        and frame.intersection(silhouette.shape).area > silhouette.shape.area / 2
+    )

@@ -59,13 +59,13 @@ class Tracer:
             if len(self._photos) > _MOST_PHOTOS:
                 self._photos.popitem(last=False)
             try:
-                figures = self._after(photo, tuple(taps), report).figures
+                silhouettes = self._after(photo, tuple(taps), report).silhouettes
             except NoModel as fault:
                 return self._falling_back(survey, taps, fault)
             except MemoryError:
                 return self._falling_back(survey, taps, NoModel("model_memory"))
-            were_dropped = bool(taps and photo.after[()].figures)
-        return replace(traced_as(figures, survey, were_dropped=were_dropped), tracer="model")
+            were_dropped = bool(taps and photo.after[()].silhouettes)
+        return replace(traced_as(silhouettes, survey, were_dropped=were_dropped), tracer="model")
 
     def let_go(self) -> None:
         with self._lock:

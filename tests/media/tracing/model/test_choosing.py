@@ -6,7 +6,6 @@ import cv2
 import numpy as np
 import pytest
 
-from media.tracing.figures import Figure
 from media.tracing.finding import Ground
 from media.tracing.masks import overlap
 from media.tracing.model.choosing import Candidate, chosen
@@ -15,6 +14,7 @@ from media.tracing.model.outlining import Outlined
 from media.tracing.model.prompts import Guess, Look
 from media.tracing.model.sureness import doubts_about
 from media.tracing.photo import Survey
+from media.tracing.silhouettes import Silhouette
 from media.tracing.views import View
 
 Y, X = np.mgrid[:200, :200]
@@ -109,6 +109,6 @@ def test_the_inside_of_a_ring_is_doubted():
 
 def test_edges_confirm_or_contradict_the_model():
     survey = survey_of((ALL, WHITE), (THING, RED))
-    same, larger = (Figure(survey.photo.shape_of(mask)) for mask in (THING, disc(100, 100, 60)))
-    assert doubts(replace(survey, figures=[same]), has_rival=True) == ()
-    assert doubts(replace(survey, figures=[larger])) == ("unclear",)
+    same, larger = (Silhouette(survey.photo.shape_of(mask)) for mask in (THING, disc(100, 100, 60)))
+    assert doubts(replace(survey, silhouettes=[same]), has_rival=True) == ()
+    assert doubts(replace(survey, silhouettes=[larger])) == ("unclear",)

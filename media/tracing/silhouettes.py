@@ -16,13 +16,13 @@ from media.tracing.shadows import hard_shadow
 from media.tracing.smoothing import smoothed
 from media.tracing.views import View
 
-#: A line this thin for its figure is a pen's. Up to three times that, it may be a wire.
+#: A line this thin for its silhouette is a pen's. Up to three times that, it may be a wire.
 _PEN = 0.022
 _LEAST_ACROSS = 10
 
 
 @dataclass(frozen=True, slots=True)
-class Figure:
+class Silhouette:
     #: In the picture's pixels.
     shape: Polygon
     doubts: tuple[str, ...] = ()
@@ -31,41 +31,43 @@ class Figure:
     is_seen: bool = True
 
 
-def figures_in(
+def silhouettes_in(
     photo: View, overview: View, ground: Ground, patch: Pixels, drawing: bool | None
-) -> list[Figure]:
+) -> list[Silhouette]:
     bare = ground.area & ~np.logical_or.reduce(ground.patches)
     room = bare | (patch & ground.area)
-    figures = []
+    silhouettes = []
     if drawing is not False:
         view = photo.round(patch, overview, 800, zoom=2)
         masks = (view.mask_from(overview, mask) for mask in (room, bare))
-        figures = _lines(view, *masks, is_told=bool(drawing), fine=3.6 * overview.step[0])
-    if not figures and not drawing:
+        silhouettes = _lines(view, *masks, is_told=bool(drawing), fine=3.6 * overview.step[0])
+    if not silhouettes and not drawing:
         view = photo.round(patch, overview, 520, zoom=1.6)
         near = filled(grown(patch, 5) | shrunk(grown(patch, 25), 25)) & room
-        figures = _things(view, view.mask_from(overview, near), view.mask_from(overview, bare))
+        silhouettes = _things(view, view.mask_from(overview, near), view.mask_from(overview, bare))
 
     rim = grown(~np.pad(ground.area, 1), 2.5)[1:-1, 1:-1]
     kept = []
-    for figure in figures:
-        mask = overview.mask_of(figure.shape)
+    for silhouette in silhouettes:
+        mask = overview.mask_of(silhouette.shape)
         across = max(box_of(mask)[2:])
-        doubts = figure.doubts
+        doubts = silhouette.doubts
         if (mask & rim).any():
             doubts = ("at_the_edge", *doubts)
         if across * overview.step[0] < 30 or across < 2 * _LEAST_ACROSS:
             doubts = (*doubts, "small")
         if across >= _LEAST_ACROSS:
-            kept.append(replace(figure, doubts=doubts))
+            kept.append(replace(silhouette, doubts=doubts))
     return kept
 
 
-def _lines(view: View, room: Pixels, bare: Pixels, *, is_told: bool, fine: float) -> list[Figure]:
+def _lines(
+    view: View, room: Pixels, bare: Pixels, *, is_told: bool, fine: float
+) -> list[Silhouette]:
     """`fine` is the width of a felt pen's line on a whole sheet, in the picture's pixels."""
-    figures = []
+    silhouettes = []
     for drawn in drawn_in(view, room, bare) if bare.any() else []:
-        # Round a small figure any line is thick, but a pen's is still dark, and fine on the sheet.
+        # Round a small shape any line is thick, but a pen's is still dark, and fine on the sheet.
         is_fine = drawn.pen * max(box_of(drawn.mask)[2:]) * view.step[0] < fine
         is_pen = drawn.pen < _PEN or (drawn.pen < 3 * _PEN and is_fine and drawn.strength > 0.4)
         is_evident = is_pen and drawn.covered < 0.12 and drawn.gap < 0.3 and drawn.strength > 0.1
@@ -78,11 +80,13 @@ def _lines(view: View, room: Pixels, bare: Pixels, *, is_told: bool, fine: float
             }
             codes = tuple(code for code, holds in doubts.items() if holds)
             shape = view.in_picture(smoothed(shape_of(drawn.mask)))
-            figures.append(Figure(shape, codes, is_drawn=True, is_seen=drawn.strength > 0.1))
-    return figures
+            silhouettes.append(
+                Silhouette(shape, codes, is_drawn=True, is_seen=drawn.strength > 0.1)
+            )
+    return silhouettes
 
 
-def _things(view: View, allowed: Pixels, bare: Pixels) -> list[Figure]:
+def _things(view: View, allowed: Pixels, bare: Pixels) -> list[Silhouette]:
     if bare.mean() < 0.02:
         return []
     clues = clues_in(view, bare)
@@ -92,7 +96,7 @@ def _things(view: View, allowed: Pixels, bare: Pixels) -> list[Figure]:
         shadows |= hard_shadow(mask, clues)
     cut = cut & ~shadows
     return [
-        Figure(
+        Silhouette(
             view.in_picture(smoothed(shape_of(mask), view.plain_slope)),
             doubts_about(mask, clues, allowed & ~cut, shadows),
             is_seen=is_seen(mask, clues),
