@@ -14,8 +14,9 @@ from games.packs import limits
 from games.town.content import Hint, Town
 from games.town.hints import true_of
 from games.town.riddle_game.dealing import start
-from games.town.riddle_game.options import FEWEST_HINTS, MOST_HINTS, Options
+from games.town.riddle_game.options import Options
 from games.town.riddle_game.state import State
+from games.town.riddle_rules import FEWEST_HINTS, MOST_HINTS
 from games.town.script import hints_language
 
 _USUAL_CARDS = (6, 8, 10, 12, 16, 20, 24, 32, 50, 100)
