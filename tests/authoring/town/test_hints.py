@@ -1,8 +1,8 @@
 import pytest
 
-from authoring.town.names import spoken
 from games.packs import limits
 from games.town.hints import VALUES_NEEDED, is_complete, rules_out
+from media.town.words import hint_text
 from tests.authoring.town.editing import Page, codes, edit, load, refusal, starter
 
 pytestmark = pytest.mark.on_one("It is about what is in a draft, not about how that is stored.")
@@ -20,7 +20,7 @@ def test_a_hint_from_a_trait_starts_as_one_that_the_pack_lacks(town_tab):
 
     after, _ = edit(town_tab, "add_hint")
 
-    assert spoken(after, after.hints[0]) == "Your owner wears a cap."
+    assert hint_text(after, after.hints[0]) == "Your owner wears a cap."
 
 
 def test_with_no_traits_she_is_told_where_to_add_one(town_tab):
@@ -78,7 +78,7 @@ def test_her_words_can_give_way_to_the_products(town_tab):
 
     after, _ = edit(town_tab, "reword_hint", hint="hat-is-cap")
 
-    assert spoken(after, after.hint["hat-is-cap"]) == "Your owner wears a cap."
+    assert hint_text(after, after.hint["hat-is-cap"]) == "Your owner wears a cap."
 
 
 def test_deleting_a_hint_takes_it_out_of_the_story(town_tab):

@@ -3,12 +3,12 @@ from collections import Counter
 import pytest
 from django.http import QueryDict
 
-from authoring.town.names import spoken
 from authoring.town.operations.making import make_cast
 from authoring.town.rewriting import Rewrite
 from games.town import cast
 from games.town.hints import true_of
 from media.town.dolls import doll_of
+from media.town.words import hint_text
 from tests.authoring.town.editing import codes, edit, load, refusal, starter
 
 pytestmark = pytest.mark.on_one("It is about what is in a draft, not about how that is stored.")
@@ -81,7 +81,7 @@ def test_number_cards_come_with_number_hints_and_a_new_row_counts_on(town_tab):
 
     [even] = [hint for hint in after.hints if hint.test == "even"]
     assert [after.child[c].name for c in true_of(after, even)] == ["2", "4", "6", "8", "10"]
-    assert "even" in spoken(after, even)
+    assert "even" in hint_text(after, even)
     assert doll_of(after, after.children[6].id).word == "7"
     assert codes(after) == []
     eleventh = edit(town_tab, "add_child")[0].children[-1]

@@ -1,6 +1,6 @@
-from authoring.town.names import spoken
 from games.town.hints import true_of
 from media.town.dolls import doll_of
+from media.town.words import hint_text
 from tests.authoring.town.editing import codes, edit, load, refusal, starter, town
 
 FRUIT = {
@@ -60,7 +60,7 @@ def test_deleting_a_choice_takes_its_values_and_hints(town_tab):
     after, notice = edit(town_tab, "delete_choice", trait="fruit", choice="fig")
 
     assert "fruit" not in after.child["bo"].traits
-    assert [spoken(after, h) for h in hints_about(after, "fruit")] == [
+    assert [hint_text(after, h) for h in hints_about(after, "fruit")] == [
         "Your owner's fruit is plum."
     ]
     assert notice == "“fig” is deleted. Gone too: 2 hints and the value of 1 child."
