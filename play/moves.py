@@ -49,8 +49,6 @@ def make_move(table: Table, tap: Tap) -> tuple[Table, Message | None]:
             note_refusal(table, refused.message)
             has_counted = Move.objects.filter(room=table.room, tap=tap.id).exists()
             return table, None if has_counted else refused.message
-        if state is None:
-            break
         try:
             if after := _store(table, tap, seat, now, state):
                 return after, None
@@ -98,7 +96,7 @@ def _is_spent(table: Table, tap: Tap) -> bool:
     return tap.moment != table.game.moment(table.state)
 
 
-def _next_state(table: Table, tap: Tap, seat: int, now: datetime) -> Any | None:
+def _next_state(table: Table, tap: Tap, seat: int, now: datetime) -> Any:
     if tap.kind == Move.Kind.BACK:
         return state_before_last_move(table)
     return table.game.play(table.published.content, table.state, seat, tap.move, now.timestamp())

@@ -4,19 +4,33 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
-from games.messages import Refused
+from django.utils.translation import gettext
+
+from games.messages import Message, Refused
 from games.orders import ORDER
 from play.models import Move
 from play.rooms import Table
 
 
-def state_before_last_move(table: Table) -> Any | None:
-    """None if no move stands. Pauses since then are kept, so a real clock stays right."""
+def state_before_last_move(table: Table) -> Any:
+    """Pauses since then are kept, so a real clock stays right. Raises `Refused` if it can't be."""
     entries = _standing(table.room.moves.order_by("revision", "id"))
     # After an upgrade the log may give another game, which must not take the place of this one.
     if _replay(table, entries) != table.state:
-        return None
-    return _replay(table, entries) if _drop_last_move(entries) else None
+        raise Refused("log_differs")
+    if not _drop_last_move(entries):
+        raise Refused("no_move_stands")
+    return _replay(table, entries)
+
+
+def why_not_back(refusal: Message) -> str:
+    """For the adult who asked."""
+    if refusal.code == "no_move_stands":
+        return gettext("There is no move to take back.")
+    return gettext(
+        "Pouchtown has been updated since this game began, so its moves can’t be taken back."
+        " You can play on."
+    )
 
 
 def _standing(log: Iterable[Move]) -> list[Move]:

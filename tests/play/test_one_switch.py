@@ -71,7 +71,10 @@ def test_lost_pets_is_won_with_one_switch_and_an_adult_steps_in(site, page):
     assert players.sight.phase == "walk"
     _as_adult(page, "Take a move back")
     assert (players.sight.phase, players.sight.up) == ("roll", 0)
+    _as_adult(page, "Take a move back")
+    expect(page.get_by_text("There is no move to take back.")).to_be_visible()
     _as_adult(page, "Skip this turn")
+    expect(page.locator(".room-notice")).to_be_hidden()
     assert (players.sight.phase, players.sight.up) == ("roll", 1)
 
     while not players.sight.ending:

@@ -2,6 +2,7 @@
 
 import re
 from html import unescape
+from urllib.parse import unquote
 
 import pytest
 
@@ -49,10 +50,12 @@ def test_moves_are_taken_back_one_by_one_and_the_game_goes_on(device):
         device.tap(device.careful_move())
 
     for number, state in enumerate(reversed(states)):
-        _take_back(device, f"back-{number}")
+        assert "Room-Notice" not in _take_back(device, f"back-{number}")
         assert device.table.state == state
 
-    assert _take_back(device, "once-too-often").status_code == 200
+    assert "Room-Notice" not in _take_back(device, "back-5")
+    notice = unquote(_take_back(device, "once-too-often")["Room-Notice"])
+    assert notice == "There is no move to take back."
     assert device.table.state == states[0]
     assert Device(device.client, device.token).play_to_the_end()
 
@@ -71,7 +74,7 @@ def test_a_game_that_its_log_no_longer_gives_is_left_as_it_is(device):
         device.tap(device.careful_move())
     Room.objects.update(seed="as if other rules had dealt it")
     before = device.table.state
-    assert _take_back(device, "back").status_code == 200
+    assert "has been updated" in unquote(_take_back(device, "back")["Room-Notice"])
     assert device.table.state == before
 
 

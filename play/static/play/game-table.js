@@ -19,6 +19,14 @@ const SLOW_TICKS = 4;
 // A server that is busy or restarting gets a few tries. The network gets as many as it needs.
 const SERVER_TRIES = 4;
 
+/** It stays until the next touch or key. @param {string} sentence */
+function tell(sentence) {
+  const notice = document.querySelector(".room-notice");
+  notice.textContent = sentence;
+  for (const name of ["pointerdown", "keydown"])
+    addEventListener(name, () => notice.replaceChildren(), { once: true, capture: true });
+}
+
 class GameTable extends HTMLElement {
   /** @type {Tap[]} */
   #waiting = [];
@@ -144,6 +152,7 @@ class GameTable extends HTMLElement {
       const givesUp = errors === SERVER_TRIES;
       this.toggleAttribute("data-cut-off", isAway(status));
       this.toggleAttribute("data-failed", givesUp);
+      if (answer.notice) tell(answer.notice);
       await this.#showAnswer(answer, tap).catch(console.error);
       if (arrived) this.#waiting.shift();
       else if (givesUp) this.#waiting = [];

@@ -5,7 +5,7 @@ const PATIENCE_MS = 8000;
 /**
  * @typedef {{room: string, revision: number, seats: string} & Record<string, unknown>} Standing
  * @typedef {{status: number, html?: string, standing?: Standing, revision?: number,
- *   isLate?: boolean}} Answer
+ *   isLate?: boolean, notice?: string}} Answer
  */
 
 /**
@@ -20,7 +20,8 @@ export async function ask(url, values) {
     const body = new URLSearchParams(values);
     const response = await fetch(url, { method: "POST", body, signal: waiting.signal });
     const [html, standing] = [await response.text(), response.headers.get("Room-Standing")];
-    if (standing) return { status: response.status, html, standing: JSON.parse(standing) };
+    const notice = decodeURIComponent(response.headers.get("Room-Notice") ?? "");
+    if (standing) return { status: response.status, html, notice, standing: JSON.parse(standing) };
     const revision = response.headers.get("Room-Revision");
     if (revision) return { status: response.status, revision: Number(revision) };
     // A network's sign-in page answers everything.
