@@ -1,6 +1,6 @@
 // <recording-post>: takes each recording to the server, and keeps at it until it is saved or refused.
 // It sends `take-changed` for each step. A refusal stays on the page until it is closed.
-import { leftOver, putAway, takeOut } from "./drawer.js";
+import { Drawer } from "../drawer.js";
 
 /**
  * @typedef {object} Take
@@ -18,6 +18,9 @@ const MOST_BYTES = 25 * 2 ** 20;
 const LOOK_MS = 400;
 const LONGEST_WAIT_MS = 8000;
 
+/** @type {Drawer<Take>} It gives the oldest first, as their keys begin with the time. */
+const drawer = new Drawer("takes");
+
 export class RecordingPost extends HTMLElement {
   /** @type {Take[]} */
   takes = [];
@@ -33,7 +36,7 @@ export class RecordingPost extends HTMLElement {
     addEventListener("beforeunload", (event) => {
       if (this.takes.some((take) => take.atServer !== "working")) event.preventDefault();
     });
-    const old = await leftOver(this.dataset.pack ?? "");
+    const old = (await drawer.leftOver()).filter(({ pack }) => pack === this.dataset.pack);
     this.takes.unshift(...old.filter(({ key }) => !this.takes.some((take) => take.key === key)));
     this.#run();
   }
@@ -52,7 +55,7 @@ export class RecordingPost extends HTMLElement {
     }
     if (take.file.size > MOST_BYTES) this.#refuse(take, this.dataset.tooLarge);
     else {
-      putAway({ ...take });
+      drawer.putAway({ ...take });
       this.takes.push(Object.assign(take, { atServer: "unknown" }));
       this.#tell(take, "sending");
       this.#run();
@@ -90,7 +93,7 @@ export class RecordingPost extends HTMLElement {
       this.#withoutRoom.set(nameOf(take), take);
       return this.#refuse(take, message);
     }
-    takeOut(take);
+    drawer.takeOut(take);
     if (state === "refused") return this.#refuse(take, message);
     this.#tell(take, "saved");
     /** @type {HTMLElement} */ (this.querySelector("[data-retry]")).click();
@@ -118,7 +121,7 @@ export class RecordingPost extends HTMLElement {
   /** @param {Take} take */
   #forgetOlder(take) {
     const older = this.#withoutRoom.get(nameOf(take));
-    if (older) takeOut(older);
+    if (older) drawer.takeOut(older);
     this.#withoutRoom.delete(nameOf(take));
   }
 

@@ -1,6 +1,8 @@
 // The files on their way to the server. Each goes on its own, in turn, until it has arrived.
 // They are kept here, and not in an element, so that they go on while she is on another part.
+// Each also waits in the browser's storage, so that it outlasts a reload or a closed tab.
 
+import { Drawer } from "../../drawer.js";
 import { post } from "./post.js";
 
 /**
@@ -19,6 +21,13 @@ const ON_ITS_WAY = ["waiting", "sending", "offline", "signedOut"];
 const LONGEST_WAIT = 10_000;
 /** A server that keeps failing on one file must not hold up the others for ever. */
 const MOST_FAULTS = 4;
+/** Nobody comes back for the photos of a deleted pack, or of a phone link that has run out. */
+const LONGEST_KEPT = 30 * 24 * 3600 * 1000;
+
+/** @type {Drawer<{key: string, file: File, url: string, at: number, place: number}>} */
+const drawer = new Drawer("photos");
+/** @type {Set<string>} The addresses whose left-overs this page has fetched. */
+const resumed = new Set();
 
 /** @type {Set<Parcel>} */
 export const parcels = new Set();
@@ -34,10 +43,36 @@ export const isOnItsWay = (parcel) => ON_ITS_WAY.includes(parcel.state);
 /** @param {File} file @param {Parcel["to"]} to @param {number} limit @returns {Parcel} */
 export function send(file, to, limit) {
   const key = [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");
+  if (file.size > limit) return add(key, file, to, "tooLarge");
+  drawer.putAway({ key, file, url: to.url, at: Date.now(), place: parcels.size });
+  return add(key, file, to, "waiting");
+}
+
+/**
+ * Sends what an earlier page left unsent. The address names the pack and the account, or the
+ * phone's link, so nobody is given another's photos.
+ * @param {Parcel["to"]} to
+ * @returns {Promise<Parcel[]>}
+ */
+export async function resume(to) {
+  if (resumed.has(to.url)) return [];
+  resumed.add(to.url);
+  const all = await drawer.leftOver();
+  for (const kept of all) {
+    if (kept.url !== to.url && Date.now() - kept.at > LONGEST_KEPT) drawer.takeOut(kept);
+  }
+  return all
+    .filter(({ url }) => url === to.url)
+    .sort((one, other) => one.at - other.at || one.place - other.place)
+    .map(({ key, file }) => add(key, file, to, "waiting"));
+}
+
+/** @param {string} key @param {File} file @param {Parcel["to"]} to @param {Parcel["state"]} state */
+function add(key, file, to, state) {
   /** @type {Parcel} */
-  const parcel = { key, file, to, state: "waiting", share: 0, stop: new AbortController() };
+  const parcel = { key, file, to, state, share: 0, stop: new AbortController() };
   parcels.add(parcel);
-  change(parcel, file.size > limit ? { state: "tooLarge" } : {});
+  change(parcel, {});
   sendAll();
   return parcel;
 }
@@ -46,6 +81,7 @@ export function send(file, to, limit) {
 export function forget(parcel) {
   parcels.delete(parcel);
   parcel.stop.abort();
+  drawer.takeOut(parcel);
   change(parcel, {});
 }
 
@@ -94,6 +130,7 @@ const pause = (time) =>
 /** @param {Parcel} parcel @param {Partial<Parcel>} news */
 function change(parcel, news) {
   Object.assign(parcel, news);
+  if (!isOnItsWay(parcel)) drawer.takeOut(parcel);
   parcelNews.dispatchEvent(new Event("change"));
 }
 

@@ -1,6 +1,6 @@
 // <sending-list>: a tile for each file that is being sent, until the server has one for it.
 
-import { forget, isOnItsWay, parcelNews, parcels, send } from "./parcels.js";
+import { forget, isOnItsWay, parcelNews, parcels, resume, send } from "./parcels.js";
 import { makeThumbnail, paintThumbnails } from "./thumbnails.js";
 
 /** @typedef {import("./parcels.js").Parcel} Parcel */
@@ -10,9 +10,15 @@ export class SendingList extends HTMLElement {
   #tiles = new Map();
   #show = () => this.#showTiles();
 
-  connectedCallback() {
+  get #to() {
+    const { url = "", csrfCookie } = this.dataset;
+    return { url, csrfCookie };
+  }
+
+  async connectedCallback() {
     parcelNews.addEventListener("change", this.#show);
     this.#show();
+    this.#picture(await resume(this.#to));
   }
 
   disconnectedCallback() {
@@ -21,11 +27,12 @@ export class SendingList extends HTMLElement {
 
   /** @param {Iterable<File>} files */
   send(files) {
-    const { url = "", csrfCookie, limit } = this.dataset;
-    for (const file of files) {
-      const parcel = send(file, { url, csrfCookie }, Number(limit));
-      if (isOnItsWay(parcel)) makeThumbnail(parcel.key, file);
-    }
+    this.#picture([...files].map((file) => send(file, this.#to, Number(this.dataset.limit))));
+  }
+
+  /** @param {Parcel[]} fresh */
+  #picture(fresh) {
+    for (const { key, file } of fresh.filter(isOnItsWay)) makeThumbnail(key, file);
     paintThumbnails(this);
   }
 
