@@ -38,6 +38,11 @@ def _newer(path: Path) -> None:
     _zip(path, [("pack.json", json.dumps({"a": texts, "format": 2}, ensure_ascii=False).encode())])
 
 
+def _tiny_objects(path: Path) -> None:
+    objects = [{f"🐻{number:09}": f"🐻{number:09}"} for number in range(470_000)]
+    _zip(path, [("pack.json", json.dumps({"a": objects}, ensure_ascii=False).encode())])
+
+
 def _deep(path: Path) -> None:
     _zip(path, [("pack.json", b"[" * 20 * _MEGABYTE)], zipfile.ZIP_DEFLATED)
 
@@ -77,5 +82,6 @@ BAD_PACKS: dict[str, tuple[Callable[[Path], None], str]] = {
     "lying": (_lying, "true size"),
     "crowded": (_crowded, "too many files"),
     "deep": (_deep, "nested too deeply"),
+    "objects": (_tiny_objects, "too many objects"),
     "cut_off": (_cut_off, "is cut off"),
 }

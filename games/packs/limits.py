@@ -28,3 +28,5 @@ MAX_FILES = 2_000
 MAX_PICTURE_BYTES = 40 * 2**20
 MAX_JSON_BYTES = 20_000_000
 MAX_JSON_DEPTH, MAX_JSON_FIELDS, MAX_JSON_VALUES = 32, 200, 1_000_000
+#: The fullest pack that the limits above allow has about a third as many.
+MAX_JSON_OBJECTS = 50_000

@@ -81,6 +81,8 @@ def _refuse_a_costly_shape(text: str) -> None:
             raise Refused("too_deep", limit=limits.MAX_JSON_DEPTH)
         if depth < 0:
             return  # The parser stops here too, and says where.
+    if bare.count("{") > limits.MAX_JSON_OBJECTS:
+        raise Refused("too_many_objects", limit=limits.MAX_JSON_OBJECTS)
 
 
 def _record(pairs: list[tuple[str, Any]]) -> Document:
