@@ -34,6 +34,7 @@ def test_she_draws_a_cork_freehand_and_publishes_it(studio_page, new_page):
     draw_again(page)
     draw(page, CORK)
     assert size(page) == (40, 60)
+    expect(page.get_by_role("link", name="Done")).to_be_in_viewport(ratio=0.99)
     draw(page, LOOP)
     page.keyboard.press("Control+z")
     assert saved(page).holes == ()

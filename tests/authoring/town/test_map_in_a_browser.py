@@ -53,6 +53,9 @@ def test_she_changes_the_map_by_mouse_keyboard_and_finger(site, new_page):
     expect(notice).to_contain_text("A path now joins the teapot and the house on wheels.")
 
     page.set_viewport_size({"width": 360, "height": 640})
+    page.evaluate("scrollTo(0, 0)")
+    expect(page.locator(".map-field")).to_be_in_viewport(ratio=0.99)
+    assert thing(page, "the boot").bounding_box()["width"] > 50
     tap(page, tool(page, "Delete"))
     page.get_by_role("button", name="the path from the teapot to the house on wheels").tap()
     expect(notice).to_contain_text("is deleted")
