@@ -8,7 +8,7 @@ from tests.authoring.pages import new_pack
 from tests.authoring.pouch.photos import pictures
 
 _KEPT = """async () => {
-  const settled = (request) => new Promise((give) => (request.onsuccess = () => give(request.result)));
+  const settled = (ask) => new Promise((give) => (ask.onsuccess = () => give(ask.result)));
   const base = await settled(indexedDB.open("pouchtown-photos"));
   const all = await settled(base.transaction("photos").objectStore("photos").getAll());
   return all.map(({ file }) => file.name).sort();
