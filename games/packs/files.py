@@ -17,7 +17,7 @@ from typing import IO
 
 from games.messages import Refused
 from games.packs import limits
-from games.packs.pack_json import dump_pack, load_json
+from games.packs.pack_json import dump_pack, load_json, text_within_limits
 from games.packs.parts import FORMAT, Pack
 from games.packs.validation import validate_in_batches
 from games.packs.zips import Zip, refuse_past
@@ -83,11 +83,14 @@ def read_pack(
     file: IO[bytes], models: Mapping[str, type[Pack]], most_bytes: int = limits.MAX_UNPACKED_BYTES
 ) -> PackFile:
     """Reads a pack file or a bare `pack.json`. `models` has each game's content, by its key."""
-    text, picture = _opened(file, most_bytes)
+    raw, picture = _opened(file, most_bytes)
     # A newer format may have other limits, which must not be what she is told about.
-    if first := _FORMAT_FIRST.match(text):
+    if first := _FORMAT_FIRST.match(raw):
         _refuse_newer(int(first[1]))
+    text = text_within_limits(raw)
+    del raw  # Up to 20 MB that would add to the peak of parsing.
     data = load_json(text)
+    del text
     _refuse_newer(data.get("format"))
     game = data.get("game")
     if not isinstance(game, str):

@@ -32,11 +32,15 @@ def dump_pack(content: Pack) -> bytes:
     return ("{\n" + ",\n".join(fields) + "\n}\n").encode()
 
 
-def load_json(raw: bytes) -> Document:
+def text_within_limits(raw: bytes) -> str:
     # One emoji makes Python keep every character in four bytes, and the shape is all ASCII.
     is_utf8 = json.detect_encoding(raw).startswith("utf-8")
     _refuse_a_costly_shape(raw.decode("latin-1") if is_utf8 else _decoded(raw))
-    text = _decoded(raw)
+    return _decoded(raw)
+
+
+def load_json(text: str) -> Document:
+    """The text must come from `text_within_limits`."""
     try:
         data = json.loads(text, object_pairs_hook=_record, parse_int=_whole_number)
     except json.JSONDecodeError as fault:
