@@ -14,7 +14,7 @@ CONTROLS = """() => {
   const all = "button, input, select, textarea, drawing-pad, [role=button]";
   const looks = `[readonly], :disabled, [inert], [inert] *, feel-it *, listen-button *, [data-hear],
     copy-button *, #play-bots, form[action$=playtest] *, form[action$=print] *,
-    form[action$=play] *`;
+    form[action$=play] *, form[action$=duplicate] *`;
   return [...document.querySelectorAll(all)]
     .filter((control) => control.checkVisibility() && !control.matches(looks))
     .map((control) => control.outerHTML.slice(0, 150));
