@@ -49,6 +49,7 @@ def test_a_move_reaches_the_others_of_its_room_and_no_removed_device(site):
         _listen(site, room.paths[2]) as removed,
         _listen(site, elsewhere.paths[1]) as stranger,
     ):
+        query(room.database, "update play_seat set device_id = null where number = 2")
         query(room.database, "delete from play_device where token = ?", room.paths[2][6:-1])
         answer = _tap(site, room, Roll())
         assert next_event(other) == {"revision": 1, "html": answer}
