@@ -46,7 +46,7 @@ class Allowance:
         """Raises `TooMany`. Spend first and give back later, so that tries at one instant count."""
         try:
             is_allowed = self._owe_in_redis(who, self.seconds)
-        except shared_redis.Away:
+        except shared_redis.RedisAway:
             is_allowed = self._spend_in_the_database(who)
         if not is_allowed:
             raise TooMany(self.seconds)
@@ -54,7 +54,7 @@ class Allowance:
     def give_back(self, who: str) -> None:
         try:
             self._owe_in_redis(who, -self.seconds)
-        except shared_redis.Away:
+        except shared_redis.RedisAway:
             self._debt(who).update(forgiven_at=F("forgiven_at") - self.seconds)
 
     def _owe_in_redis(self, who: str, seconds: float) -> bool:

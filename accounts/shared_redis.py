@@ -18,7 +18,7 @@ _REST_SECONDS = 3
 _log = logging.getLogger(__name__)
 
 
-class Away(Exception):
+class RedisAway(Exception):
     """The site has no Redis, or it doesn't answer."""
 
 
@@ -44,9 +44,9 @@ _line = cache(_Line)
 
 @contextmanager
 def reached() -> Iterator["Redis"]:
-    """Raises `Away`. After a failure it rests, so that requests don't queue behind a hung Redis."""
+    """Raises `RedisAway`. It rests after a failure, so no queue forms behind a hung Redis."""
     if not settings.REDIS_URL or time.monotonic() < (line := _line(settings.REDIS_URL)).rests_until:
-        raise Away
+        raise RedisAway
     from redis import RedisError
 
     try:
@@ -54,4 +54,4 @@ def reached() -> Iterator["Redis"]:
     except RedisError as error:
         line.rests_until = time.monotonic() + _REST_SECONDS
         _log.warning("Redis is away, so the database counts tries and nothing is cached: %s", error)
-        raise Away from error
+        raise RedisAway from error

@@ -12,7 +12,6 @@ from django.utils.translation import gettext
 from accounts.models import Editor
 from authoring import drafts, refusals
 from authoring.access import may_edit
-from authoring.answers import Answer
 from authoring.clashes import Clash
 from authoring.colleagues.actions import COLLEAGUE_ACTIONS
 from authoring.colleagues.settling import Crossing
@@ -24,6 +23,7 @@ from authoring.models import Pack
 from authoring.plugin import CannotEdit, Draft, Plan, Spot
 from authoring.registry import STUDIOS
 from authoring.remix.actions import REMIX_ACTIONS
+from authoring.replies import Reply
 from authoring.review import locate
 from authoring.voices.edits import VOICE_OPERATIONS
 from games.messages import Refused
@@ -34,28 +34,28 @@ _ACTIONS = {**HISTORY_ACTIONS, **REMIX_ACTIONS, **COLLEAGUE_ACTIONS}
 FLEETING = [name for name in HISTORY_ACTIONS | COLLEAGUE_ACTIONS if name != "annotate"]
 
 
-def act(pack: Pack, editor: Editor, form: QueryDict, here: Spot) -> Answer:
+def act(pack: Pack, editor: Editor, form: QueryDict, here: Spot) -> Reply:
     token = form.get("token", "")
     if not re.fullmatch(r"[a-z0-9]{1,40}-[0-9]{1,12}", token):
         raise BadRequest("An edit needs a token.")
     name = form.get("do", "")
     if not may_edit(editor, pack):
-        return Answer(403, notice=drafts.no_longer_an_editor())
+        return Reply(403, notice=drafts.no_longer_an_editor())
     try:
         return _act(pack, Sender(editor, token), name, form, here)
     except Clash as clash:
-        return Answer(409, clash=clash)
+        return Reply(409, clash=clash)
     except CannotEdit as refusal:
-        return Answer(422, notice=str(refusal))
+        return Reply(422, notice=str(refusal))
     except Refused as refusal:
         is_this_field = name == "set" and refusal.message.values.get("place") == form["place"]
         field = form.get("label", "") if is_this_field else ""
-        return Answer(422, notice=refusals.in_words(refusal.message, field))
+        return Reply(422, notice=refusals.in_words(refusal.message, field))
     except MultiValueDictKeyError as missing:
         raise BadRequest(f"This edit needs the field {missing}.") from None
 
 
-def _act(pack: Pack, sender: Sender, name: str, form: QueryDict, here: Spot) -> Answer:
+def _act(pack: Pack, sender: Sender, name: str, form: QueryDict, here: Spot) -> Reply:
     match name:
         case "set":
             typed_in = str(form["place"]) if form.get("typing") else ""
@@ -66,7 +66,7 @@ def _act(pack: Pack, sender: Sender, name: str, form: QueryDict, here: Spot) -> 
                 return _keep_theirs(crossing)
             # Bringing a deleted part back is a step of its own.
             drafts.edit(pack, sender, crossing.plan, typed_in="" if form.get("keep") else typed_in)
-            return Answer()
+            return Reply()
         case "undo":
             return _travelled(pack, drafts.undo(pack, sender), here, offer="redo")
         case "redo":
@@ -76,7 +76,7 @@ def _act(pack: Pack, sender: Sender, name: str, form: QueryDict, here: Spot) -> 
     return _operate(pack, sender, name, form)
 
 
-def _operate(pack: Pack, sender: Sender, name: str, form: QueryDict) -> Answer:
+def _operate(pack: Pack, sender: Sender, name: str, form: QueryDict) -> Reply:
     operation = {**VOICE_OPERATIONS, **LIBRARY_OPERATIONS, **STUDIOS[pack.game].operations}.get(
         name
     )
@@ -92,14 +92,14 @@ def _operate(pack: Pack, sender: Sender, name: str, form: QueryDict) -> Answer:
         return plans[-1]
 
     offer = "undo" if drafts.edit(pack, sender, plan_for) else ""
-    return Answer(show=plans[-1].show, notice=plans[-1].notice, offer=offer) if plans else Answer()
+    return Reply(show=plans[-1].show, notice=plans[-1].notice, offer=offer) if plans else Reply()
 
 
-def _keep_theirs(crossing: Crossing) -> Answer:
+def _keep_theirs(crossing: Crossing) -> Reply:
     with suppress(CannotEdit, Refused):  # Hers no longer fits the draft, and she has let it go.
         if drafts.set_aside(crossing.pack, crossing.sender, crossing.given_up):
-            return Answer(notice=gettext("Yours is set aside. Undo brings it back."))
-    return Answer()
+            return Reply(notice=gettext("Yours is set aside. Undo brings it back."))
+    return Reply()
 
 
 def _seen(form: QueryDict) -> int:
@@ -108,16 +108,16 @@ def _seen(form: QueryDict) -> int:
     return int(seen)
 
 
-def _travelled(pack: Pack, plan: Plan | None, here: Spot, offer: str) -> Answer:
+def _travelled(pack: Pack, plan: Plan | None, here: Spot, offer: str) -> Reply:
     """Go to what was undone or redone, unless it is on this page already."""
     if plan is None:
-        return Answer()
+        return Reply()
     if not plan.changes:
-        return Answer(422, notice=plan.label)
+        return Reply(422, notice=plan.label)
     content = drafts.content_of(pack)
     spots = (locate(content, c.place) for c in plan.changes if not isinstance(c, Delete))
     if here.item and any((spot.part, spot.item) == (here.part, here.item) for spot in spots):
-        return Answer(notice=plan.label, offer=offer)
+        return Reply(notice=plan.label, offer=offer)
     # The changes to other parts only followed from the one that came or went.
     parts = [change for change in plan.changes if isinstance(change, Insert | Delete)]
     causes = [*(parts[::-1] if offer == "redo" else parts), *plan.changes]
@@ -125,4 +125,4 @@ def _travelled(pack: Pack, plan: Plan | None, here: Spot, offer: str) -> Answer:
     item = "" if isinstance(causes[0], Delete) else there.item
     is_in_sight = there.part == here.part and (not here.item or item == here.item)
     show = None if is_in_sight else Spot(there.part, item, query=there.query)
-    return Answer(show=show, notice=plan.label, offer=offer)
+    return Reply(show=show, notice=plan.label, offer=offer)

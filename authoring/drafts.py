@@ -88,7 +88,7 @@ def set_aside(pack: Pack, sender: Sender, plan_for: Callable[[Draft[Any]], Plan]
 def _planned(pack: Pack, before: parts.Pack, plan: Plan) -> parts.Pack:
     after = content_after(pack, list(plan.changes))
     # Whoever may open a draft is shown its pictures, so knowing a name must not be enough.
-    if not after.files() <= {*before.files(), *plan.pictures}:
+    if not after.files() <= {*before.files(), *plan.files}:
         raise CannotEdit(gettext("That picture or sound isn’t in this pack. Add its file."))
     return after
 

@@ -9,7 +9,7 @@ from django.core.management import CommandError
 from django.utils.translation import gettext
 
 from authoring import refusals
-from authoring.pack_files import unpacked
+from authoring.pack_files.unpacking import unpacked
 from authoring.starters import STARTERS, read_starter
 from games.messages import Refused
 from games.packs import limits

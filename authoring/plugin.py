@@ -57,7 +57,7 @@ class Draft(Generic[_Content]):
 
     def move(self, place: str, by: int) -> Change:
         index = self.index_of(place)
-        return changes.Move(place, index, max(0, index + by))
+        return changes.Reorder(place, index, max(0, index + by))
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ class Plan:
     #: Said afterwards, beside an Undo button.
     notice: str = ""
     #: The stored pictures and sounds that it may bring in. Never names that a browser sent.
-    pictures: Collection[str] = ()
+    files: Collection[str] = ()
 
 
 @dataclass(frozen=True)

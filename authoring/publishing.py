@@ -1,6 +1,6 @@
 """Makes versions from a draft, and changes what children can open of a pack.
 
-Every change of a pack's `live`, `visibility` or `deleted_at` is made here, so the library follows.
+A pack's `live`, `visibility` and `deleted_at` change only in `changing`, so the library follows.
 """
 
 from collections.abc import Iterator
@@ -8,8 +8,7 @@ from contextlib import contextmanager
 from typing import Literal
 
 from django.db import transaction
-from django.db.models import F, QuerySet
-from django.utils import timezone
+from django.db.models import QuerySet
 
 from accounts.models import Editor
 from authoring.drafts import content_of
@@ -21,7 +20,6 @@ from games.packs.changes import Document, same
 from games.packs.differences import differences
 from games.packs.problems import Problem
 from games.registry import GAMES
-from media.kits import shelf
 
 
 class Blocked(Exception):
@@ -51,7 +49,7 @@ def ready_made(pack: Pack) -> Version | None:
 
 def publish(pack: Pack, by: Editor | None, note: str = "") -> Version | None:
     """The version that went live, or None if children already see this very draft."""
-    with _changing(pack):
+    with changing(pack):
         refuse_errors(content_of(pack))
         if status(pack) == "published":
             return None
@@ -82,11 +80,6 @@ def unlisted_copy(version: Version, by: Editor) -> Version:
     )
 
 
-def end_playtests(pack: Pack, by: Editor) -> None:
-    """With their games and kits, since the address of each gives the pack's pictures."""
-    _delete_versions(pack.versions.filter(number=None, made_by=by))
-
-
 def annotate(version: Version, note: str) -> None:
     version.note = note
     Version.objects.filter(pk=version.pk).update(note=note)
@@ -101,7 +94,7 @@ def make_live(pack: Pack, version: Version) -> None:
 
 def unpublish(pack: Pack) -> None:
     """Its address and its versions are kept, for when it is published again."""
-    with _changing(pack):
+    with changing(pack):
         if pack.live:
             pack.unpublished_number, pack.live = pack.live.number, None
             pack.save(update_fields=["live", "unpublished_number"])
@@ -109,38 +102,6 @@ def unpublish(pack: Pack) -> None:
 
 def set_visibility(pack: Pack, visibility: str) -> None:
     _set(pack, "visibility", Visibility(visibility))
-
-
-def delete(pack: Pack) -> None:
-    """Puts it in the bin. Deleting it once more gives it no more time there."""
-    with _changing(pack):
-        pack.deleted_at = pack.deleted_at or timezone.now()
-        pack.save(update_fields=["deleted_at"])
-        # Its colleagues can no longer open it, so their picture addresses end.
-        colleagues = Editor.objects.filter(pk__in=pack.colleagues.values("editor"))
-        colleagues.update(picture_key=F("picture_key") + 1)
-
-
-def restore(pack: Pack) -> None:
-    _set(pack, "deleted_at", None)
-
-
-@transaction.atomic
-def erase(pack: Pack) -> None:
-    """For good, with its versions and edits, and all rooms, lessons and results of its versions.
-
-    Its pictures and recordings go with the next clearing, unless another pack names them.
-    """
-    if not lock_pack(pack.pk):
-        return
-    pack.refresh_from_db()
-    if pack.starter:
-        _give_back(pack)
-        return
-    shelving.forget(pack)
-    Pack.objects.filter(pk=pack.pk).update(live=None)
-    _delete_versions(pack.versions.all())
-    Pack.objects.filter(pk=pack.pk).delete()
 
 
 def refuse_errors(content: parts.Pack) -> None:
@@ -158,7 +119,7 @@ def holds_the_draft(version: Version, pack: Pack) -> bool:
 
 
 @contextmanager
-def _changing(pack: Pack) -> Iterator[None]:
+def changing(pack: Pack) -> Iterator[None]:
     with transaction.atomic():
         lock_pack(pack.pk)
         pack.refresh_from_db()
@@ -171,7 +132,7 @@ def _numbered(pack: Pack) -> QuerySet[Version]:
 
 
 def _set(pack: Pack, field: str, value: object) -> None:
-    with _changing(pack):
+    with changing(pack):
         setattr(pack, field, value)
         pack.save(update_fields=[field])
 
@@ -185,21 +146,3 @@ def _snapshot(pack: Pack, by: Editor | None, number: int | None) -> Version:
 
 def _for_others(pack: Pack) -> Document:
     return content_of(pack).for_others().model_dump(mode="json")
-
-
-def _give_back(starter: Pack) -> None:
-    """Its row must stay, or the next start would add it again. Only an owner's work goes."""
-    first = starter.versions.get(number=1)
-    starter.owner, starter.draft = None, first.content
-    starter.live = first if starter.live_id else None
-    starter.save(update_fields=["owner", "draft", "live"])
-    starter.edits.all().delete()
-    _delete_versions(starter.versions.exclude(pk=first.pk))
-    shelving.refresh(starter)
-
-
-def _delete_versions(versions: QuerySet[Version]) -> None:
-    going = versions.only("pk")
-    keys = set(going.values_list("key", flat=True))
-    going.delete()
-    transaction.on_commit(lambda: shelf.forget(keys), robust=True)

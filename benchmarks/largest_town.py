@@ -7,7 +7,7 @@ from typing import Any
 from games.packs.limits import MAX_HOUSES, MAX_LINE, MAX_NAME
 from games.town.content import Town
 from games.town.looks import FEATURES, SHIRTS
-from games.town.usual_hints import missing_usual_hints
+from games.town.usual_hints import usual_hints
 
 _STARTER = Path(__file__).parents[1] / "authoring" / "starters" / "town.json"
 _WORDS = """old little crooked yellow sleepy windy river garden meadow bridge baker sailor painter
@@ -47,7 +47,7 @@ def largest_town() -> dict[str, Any]:
     hall = town["houses"][FEATURES.index("hall")]["id"]
     town |= {"title": "The largest town", "hall": hall, "river": [], "clearing": None}
     made = Town.model_validate(town)
-    town["hints"] += [h.model_dump() for t in made.traits for h in missing_usual_hints(made, t)]
+    town["hints"] += [h.model_dump() for h in usual_hints(made).values() if h.id not in made.hint]
     for hint in town["hints"]:
         hint["text"] = words("Your owner", MAX_LINE)
     return town

@@ -17,7 +17,7 @@ from benchmarks.figures import LeftOut
 from benchmarks.photos import mask_of, photos_with_masks, score, summary
 from benchmarks.scenes import Scene, key
 from benchmarks.surfaces import made_up_photos
-from media.tracing import BadPicture, Tap, Traced, model_is_installed, trace
+from media.tracing import BadPicture, Correction, Traced, model_is_installed, trace
 from media.tracing.masks import overlap
 
 _SCORES = ("median_iou", "share_at_90", "holes_found", "sure_below_75", "share_sure")
@@ -102,7 +102,7 @@ def _measure(first: bytes, second: bytes) -> tuple[float, float, float]:
         belongs = number % 2 == 0
         beside = shape.buffer(finger if belongs else -finger / 2).boundary
         place = beside.interpolate(number / 6, normalized=True)
-        taps.append(Tap(place.x / traced.width, place.y / traced.height, belongs))
+        taps.append(Correction(place.x / traced.width, place.y / traced.height, belongs))
         start, used = time.perf_counter(), _cpu_seconds()
         trace(second, taps=taps, model=True)
         waits.append((_cpu_seconds() - used, time.perf_counter() - start))

@@ -9,7 +9,7 @@ import numpy as np
 
 from benchmarks.figures import LeftOut
 from benchmarks.photos import changed_copies, mask_of, photos_with_masks
-from media.tracing import BadPicture, Tap, trace
+from media.tracing import BadPicture, Correction, trace
 from media.tracing.light import Pixels
 from media.tracing.masks import box_of, depth
 
@@ -52,7 +52,7 @@ def _pictures() -> Iterator[tuple[bytes, Pixels]]:
 
 def _steps(data: bytes, truth: Pixels) -> list[_Step]:
     """How the trace stands at first, and after each tap."""
-    taps: list[Tap] = []
+    taps: list[Correction] = []
     steps = []
     while True:
         try:
@@ -67,10 +67,10 @@ def _steps(data: bytes, truth: Pixels) -> list[_Step]:
         taps.append(tap)
 
 
-def _next_tap(mask: Pixels, truth: Pixels) -> Tap | None:
+def _next_tap(mask: Pixels, truth: Pixels) -> Correction | None:
     wrong = np.maximum(depth(mask & ~truth), depth(truth & ~mask))
     if 2 * wrong.max() < max(6, _VISIBLE * max(box_of(truth)[2:])):
         return None
     height, width = truth.shape
     y, x = divmod(int(wrong.argmax()), width)
-    return Tap((x + 0.5) / width, (y + 0.5) / height, bool(truth[y, x]))
+    return Correction((x + 0.5) / width, (y + 0.5) / height, bool(truth[y, x]))

@@ -16,7 +16,7 @@ _NICENESS = 10
 _WINDOWS_BELOW_NORMAL = 0x4000
 
 
-class Child:
+class ChildProcess:
     """The server's end. The child says when it is free, and is sent a job's id."""
 
     def __init__(self) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from django.conf import settings
 
 from jobs import leases, schedule
-from jobs.child import Child
+from jobs.child import ChildProcess
 from jobs.models import Job
 
 # Tracing takes hundreds of megabytes, so the second child is only for passing a slow job.
@@ -21,7 +21,7 @@ _LEASES_BETWEEN_SCHEDULES = 4
 @dataclass
 class _Worker:
     is_for_heavy_jobs: bool
-    child: Child = field(default_factory=Child)
+    child: ChildProcess = field(default_factory=ChildProcess)
     #: As it was before the child claimed it.
     job: Job | None = None
     born: float = field(default_factory=time.monotonic)

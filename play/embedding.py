@@ -1,25 +1,8 @@
-"""Lets a school's site show the player's pages in a frame, and gives the code for that."""
+"""The code that puts a pack into a school's site."""
 
-from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
-from accounts.next_view import NextView
 from media.links import Link
-
-
-def let_play_be_framed(get_response: NextView) -> NextView:
-    """The player's pages read no login, so a page around them has nothing to trick anybody into."""
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
-        if request.resolver_match and request.resolver_match.namespace == "play":
-            # What Django's and django-csp's own decorators set.
-            vars(response).update(
-                xframe_options_exempt=True, _csp_replace={"frame-ancestors": None}
-            )
-        return response
-
-    return middleware
 
 
 def embed_code(link: Link, title: str) -> str:

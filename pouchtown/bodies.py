@@ -19,7 +19,7 @@ from accounts.allowances import network_of
 from accounts.next_view import NextView
 from authoring.exchange.bounds import VISITOR_MEGABYTES
 from games.packs import limits
-from pouchtown import views
+from pouchtown import trouble
 from pouchtown.protocols import Message, Receive, Send
 
 #: In the scope: the file that holds the body, to be read no further than Content-Length says.
@@ -136,12 +136,12 @@ class BufferedBodies:
                 raise ConnectionError
             try:
                 if not body.take(message.get("body", b"")):
-                    return lambda request: views.too_many(request, _SECONDS_TO_WAIT)
+                    return lambda request: trouble.too_many(request, _SECONDS_TO_WAIT)
             except OSError:
-                return views.no_room
+                return trouble.no_room
             if not message.get("more_body") and body.file.tell() <= limit.body_bytes:
                 return None
-        return lambda request: views.too_large(request, limit.megabytes)
+        return lambda request: trouble.too_large(request, limit.megabytes)
 
     async def _hand_on(self, scope: Message, body: IO[bytes], send: Send) -> None:
         left = length = 0 if scope[_REFUSAL] else body.tell()

@@ -15,7 +15,7 @@ from django.http import HttpRequest, HttpResponse
 
 from accounts.next_view import NextView
 from jobs.running import NO_ROOM
-from pouchtown import views
+from pouchtown import trouble
 
 _SQLITE_AWAY = tuple(f"SQLITE_{name}" for name in ("BUSY", "CANTOPEN", "IOERR", "READONLY"))
 _POSTGRES_FULL, _POSTGRES_READ_ONLY = "53100", "25006"
@@ -26,12 +26,12 @@ _quiet_until = 0.0
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return _outage(request) or views.server_error(request)
+    return _outage(request) or trouble.server_error(request)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     """Django takes a session that it can't save for one that was ended meanwhile."""
-    return _outage(request) or views.bad_request(request, exception)
+    return _outage(request) or trouble.bad_request(request, exception)
 
 
 def _outage(request: HttpRequest) -> HttpResponse | None:
@@ -57,18 +57,20 @@ def _faults() -> Iterator[BaseException]:
 
 def _view_for(fault: BaseException) -> NextView | None:
     if isinstance(fault, OSError):
-        return views.no_room if fault.errno in NO_ROOM else None
+        return trouble.no_room if fault.errno in NO_ROOM else None
     own = fault.__cause__ if isinstance(fault, Error) else fault
     # SQLite's OperationalError also stands for mistakes in our own SQL.
     if name := getattr(own, "sqlite_errorname", ""):
         if name == "SQLITE_FULL":
-            return views.no_room
-        return views.database_away if name.startswith(_SQLITE_AWAY) else None
+            return trouble.no_room
+        return trouble.database_away if name.startswith(_SQLITE_AWAY) else None
     state = getattr(own, "sqlstate", None)
     if state == _POSTGRES_FULL:
-        return views.no_room
+        return trouble.no_room
     lost = (OperationalError, InterfaceError, connection.Database.OperationalError)  # type: ignore[attr-defined]
-    return views.database_away if isinstance(fault, lost) or state == _POSTGRES_READ_ONLY else None
+    return (
+        trouble.database_away if isinstance(fault, lost) or state == _POSTGRES_READ_ONLY else None
+    )
 
 
 def _note(fault: BaseException) -> None:

@@ -11,7 +11,7 @@ from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 
 from accounts.allowances import Allowance, TooMany, network_of
-from pouchtown import views
+from pouchtown import trouble
 
 _ROOMS = Allowance("rooms", at_once=5000, seconds=1)
 _LESSONS = Allowance("lessons", at_once=600, seconds=5)
@@ -73,5 +73,5 @@ class Rates:
             with suppress(OperationalError):
                 charge.allowance.spend(who)
         except TooMany as wait:
-            return views.too_many(request, wait.seconds)
+            return trouble.too_many(request, wait.seconds)
         return None

@@ -57,7 +57,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "play.embedding.let_play_be_framed",
+    "play.framing.let_play_be_framed",
     "pouchtown.compression.CompressionMiddleware",
     "pouchtown.static_files.StaticFilesMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -134,7 +134,7 @@ EMAIL_TIMEOUT = 20
 
 ALLOWED_HOSTS = environment.allowed_hosts(PUBLIC_URL)
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
-CSRF_FAILURE_VIEW = "pouchtown.views.stale_form"
+CSRF_FAILURE_VIEW = "pouchtown.trouble.stale_form"
 if PUBLIC_URL.startswith("https:"):
     MIDDLEWARE.insert(0, "pouchtown.https.assume_https")
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.cache.backends.base import BaseCache
 
-from accounts.shared_redis import Away, reached
+from accounts.shared_redis import RedisAway, reached
 
 
 class TextCache(BaseCache):
@@ -15,11 +15,11 @@ class TextCache(BaseCache):
         super().__init__(params)
 
     def get(self, key: str, default: Any = None, version: int | None = None) -> Any:
-        with suppress(Away), reached() as redis:
+        with suppress(RedisAway), reached() as redis:
             if isinstance(found := redis.get(self.make_key(key, version)), bytes):
                 return found.decode()
         return default
 
     def set(self, key: str, value: str, timeout: Any = 600, version: int | None = None) -> None:
-        with suppress(Away), reached() as redis:
+        with suppress(RedisAway), reached() as redis:
             redis.set(self.make_key(key, version), value.encode(), ex=timeout)

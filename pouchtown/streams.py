@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from play.live import relay, tickets
-from play.live.events import OPENING, PING, Frame
+from play.live.events import OPENING, PING, Packet
 from play.live.hub import HUB, Listener
 from pouchtown.protocols import Message, Receive, Send
 
@@ -79,7 +79,7 @@ def _allow_many_connections() -> None:
 async def _stream(listener: Listener, send: Send, *, takes_gzip: bool) -> None:
     headers = [*_HEADERS, (b"content-encoding", b"gzip")] if takes_gzip else _HEADERS
     await send({"type": "http.response.start", "status": 200, "headers": headers})
-    frame: Frame = OPENING
+    frame: Packet = OPENING
     while not listener.is_ended:
         body = frame.deflated if takes_gzip else frame.plain
         await send({"type": "http.response.body", "body": body, "more_body": True})

@@ -5,13 +5,13 @@ from django.urls import include, path
 from django.views.generic import RedirectView
 
 from media.serving import signed_picture
-from pouchtown import outages, views
+from pouchtown import health, outages, trouble
 from pouchtown.languages import choose_language
 
 urlpatterns = [
     # Addresses are tried in order, and most requests are taps.
     path("", include("play.urls")),
-    path("healthz", views.health, name="health"),
+    path("healthz", health.health, name="health"),
     path("language/<slug:code>/", choose_language, name="language"),
     path("pictures/<slug:signature>/<str:name>", signed_picture, name="picture"),
     path("tablets/", include("pouchtown.tablets.urls")),
@@ -35,6 +35,6 @@ urlpatterns = [
 ]
 
 handler400 = outages.bad_request
-handler403 = views.forbidden
-handler404 = views.not_found
+handler403 = trouble.forbidden
+handler404 = trouble.not_found
 handler500 = outages.server_error

@@ -16,8 +16,9 @@ from django.test import Client
 from django.urls import reverse
 
 from accounts.models import Editor, SitePolicy
-from authoring import pack_files, publishing, versions
+from authoring import publishing, versions
 from authoring.models import Pack
+from authoring.pack_files import exporting
 from games.registry import GAMES, ways_of
 from media.kits.registry import KITS
 from play.ways import Way
@@ -138,7 +139,7 @@ def test_the_library_a_remix_and_an_import(world, game):
     assert "remix" in her.post(remix, {"title": world.new("remix")}, follow=True).fields
     assert her.get("/studio/").fields >= {"Pack.title", "remix"}
 
-    pack_files.export_to(file := io.BytesIO(), published.content)
+    exporting.export_to(file := io.BytesIO(), published.content)
     _allow("visitors_open_files")
     for client, door in ((her, "/studio/import/"), (child, "/open/")):
         assert look_into(client, file.getvalue(), door).fields >= {"Pack.title", "Pack.author"}

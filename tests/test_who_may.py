@@ -19,7 +19,7 @@ from authoring.models import Pack
 from authoring.plugin import Spot
 from authoring.registry import STUDIOS
 from authoring.shared_parts import parts_of
-from pouchtown import urls, views
+from pouchtown import health, urls
 from tests.play.classes.teacher import Teacher
 from tests.support import routes
 from tests.support.private_world import World
@@ -59,7 +59,7 @@ def _lacking(world, patterns):
 
 def test_the_table_has_every_route_and_a_new_one_is_missed(world):
     assert _lacking(world, get_resolver().url_patterns) == []
-    with_one_more = [*urls.urlpatterns, path("studio/<uuid:pack_id>/peek", views.health)]
+    with_one_more = [*urls.urlpatterns, path("studio/<uuid:pack_id>/peek", health.health)]
     assert _lacking(world, with_one_more) == ["studio/<uuid:pack_id>/peek"]
 
 

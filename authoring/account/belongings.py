@@ -10,12 +10,13 @@ from django.utils.translation import gettext, ngettext
 
 from accounts.belongings import Belongings, Entry
 from accounts.models import Editor
-from authoring import drafts, pack_files, publishing, refusals
+from authoring import deleting, drafts, refusals
 from authoring.access import packs_of
 from authoring.account.usage import usage_of
 from authoring.colleagues import membership
 from authoring.colleagues.models import Colleague
 from authoring.models import Pack
+from authoring.pack_files import exporting
 from games.messages import Refused
 from games.packs import parts
 from media import store
@@ -79,7 +80,7 @@ def _pack_file(path: str, content: parts.Pack, packed: set[str]) -> Iterator[Ent
     """Adds the pictures and recordings that went into it to `packed`."""
     with TemporaryFile() as file:
         try:
-            pack_files.export_to(file, content)
+            exporting.export_to(file, content)
         except Refused as refusal:
             yield path, refusals.in_words(refusal.message)
             yield f"{path}.json", _json(content.model_dump(mode="json"))
@@ -114,7 +115,7 @@ def _erase(editor: Editor) -> None:
     for colleague in Colleague.objects.filter(editor=editor):
         membership.leave(colleague)
     for pack in Pack.objects.filter(owner=editor).only("pk"):
-        publishing.erase(pack)
+        deleting.erase(pack)
 
 
 PACKS = Belongings(_entries, _losses, _erase)

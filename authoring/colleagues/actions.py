@@ -6,28 +6,28 @@ from django.utils.translation import gettext
 
 from authoring.access import refuse_unless_owner
 from authoring.account.quota import OverQuota, refuse_content
-from authoring.answers import Action, Answer
 from authoring.colleagues import membership
 from authoring.colleagues.models import GIVEN_ROLES, Colleague, Role
 from authoring.drafts import Sender, content_of
 from authoring.models import Pack
 from authoring.plugin import CannotEdit, Spot
+from authoring.replies import Action, Reply
 
 
-def _invite(pack: Pack, sender: Sender, form: QueryDict) -> Answer:
+def _invite(pack: Pack, sender: Sender, form: QueryDict) -> Reply:
     refuse_unless_owner(sender.editor, pack)
     role = _role(form)
     membership.invite(pack, role)
-    return Answer(show=Spot("share", place="invitation", query={"tab": "colleagues", "link": role}))
+    return Reply(show=Spot("share", place="invitation", query={"tab": "colleagues", "link": role}))
 
 
-def _revoke(pack: Pack, sender: Sender, form: QueryDict) -> Answer:
+def _revoke(pack: Pack, sender: Sender, form: QueryDict) -> Reply:
     refuse_unless_owner(sender.editor, pack)
     pack.invitations.filter(role=_role(form)).delete()
-    return Answer(notice=gettext("The link is switched off. Those who have joined stay."))
+    return Reply(notice=gettext("The link is switched off. Those who have joined stay."))
 
 
-def _set_role(pack: Pack, sender: Sender, form: QueryDict) -> Answer:
+def _set_role(pack: Pack, sender: Sender, form: QueryDict) -> Reply:
     colleague, role = _colleague(pack, sender, form), _role(form)
     words = (
         gettext("%(name)s can edit now.")
@@ -37,13 +37,13 @@ def _set_role(pack: Pack, sender: Sender, form: QueryDict) -> Answer:
     return _done(words, colleague, closed_a_link=membership.set_role(colleague, role))
 
 
-def _remove(pack: Pack, sender: Sender, form: QueryDict) -> Answer:
+def _remove(pack: Pack, sender: Sender, form: QueryDict) -> Reply:
     colleague = _colleague(pack, sender, form)
     words = gettext("%(name)s can no longer open this pack.")
     return _done(words, colleague, closed_a_link=membership.remove(colleague))
 
 
-def _hand_over(pack: Pack, sender: Sender, form: QueryDict) -> Answer:
+def _hand_over(pack: Pack, sender: Sender, form: QueryDict) -> Reply:
     colleague = _colleague(pack, sender, form)
     if colleague.role != Role.EDITOR or not colleague.editor.is_active:
         raise CannotEdit(gettext("Only a colleague who can edit can become the owner."))
@@ -56,11 +56,11 @@ def _hand_over(pack: Pack, sender: Sender, form: QueryDict) -> Answer:
     return _done(gettext("The pack belongs to %(name)s now. You can still edit it."), colleague)
 
 
-def _done(words: str, colleague: Colleague, *, closed_a_link: bool = False) -> Answer:
+def _done(words: str, colleague: Colleague, *, closed_a_link: bool = False) -> Reply:
     notice = words % {"name": colleague.editor}
     if closed_a_link:
         notice += " " + gettext("The old invitation link is switched off. You can make a new one.")
-    return Answer(notice=notice)
+    return Reply(notice=notice)
 
 
 def _role(form: QueryDict) -> Role:

@@ -7,7 +7,7 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Editor
-from authoring import publishing
+from authoring import deleting
 from authoring.access import role_of
 from authoring.colleagues.models import Colleague, Invitation, Presence, Role
 from authoring.models import Pack, lock_pack
@@ -83,7 +83,7 @@ def leave(colleague: Colleague) -> None:
     Colleague.objects.filter(pk=colleague.pk).delete()
     Presence.objects.filter(pack=pack, editor=editor).delete()
     close_link(pack, editor)
-    publishing.end_playtests(pack, by=editor)
+    deleting.end_playtests(pack, by=editor)
     Editor.objects.filter(pk=editor.pk).update(picture_key=F("picture_key") + 1)
 
 

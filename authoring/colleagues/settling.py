@@ -78,9 +78,7 @@ class Crossing:
                 changes = [*back, *plan.changes]
                 read(apply(draft.data, changes), place)  # Refuses if she only deletes it too.
                 if self.form.get("keep") in ("revived", "theirs"):
-                    return replace(
-                        plan, changes=changes, pictures={*plan.pictures, *content.files()}
-                    )
+                    return replace(plan, changes=changes, files={*plan.files, *content.files()})
                 raise Clash(
                     edit.label,
                     plan.label,

@@ -10,11 +10,12 @@ from django.utils.translation import gettext
 
 from accounts.models import Editor
 from accounts.turns import her_turn
-from authoring import pack_files, publishing, refusals
+from authoring import publishing, refusals
 from authoring.account import quota
 from authoring.exchange import bounds, clearing
 from authoring.exchange.models import Arrival
 from authoring.models import Pack
+from authoring.pack_files import importing, unpacking
 from authoring.review import review
 from games.messages import Refused
 from games.packs import parts
@@ -32,7 +33,7 @@ class Unplayable(Exception):
 def receive(file: IO[bytes], editor: Editor | None) -> Arrival:
     """Keeps nothing if it raises `Refused`, `OverQuota`, `Unplayable` or `NotNow`."""
     quota.refuse_past_quota(editor, 1)
-    with pack_files.checked(file, bounds.most_bytes(is_visitor=editor is None)) as read:
+    with unpacking.checked(file, bounds.most_bytes(is_visitor=editor is None)) as read:
         content = read.content
     if editor is None:
         _refuse_errors(content)
@@ -74,14 +75,14 @@ def confirm(arrival: Arrival, editor: Editor, *, is_her_work: bool) -> Pack:
         if imported := row.get().imported:
             return imported
         quota.refuse_content(editor, content)
-        pack = pack_files.new_pack(content, editor, is_her_work=is_her_work)
+        pack = importing.new_pack(content, editor, is_her_work=is_her_work)
         row.update(imported=pack)
     return pack
 
 
 def _clean(arrival: Arrival, progress: Callable[[float], None]) -> None:
     most = bounds.most_bytes(is_visitor=arrival.editor_id is None)
-    with store.open_held(arrival.held) as file, pack_files.unpacked(file, most, progress) as read:
+    with store.open_held(arrival.held) as file, unpacking.unpacked(file, most, progress) as read:
         _settle(arrival, read)
 
 
@@ -89,10 +90,10 @@ def _settle(arrival: Arrival, read: PackFile) -> None:
     wanted = Arrival.objects.filter(pk=arrival.pk, ready_at=None, ends_at__gt=timezone.now())
     if not wanted.update(draft=read.content.model_dump(mode="json")):
         return
-    pack_files.keep_media(read)
+    importing.keep_media(read)
     with transaction.atomic():
         if wanted.update(ready_at=timezone.now()) and arrival.editor_id is None:
-            pack = pack_files.new_pack(read.content, None, is_her_work=False)
+            pack = importing.new_pack(read.content, None, is_her_work=False)
             Arrival.objects.filter(pk=arrival.pk).update(visitors_pack=pack)
             publishing.publish(pack, by=None)
 

@@ -6,7 +6,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import SitePolicy
-from authoring import publishing
+from authoring import deleting
 from authoring.exchange.models import Arrival
 from authoring.models import Pack
 from authoring.unused_files import named_files
@@ -20,7 +20,7 @@ _JUST_STORED = timedelta(minutes=5)
 def end(arrival: Arrival) -> None:
     """It closes at once. Finding which of its files nothing else names is left to a job."""
     if arrival.visitors_pack:
-        publishing.delete(arrival.visitors_pack)
+        deleting.delete(arrival.visitors_pack)
     Arrival.objects.filter(pk=arrival.pk).update(ends_at=timezone.now())
     start(clear_arrivals)
 
@@ -41,7 +41,7 @@ def clear_arrivals(run: Run) -> int:
             until = max(arrival.ready_at or now, now - _JUST_STORED)
             stored_until |= dict.fromkeys(arrival.content().files(), until)
     for pack in Pack.objects.filter(visit__in=keys):
-        publishing.erase(pack)
+        deleting.erase(pack)
     ended.delete()
     if stored_until:
         for name in stored_until.keys() - _still_wanted():

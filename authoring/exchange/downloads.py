@@ -11,9 +11,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.models import Editor
-from authoring import drafts, pack_files, refusals, versions
+from authoring import drafts, refusals, versions
 from authoring.access import for_editors, viewable_pack_or_404
 from authoring.library.standing import is_taken_down
+from authoring.pack_files import exporting
 from games.messages import Refused
 from games.packs.licences import allows_copy
 from games.packs.parts import Pack
@@ -55,12 +56,12 @@ def _file(request: HttpRequest, content: Pack, number: int | None = None) -> Htt
     with ExitStack() as stack:
         file = stack.enter_context(SpooledTemporaryFile(_IN_MEMORY))
         try:
-            pack_files.export_to(file, content)
+            exporting.export_to(file, content)
         except Refused as refusal:
             return _no_file(request, refusals.in_words(refusal.message), 409)
         stack.pop_all()  # The response closes it.
     file.seek(0)
-    name = pack_files.file_name(content, number)
+    name = exporting.file_name(content, number)
     return FileResponse(file, as_attachment=True, filename=name, content_type="application/zip")
 
 

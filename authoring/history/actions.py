@@ -8,12 +8,12 @@ from django.utils.translation import gettext
 
 from authoring import publishing
 from authoring.access import refuse_unless_owner
-from authoring.answers import Action, Answer
 from authoring.drafts import Sender, content_of
 from authoring.history import going_back
 from authoring.models import Pack, Version, Visibility
 from authoring.plugin import CannotEdit, Spot
 from authoring.registry import STUDIOS
+from authoring.replies import Action, Reply
 from authoring.voices.tasks import still_preparing
 
 MAX_NOTE = 500
@@ -22,7 +22,7 @@ _SHARE = Spot("share")
 _NUMBER = re.compile(r"[0-9]{1,9}")
 
 
-def _publish(pack: Pack, sender: Sender, form: QueryDict) -> Answer:
+def _publish(pack: Pack, sender: Sender, form: QueryDict) -> Reply:
     """At once if there is nothing to compare with. Otherwise she first sees what has changed."""
     note = _note(form)
     on_its_way = STUDIOS[pack.game].on_its_way(pack.pk) or still_preparing(pack.pk)
@@ -33,49 +33,49 @@ def _publish(pack: Pack, sender: Sender, form: QueryDict) -> Answer:
             review = Spot("share", place="publish", query={"note": note})
             if not form.get("confirmed"):
                 words = gettext("Not published yet: look at the changes, and confirm them.")
-                return Answer(show=review, notice=on_its_way or words)
+                return Reply(show=review, notice=on_its_way or words)
             if _was_changed_elsewhere(pack, sender, form):
                 words = gettext("The draft has just been changed elsewhere. Please look again.")
-                return Answer(show=review, notice=words)
+                return Reply(show=review, notice=words)
         version = publishing.publish(pack, by=sender.editor, note=note)
     except publishing.Blocked:
-        return Answer(show=_SHARE)
+        return Reply(show=_SHARE)
     notice = "" if version else gettext("Nothing has changed since you last published.")
-    return Answer(show=_SHARE, notice=on_its_way or notice)
+    return Reply(show=_SHARE, notice=on_its_way or notice)
 
 
-def _share(pack: Pack, sender: Sender, form: QueryDict) -> Answer:
+def _share(pack: Pack, sender: Sender, form: QueryDict) -> Reply:
     visibility = str(form["visibility"])
     if visibility not in Visibility.values:
         raise BadRequest("That is not a choice of who may open a pack.")
     refuse_unless_owner(sender.editor, pack)
     publishing.set_visibility(pack, visibility)
-    return Answer()
+    return Reply()
 
 
-def _unpublish(pack: Pack, sender: Sender, form: QueryDict) -> Answer:
+def _unpublish(pack: Pack, sender: Sender, form: QueryDict) -> Reply:
     refuse_unless_owner(sender.editor, pack)
     publishing.unpublish(pack)
-    return Answer(show=_SHARE, notice=gettext("It is unpublished. Nothing is lost."))
+    return Reply(show=_SHARE, notice=gettext("It is unpublished. Nothing is lost."))
 
 
-def _annotate(pack: Pack, sender: Sender, form: QueryDict) -> Answer:
+def _annotate(pack: Pack, sender: Sender, form: QueryDict) -> Reply:
     publishing.annotate(_version(pack, form), _note(form))
-    return Answer()
+    return Reply()
 
 
-def _show_version(pack: Pack, sender: Sender, form: QueryDict) -> Answer:
+def _show_version(pack: Pack, sender: Sender, form: QueryDict) -> Reply:
     version = _version(pack, form)
     going_back.show_again(pack, sender.editor, version)
     words = gettext("Version %(number)d is live. Your draft is as it was.")
-    return Answer(notice=words % {"number": version.number})
+    return Reply(notice=words % {"number": version.number})
 
 
-def _continue_from_version(pack: Pack, sender: Sender, form: QueryDict) -> Answer:
+def _continue_from_version(pack: Pack, sender: Sender, form: QueryDict) -> Reply:
     version = _version(pack, form)
     is_changed = going_back.continue_from(pack, sender, version)
     words = gettext("Your draft is now the same as version %(number)d.")
-    return Answer(notice=words % {"number": version.number}, offer="undo" if is_changed else "")
+    return Reply(notice=words % {"number": version.number}, offer="undo" if is_changed else "")
 
 
 def _version(pack: Pack, form: QueryDict) -> Version:

@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from accounts.models import Editor
-from authoring import publishing
+from authoring import deleting
 from authoring.access import packs_of
 from authoring.models import Pack
 
@@ -52,7 +52,7 @@ def erase_all(packs: QuerySet[Pack]) -> int:
     for pack_id in list(packs.values_list("pk", flat=True)):
         with transaction.atomic():
             if packs.filter(pk=pack_id).update(revision=F("revision")):
-                publishing.erase(Pack.objects.get(pk=pack_id))
+                deleting.erase(Pack.objects.get(pk=pack_id))
                 count += 1
     return count
 

@@ -35,6 +35,6 @@ def continue_from(pack: Pack, sender: Sender, version: Version) -> bool:
         if not is_owner and not licences.objection(then.credits, draft.content.licence):
             wanted["licence"] = draft.content.licence
         label = gettext("Go back to version %(number)d") % {"number": version.number}
-        return Plan(differences(draft.data, wanted), label, pictures=then.files())
+        return Plan(differences(draft.data, wanted), label, files=then.files())
 
     return drafts.edit(pack, sender, plan) is not None

@@ -29,7 +29,7 @@ def turn_figure(draft: Draft[Pouches], form: QueryDict) -> Plan:
     changes = [draft.put(f"{place}/outline", outline.model_dump(mode="json"))]
     backdrop = _turned_backdrop(figure.backdrop, figure.outline, way) if figure.backdrop else None
     changes.append(draft.put(f"{place}/backdrop", backdrop))
-    return Plan(changes, label, pictures=[backdrop["picture"]] if backdrop else [])
+    return Plan(changes, label, files=[backdrop["picture"]] if backdrop else [])
 
 
 def _turned_backdrop(backdrop: Backdrop, outline: Outline, way: Way) -> Document | None:

@@ -7,19 +7,19 @@ from django.http import QueryDict
 
 from authoring import drafts
 from authoring.access import refuse_unless_owner
-from authoring.answers import Action, Answer
 from authoring.drafts import Sender
 from authoring.models import Pack
 from authoring.plugin import Draft, Plan
 from authoring.remix import licensing, taking
+from authoring.replies import Action, Reply
 
 
 def _action(operation: Callable[[Draft[Any], QueryDict], Plan], *, for_owner: bool) -> Action:
-    def run(pack: Pack, sender: Sender, form: QueryDict) -> Answer:
+    def run(pack: Pack, sender: Sender, form: QueryDict) -> Reply:
         if for_owner:
             refuse_unless_owner(sender.editor, pack)
         drafts.edit(pack, sender, lambda draft: operation(draft, form))
-        return Answer()
+        return Reply()
 
     return run
 

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext, ngettext
 
 from authoring.plugin import CannotEdit, new_id
-from authoring.remix.offers import Arrival, Offer
+from authoring.remix.offers import OfferedPart, Taken
 from authoring.town import dressing
 from authoring.town.default_hints import follow_the_cast
 from authoring.town.names import child_name, trait_name
@@ -22,9 +22,11 @@ _CLOTHES = [thing for thing in THINGS if thing != "hat_colour"]
 _Pairs = list[tuple[Child, Document]]
 
 
-def offers(hers: Town, other: Town) -> list[Offer]:
+def offers(hers: Town, other: Town) -> list[OfferedPart]:
     known = {folded(child.name) for child in hers.children if child.name.strip()}
-    return [Offer(c.id, child_name(other, c.id), folded(c.name) in known) for c in other.children]
+    return [
+        OfferedPart(c.id, child_name(other, c.id), folded(c.name) in known) for c in other.children
+    ]
 
 
 def extra(hers: Town, other: Town) -> str:
@@ -36,7 +38,7 @@ def extra(hers: Town, other: Town) -> str:
     return words % {"traits": listed([trait_name(trait) for trait in worn])}
 
 
-def take(hers: Town, other: Town, wanted: list[str], with_clothes: bool) -> Arrival:
+def take(hers: Town, other: Town, wanted: list[str], with_clothes: bool) -> Taken:
     edit, ids = Rewrite(hers), {old: new_id() for old in wanted}
     pairs: _Pairs = []
     for child in (other.child[old] for old in wanted):
@@ -56,7 +58,7 @@ def take(hers: Town, other: Town, wanted: list[str], with_clothes: bool) -> Arri
     data = apply(hers.model_dump(mode="json"), edit.plan("").changes)
     page = last_sheet(len(data["children"]), len(data["traits"]))
     notice = f"{_about_new_traits(edit)} {_about_new_hints(edit)}".strip()
-    return Arrival(data, ids, notice, {"page": page})
+    return Taken(data, ids, notice, {"page": page})
 
 
 def _bring_trait(edit: Rewrite, other: Town, trait: Trait, pairs: _Pairs) -> None:

@@ -13,7 +13,7 @@ from authoring.access import owns
 from authoring.models import Pack
 from authoring.remix import chain, sources, terms
 from authoring.remix.kinds import KINDS
-from authoring.remix.sources import Source
+from authoring.remix.sources import SourcePack
 from authoring.town.tables.spelling import plain
 from games.packs import parts
 
@@ -70,12 +70,12 @@ def _library(pack: Pack, words: str, query: QueryDict) -> _Shelf:
 
 
 def _parts(
-    editor: Editor, pack: Pack, hers: parts.Pack, kind: str, source: Source
+    editor: Editor, pack: Pack, hers: parts.Pack, kind: str, source: SourcePack
 ) -> dict[str, Any]:
     owed = terms.owed(pack, source)
     offers = KINDS[kind].offers(hers, source.content)
 
-    def terms_for(ids: list[str]) -> terms.Terms:
+    def terms_for(ids: list[str]) -> terms.RemixTerms:
         return terms.terms_with(hers, terms.going_with(owed, {each: each for each in ids}))
 
     found = terms_for([offer.id for offer in offers])

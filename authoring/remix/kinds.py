@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from django.utils.translation import gettext_lazy as _
 
 from authoring.remix import children, figures, houses
-from authoring.remix.offers import Arrival, Offer
+from authoring.remix.offers import OfferedPart, Taken
 from games.packs import limits
 
 if TYPE_CHECKING:
@@ -15,23 +15,23 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Kind:
+class PartKind:
     game: str
     title: "StrOrPromise"
     limit: int
     #: (her pack, the other) -> what the chooser shows.
-    offers: Callable[[Any, Any], list[Offer]]
+    offers: Callable[[Any, Any], list[OfferedPart]]
     #: (her pack, the other, ids in the other, whether she ticked the extra) -> her pack with them.
-    take: Callable[[Any, Any, list[str], bool], Arrival]
+    take: Callable[[Any, Any, list[str], bool], Taken]
     #: (her pack, the other) -> the words for a tick that brings more along, or "".
     extra: Callable[[Any, Any], str] = lambda _hers, _other: ""
 
 
 KINDS = {
-    "figures": Kind(
+    "figures": PartKind(
         "pouch", _("Figures from another pack"), limits.MAX_FIGURES, figures.offers, figures.take
     ),
-    "children": Kind(
+    "children": PartKind(
         "town",
         _("Children from another pack"),
         limits.MAX_CHILDREN,
@@ -39,7 +39,7 @@ KINDS = {
         children.take,
         children.extra,
     ),
-    "houses": Kind(
+    "houses": PartKind(
         "town", _("Houses from another pack"), limits.MAX_HOUSES, houses.offers, houses.take
     ),
 }

@@ -7,7 +7,7 @@ from games.packs.changes import Document
 
 
 @dataclass(frozen=True)
-class Offer:
+class OfferedPart:
     id: str
     name: str
     #: Whether her pack has one of this name.
@@ -17,7 +17,7 @@ class Offer:
 
 
 @dataclass(frozen=True)
-class Arrival:
+class Taken:
     data: Document
     #: For each id in the other pack, the id in hers.
     ids: dict[str, str]

@@ -15,7 +15,7 @@ from games.packs.licences import allows_remix
 
 
 @dataclass(frozen=True)
-class Source:
+class SourcePack:
     #: Names it in an address or a form: a pack's id for its draft, or a version's key.
     ref: str
     pack: Pack
@@ -25,7 +25,7 @@ class Source:
     pictures_at: str = ""
 
 
-def version(editor: Editor, key: str) -> Source | None:
+def version(editor: Editor, key: str) -> SourcePack | None:
     """One that is published and open to all, whatever its licence, or any of her own."""
     if not (key.isascii() and key.isalnum()):
         return None
@@ -38,7 +38,7 @@ def version(editor: Editor, key: str) -> Source | None:
     if not hers and (row.number is None or versions.by_key(key) is None):
         return None
     published = versions.by_id(row.pk)
-    return Source(key, row.pack, published.content, hers, published.pictures_at)
+    return SourcePack(key, row.pack, published.content, hers, published.pictures_at)
 
 
 def at_hand(editor: Editor) -> QuerySet[Pack]:
@@ -46,7 +46,7 @@ def at_hand(editor: Editor) -> QuerySet[Pack]:
     return viewable_packs(editor).filter(NOT_TAKEN_DOWN)
 
 
-def to_take_from(editor: Editor, ref: str) -> Source | None:
+def to_take_from(editor: Editor, ref: str) -> SourcePack | None:
     """The draft of a pack that she works on, or a version whose licence allows it."""
     try:
         pack_id = UUID(ref)
@@ -58,4 +58,4 @@ def to_take_from(editor: Editor, ref: str) -> Source | None:
     pack = at_hand(editor).filter(pk=pack_id).first()
     if pack is None:
         return None
-    return Source(str(pack_id), pack, drafts.content_of(pack).for_others(), owns(editor, pack))
+    return SourcePack(str(pack_id), pack, drafts.content_of(pack).for_others(), owns(editor, pack))

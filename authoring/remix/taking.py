@@ -11,14 +11,14 @@ from authoring import drafts
 from authoring.access import owns
 from authoring.account.quota import OverQuota, refuse_past_quota
 from authoring.account.usage import usage_of
-from authoring.answers import Answer
 from authoring.drafts import Sender
 from authoring.models import Pack
 from authoring.plugin import CannotEdit, Draft, Plan, Spot
 from authoring.remix import chain, sources, terms
 from authoring.remix.kinds import KINDS
-from authoring.remix.offers import Arrival
-from authoring.remix.sources import Source
+from authoring.remix.offers import Taken
+from authoring.remix.sources import SourcePack
+from authoring.replies import Reply
 from authoring.voices.edits import has_room, id_for, pack_is_full
 from games.packs import parts
 from games.packs.changes import Document
@@ -30,7 +30,7 @@ from media import store
 from media.licence_words import licence_words, listed_briefly
 
 
-def take(pack: Pack, sender: Sender, form: QueryDict) -> Answer:
+def take(pack: Pack, sender: Sender, form: QueryDict) -> Reply:
     kind = str(form["kind"])
     if kind not in KINDS or KINDS[kind].game != pack.game:
         raise BadRequest("This pack has no such kind of part.")
@@ -44,12 +44,12 @@ def take(pack: Pack, sender: Sender, form: QueryDict) -> Answer:
         return plans[-1]
 
     if not drafts.edit(pack, sender, plan_for):
-        return Answer(show=Spot(kind))
-    return Answer(show=plans[-1].show, notice=plans[-1].notice, offer="undo")
+        return Reply(show=Spot(kind))
+    return Reply(show=plans[-1].show, notice=plans[-1].notice, offer="undo")
 
 
 def _plan(
-    pack: Pack, editor: Editor, draft: Draft[Any], source: Source, kind: str, form: QueryDict
+    pack: Pack, editor: Editor, draft: Draft[Any], source: SourcePack, kind: str, form: QueryDict
 ) -> Plan:
     hers = chain.credited(pack, draft.content)
     names = _wanted(hers, source.content, kind, set(form.getlist("ids")))
@@ -73,7 +73,7 @@ def _plan(
         said.append(words % {"licence": licence_words(licence).name})
     notice = " ".join(filter(None, [*said, arrival.notice]))
     changes = differences(draft.data, after.model_dump(mode="json"))
-    return Plan(changes, label, Spot(kind, query=arrival.query), notice, pictures=files)
+    return Plan(changes, label, Spot(kind, query=arrival.query), notice, files=files)
 
 
 def _wanted(hers: parts.Pack, other: parts.Pack, kind: str, ids: set[str]) -> dict[str, str]:
@@ -95,7 +95,7 @@ def _wanted(hers: parts.Pack, other: parts.Pack, kind: str, ids: set[str]) -> di
 
 
 def _licence(
-    pack: Pack, editor: Editor, found: terms.Terms, hers: parts.Pack, form: QueryDict
+    pack: Pack, editor: Editor, found: terms.RemixTerms, hers: parts.Pack, form: QueryDict
 ) -> parts.Licence:
     """It changes only to the one that the chooser told the owner of."""
     if found.licence is None:
@@ -122,7 +122,7 @@ def _credits(hers: parts.Pack, due: list[Credit]) -> list[Document]:
     ]
 
 
-def _recordings(hers: parts.Pack, other: parts.Pack, kind: str, arrival: Arrival) -> list[Document]:
+def _recordings(hers: parts.Pack, other: parts.Pack, kind: str, arrival: Taken) -> list[Document]:
     recordings = list(hers.recordings)
     for old, new in arrival.ids.items():
         place = f"{kind}/{new}/name"

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from authoring.models import Pack
 from authoring.remix import chain
 from authoring.remix.advice import reason_against, why_at_odds
-from authoring.remix.sources import Source
+from authoring.remix.sources import SourcePack
 from games.packs import licences, parts
 from games.packs.credits import credit_to
 from games.packs.parts import Credit, Licence
 
 
 @dataclass(frozen=True)
-class Terms:
+class RemixTerms:
     #: What her pack's licence will be. None if no licence suits all of its sources.
     licence: Licence | None
     #: Why it can't stay as it is, or "".
@@ -21,7 +21,7 @@ class Terms:
     allowed: list[Licence]
 
 
-def owed(pack: Pack, source: Source) -> list[Credit]:
+def owed(pack: Pack, source: SourcePack) -> list[Credit]:
     """The credits that go with a source's parts. Those with `parts` go only with those."""
     if source.is_hers or (pack.owner_id and pack.owner_id == source.pack.owner_id):
         return chain.credited(source.pack, source.content).credits
@@ -39,13 +39,13 @@ def going_with(due: list[Credit], ids: Mapping[str, str]) -> list[Credit]:
     ]
 
 
-def terms_with(hers: parts.Pack, more: list[Credit]) -> Terms:
+def terms_with(hers: parts.Pack, more: list[Credit]) -> RemixTerms:
     known = {credit.id for credit in hers.credits}
     more = [credit for credit in more if credit.id not in known]
     if not more:
-        return Terms(hers.licence, "", [hers.licence])
+        return RemixTerms(hers.licence, "", [hers.licence])
     together = [*hers.credits, *more]
     if pair := licences.at_odds(together):
-        return Terms(None, why_at_odds(*pair), [])
+        return RemixTerms(None, why_at_odds(*pair), [])
     reason = reason_against(together, hers.licence)
-    return Terms(licences.nearest(together, hers.licence), reason, licences.allowed(together))
+    return RemixTerms(licences.nearest(together, hers.licence), reason, licences.allowed(together))

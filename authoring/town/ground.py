@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from authoring.town.straights import cell_at, fords, passed, square_of
-from authoring.town.survey import Survey, Way, survey
+from authoring.town.survey import Survey, SurveyedPath, survey
 from games.town.content import Cell, Town
 
 #: The length of a path to a square that touches, even if only at a corner.
@@ -39,7 +39,7 @@ def way_in(town: Town, house: str) -> str | None:
     return next(iter(land.nearest(land.at[house], options)), None)
 
 
-def lifted_for(land: Survey, square: complex, place: str) -> list[Way]:
+def lifted_for(land: Survey, square: complex, place: str) -> list[SurveyedPath]:
     """The paths that must be laid again if a place comes to stand on a square."""
     return [way for way in land.ways if place in way.ends or square in passed(way.start, way.end)]
 

@@ -7,7 +7,7 @@ from authoring.plugin import CannotEdit
 from authoring.town.names import place_name
 from authoring.town.rewriting import Rewrite
 from authoring.town.straights import SQUARES, fords
-from authoring.town.survey import Survey, Way, resurvey, survey
+from authoring.town.survey import Survey, SurveyedPath, resurvey, survey
 from games.town.content import Town
 from media.town.words import listed
 
@@ -39,8 +39,8 @@ def not_free(land: Survey, square: complex) -> CannotEdit:
     return CannotEdit(words % ends(land.town, *land.through(square)[0].ends))
 
 
-def blocked(land: Survey, obstacle: Way | complex) -> CannotEdit:
-    if isinstance(obstacle, Way):
+def blocked(land: Survey, obstacle: SurveyedPath | complex) -> CannotEdit:
+    if isinstance(obstacle, SurveyedPath):
         words = gettext("Paths can’t cross, and the one from %(start)s to %(end)s is in the way.")
         return CannotEdit(words % ends(land.town, *obstacle.ends))
     if place := land.standing.get(obstacle):

@@ -4,7 +4,7 @@ from heapq import heappop, heappush
 from itertools import combinations, count, pairwise
 
 from authoring.town.straights import SQUARES, fords, passed
-from authoring.town.survey import Survey, Way
+from authoring.town.survey import Survey, SurveyedPath
 
 
 def can_be_pond(land: Survey, square: complex) -> bool:
@@ -71,14 +71,14 @@ def crossing_at(land: Survey, square: complex) -> tuple[str, str] | None:
     return min(pairs)[1:] if pairs else None
 
 
-def left_behind(land: Survey) -> Way | None:
+def left_behind(land: Survey) -> SurveyedPath | None:
     """The bridge's path, if it has no use once the bridge has moved. A crossroad needs its own."""
     way = land.bridge
     is_wet = way and fords(way.start, way.end, land.river)
     return way if way and is_wet and {*way.ends} <= land.town.house.keys() else None
 
 
-def cut_off_by_bridge(land: Survey, way: Way) -> list[str]:
+def cut_off_by_bridge(land: Survey, way: SurveyedPath) -> list[str]:
     """The houses that no pet could get to, if the bridge moved to this path and were closed."""
     left = land.reached(closed=list(filter(None, [way, left_behind(land)])))
     return [house for house in land.reached() if house not in left]

@@ -12,7 +12,7 @@ _MAP_FIELDS = ("houses", "hall", "crossroads", "paths", "river", "clearing")
 
 
 @dataclass(frozen=True, eq=False)
-class Way:
+class SurveyedPath:
     """A path whose two ends are on the map."""
 
     path: Path
@@ -33,7 +33,7 @@ class Survey:
         self.river = [square_of(cell) for cell in town.river]
         self.clearing = square_of(town.clearing) if town.clearing else None
         self.ways = [
-            Way(path, self.at[path.start], self.at[path.end])
+            SurveyedPath(path, self.at[path.start], self.at[path.end])
             for path in town.paths
             if path.start in self.at and path.end in self.at
         ]
@@ -54,7 +54,7 @@ class Survey:
         return paths
 
     @property
-    def bridge(self) -> Way | None:
+    def bridge(self) -> SurveyedPath | None:
         return next((way for way in self.ways if way.path.bridge), None)
 
     def neighbours(self, place: str) -> list[str]:
@@ -65,12 +65,12 @@ class Survey:
         """A house takes any number of paths, and a crossroad three."""
         return place in self.town.house or len(self.neighbours(place)) < 3
 
-    def through(self, square: complex) -> list[Way]:
+    def through(self, square: complex) -> list[SurveyedPath]:
         return [way for way in self.ways if square in passed(way.start, way.end)]
 
     def obstacle(
-        self, start: complex, end: complex, lifted: Collection[Way] = (), left: str = ""
-    ) -> Way | complex | None:
+        self, start: complex, end: complex, lifted: Collection[SurveyedPath] = (), left: str = ""
+    ) -> SurveyedPath | complex | None:
         """The path or the square that is in a line's way, once some paths and a place are gone."""
         for square in passed(start, end):
             if square in self.solid and (square != self.at.get(left) or square in self.river):
@@ -91,7 +91,7 @@ class Survey:
     def nearest(self, square: complex, places: Iterable[str]) -> list[str]:
         return sorted(places, key=lambda place: self.length(square, self.at[place]))
 
-    def reached(self, closed: Collection[Way] | None = None) -> list[str]:
+    def reached(self, closed: Collection[SurveyedPath] | None = None) -> list[str]:
         """The houses that a pet can get to with these paths closed, or else the bridge."""
         houses = self.town.house
         if closed is None:

@@ -13,12 +13,12 @@ from accounts.models import Editor
 from authoring import drafts, publishing
 from authoring.access import for_editors, role_of, viewable_pack_or_404
 from authoring.actions import FLEETING, act
-from authoring.answers import Answer
 from authoring.colleagues import presence
 from authoring.library.standing import is_taken_down
 from authoring.models import Pack
 from authoring.plugin import Spot
 from authoring.registry import STUDIOS
+from authoring.replies import Reply
 from authoring.review import review
 from authoring.shared_parts import parts_of
 from authoring.spots import PLAYTESTED_FROM, path_to
@@ -43,7 +43,7 @@ def part(request: HttpRequest, editor: Editor, pack_id: UUID, key: str) -> HttpR
     if key not in parts_of(pack.game):
         raise Http404
     here = Spot(key, request.GET.get("item", ""))
-    answer = act(pack, editor, request.POST, here) if request.method == "POST" else Answer()
+    answer = act(pack, editor, request.POST, here) if request.method == "POST" else Reply()
     return _page(request, editor, pack, key, answer)
 
 
@@ -67,7 +67,7 @@ def playtest(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpRespons
 
 
 def _page(
-    request: HttpRequest, editor: Editor, pack: Pack, key: str, answer: Answer
+    request: HttpRequest, editor: Editor, pack: Pack, key: str, answer: Reply
 ) -> HttpResponse:
     content = drafts.content_of(pack)
     parts = {name: part for name, part in parts_of(pack.game).items() if part.is_shown(content)}

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import Editor
 from accounts.turns import her_turn
-from authoring import drafts, publishing
+from authoring import deleting, drafts, publishing
 from authoring.access import for_editors, packs_of, viewable_pack_or_404
 from authoring.account import quota
 from authoring.history.bin import KEPT_FOR, contents_of_the_bin
@@ -101,7 +101,7 @@ def duplicate(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpRespon
 @for_editors
 def delete(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpResponse:
     pack = get_object_or_404(packs_of(editor), pk=pack_id)
-    publishing.delete(pack)
+    deleting.delete(pack)
     response = redirect("authoring:packs")
     response["Location"] += f"?deleted={pack.pk}"
     return response
@@ -111,7 +111,7 @@ def delete(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpResponse:
 @for_editors
 def restore(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpResponse:
     pack = get_object_or_404(packs_of(editor), pk=pack_id)
-    publishing.restore(pack)
+    deleting.restore(pack)
     return redirect("authoring:packs")
 
 

@@ -35,7 +35,7 @@ def put_recording(draft: Draft[Any], new: Recording, wording_has: list[str]) -> 
         raise CannotEdit(pack_is_full())
     label = gettext("Record “%(words)s”") % {"words": Truncator(new.words).chars(40)}
     recordings = [each.model_dump(mode="json") for each in (*kept, new)]
-    return Plan([draft.put("recordings", recordings)], label, pictures=[new.sound])
+    return Plan([draft.put("recordings", recordings)], label, files=[new.sound])
 
 
 def pack_is_full() -> str:

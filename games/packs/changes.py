@@ -44,7 +44,7 @@ class Delete:
 
 
 @dataclass(frozen=True)
-class Move:
+class Reorder:
     """A part goes from one index of its list to another."""
 
     place: str
@@ -53,7 +53,7 @@ class Move:
     kind: Literal["move"] = "move"
 
 
-Change: TypeAlias = Put | Insert | Delete | Move
+Change: TypeAlias = Put | Insert | Delete | Reorder
 
 #: Reads and writes the JSON of an edit.
 EDIT = TypeAdapter(list[Annotated[Change, Field(discriminator="kind")]])
@@ -113,8 +113,8 @@ def _inverse(change: Change) -> Change:
             return Delete(place, part, index)
         case Delete(place, part, index):
             return Insert(place, part, index)
-        case Move(place, old, new):
-            return Move(place, new, old)
+        case Reorder(place, old, new):
+            return Reorder(place, new, old)
 
 
 def _get(record: object, name: str, place: str) -> Any:
@@ -146,7 +146,7 @@ def _changed(value: Any, steps: list[str], change: Change) -> Any:
     index = _key(parts, step, change.place)
     if deeper:
         parts[index] = _changed(parts[index], deeper, change)
-    elif isinstance(change, Move):
+    elif isinstance(change, Reorder):
         parts.insert(change.new, parts.pop(index))
     elif isinstance(change, Delete):
         if not same(parts.pop(index), change.part):

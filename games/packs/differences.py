@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from games.packs.changes import Change, Delete, Document, Insert, Move, Put, identical, same
+from games.packs.changes import Change, Delete, Document, Insert, Put, Reorder, identical, same
 
 
 def differences(before: Document, after: Document) -> list[Change]:
@@ -46,5 +46,5 @@ def _between_parts(place: str, before: list[Document], after: list[Document]) ->
         if order[index] != part["id"]:
             old = order.index(part["id"])
             order.insert(index, order.pop(old))
-            yield Move(inner, old, index)
+            yield Reorder(inner, old, index)
         yield from _between(inner, was[part["id"]], part)

@@ -31,18 +31,18 @@ def kind_of(name: str) -> str:
     return "recording" if name.endswith(".mp3") else "picture"
 
 
-def _no_picture(name: str) -> bytes:
+def _no_file(name: str) -> bytes:
     raise Refused(f"missing_{kind_of(name)}", name=name)
 
 
-def write_pack(content: Pack, picture: Callable[[str], bytes] = _no_picture) -> bytes:
+def write_pack(content: Pack, read_media: Callable[[str], bytes] = _no_file) -> bytes:
     written = io.BytesIO()
-    write_pack_to(written, content, picture)
+    write_pack_to(written, content, read_media)
     return written.getvalue()
 
 
-def write_pack_to(file: IO[bytes], content: Pack, picture: Callable[[str], bytes]) -> None:
-    """`picture` gives the bytes of a picture or recording. What is the editor's alone is left out.
+def write_pack_to(file: IO[bytes], content: Pack, read_media: Callable[[str], bytes]) -> None:
+    """`read_media` gives a picture or recording. What is the editor's alone is left out.
 
     The same content gives the same bytes on every system. So there is no date, and no
     compression, whose output differs between builds of zlib. `file` must be seekable.
@@ -51,7 +51,7 @@ def write_pack_to(file: IO[bytes], content: Pack, picture: Callable[[str], bytes
     with zipfile.ZipFile(file, "w") as archive:
         archive.writestr(_dateless(_NAME), dump_pack(content))
         for name in sorted(content.files()):
-            archive.writestr(_dateless(f"{_MEDIA}/{name}"), picture(name))
+            archive.writestr(_dateless(f"{_MEDIA}/{name}"), read_media(name))
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class PackFile:
     content: Pack
     #: Gives the bytes of a picture or recording that the content names, if they are there and
     #: have that hash. It reads the file, which must still be open.
-    picture: Callable[[str], bytes] = _no_picture
+    read_media: Callable[[str], bytes] = _no_file
 
 
 @contextmanager
@@ -83,7 +83,7 @@ def read_pack(
     file: IO[bytes], models: Mapping[str, type[Pack]], most_bytes: int = limits.MAX_UNPACKED_BYTES
 ) -> PackFile:
     """Reads a pack file or a bare `pack.json`. `models` has each game's content, by its key."""
-    raw, picture = _opened(file, most_bytes)
+    raw, read_media = _opened(file, most_bytes)
     # A newer format may have other limits, which must not be what she is told about.
     if first := _FORMAT_FIRST.match(raw):
         _refuse_newer(int(first[1]))
@@ -97,7 +97,7 @@ def read_pack(
         raise Refused("no_game", games=", ".join(models))
     if game not in models:
         raise Refused("unknown_game", game=json.dumps(game[:40])[1:-1], games=", ".join(models))
-    return PackFile(validate_in_batches(models[game], data).for_others(), picture)
+    return PackFile(validate_in_batches(models[game], data).for_others(), read_media)
 
 
 def _refuse_newer(version: object) -> None:
@@ -125,7 +125,7 @@ def _opened(file: IO[bytes], most_bytes: int) -> tuple[bytes, Callable[[str], by
     if start.lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n")[:1] not in (b"{", b"["):
         raise Refused("not_a_zip")
     refuse_past(most_json, size, "json_too_large")
-    return file.read(), _no_picture
+    return file.read(), _no_file
 
 
 def _unzipped(archive: Zip, most_json: int) -> tuple[bytes, Callable[[str], bytes]]:
@@ -136,10 +136,10 @@ def _unzipped(archive: Zip, most_json: int) -> tuple[bytes, Callable[[str], byte
     refuse_past(most_json, pack_json.file_size, "json_too_large")
     folder, entries = path.removesuffix(_NAME), dict(archive.entries)
 
-    def picture(name: str) -> bytes:
+    def read_media(name: str) -> bytes:
         entry = entries.get(f"{folder}{_MEDIA}/{name}")
         if entry is None:
-            return _no_picture(name)
+            return _no_file(name)
         kind = kind_of(name)
         most = limits.MAX_PICTURE_BYTES if kind == "picture" else limits.MAX_RECORDING_BYTES
         if entry.file_size > most:
@@ -150,7 +150,7 @@ def _unzipped(archive: Zip, most_json: int) -> tuple[bytes, Callable[[str], byte
             raise altered
         return data
 
-    return b"".join(archive.pieces(pack_json, Refused("damaged"))), picture
+    return b"".join(archive.pieces(pack_json, Refused("damaged"))), read_media
 
 
 def _pack_jsons(archive: Zip) -> list[tuple[str, zipfile.ZipInfo]]:

@@ -22,7 +22,7 @@ _FIGURES: dict[Test, Callable[[int], int]] = {
 }
 
 
-class Column:
+class TraitColumn:
     def __init__(self, values: list[TraitValue | None]) -> None:
         self._everybody = (1 << len(values)) - 1
         self.holders: dict[TraitValue | None, int] = {}
@@ -79,8 +79,8 @@ def _as_typed(number: float) -> tuple[int, int]:
 
 
 @once_per_town
-def columns(town: Town) -> dict[str, Column]:
-    return {trait: Column(values) for trait, values in town.columns.items()}
+def columns(town: Town) -> dict[str, TraitColumn]:
+    return {trait: TraitColumn(values) for trait, values in town.columns.items()}
 
 
 @once_per_town

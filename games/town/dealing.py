@@ -5,7 +5,7 @@ from games.messages import Refused
 from games.town import cast, casting
 from games.town.content import Town
 from games.town.levels import Options
-from games.town.secrets import Table, deal_secrets
+from games.town.secrets import Givens, deal_secrets
 from games.town.state import Board, Radio, State
 
 
@@ -44,14 +44,14 @@ def start(town: Town, options: Options, seed: str) -> State:
 def deal_again(town: Town, game: State) -> None:
     """Once the players have placed the children, nobody may be dealt the house they stand in."""
     radio = game.radio
-    table = Table(radio.options, list(radio.shirts), radio.host, radio.forest)
+    table = Givens(radio.options, list(radio.shirts), radio.host, radio.forest)
     radio.secrets = deal_secrets(town, table, game.board.children, Chance(radio.seed, "secrets"))
 
 
-def _lay_table(town: Town, options: Options, chance: Chance) -> Table:
+def _lay_table(town: Town, options: Options, chance: Chance) -> Givens:
     if options.little:
         drawn = casting.draw_for_little_ones(town, chance)
-        return Table(options, _in_order(town, drawn), town.host or chance.pick(drawn), [])
+        return Givens(options, _in_order(town, drawn), town.host or chance.pick(drawn), [])
 
     drawn = casting.draw(town, chance)
     forest = cast.forest_children(town)
@@ -67,14 +67,14 @@ def _lay_table(town: Town, options: Options, chance: Chance) -> Table:
     host = town.host or chance.pick([child for child in drawn if child not in busy])
     stay = {host, *forest, *(child.friend for child in town.children)}
     forest += chance.shuffled(child for child in drawn if child not in stay)[:to_deal]
-    return Table(options, _in_order(town, drawn), host, _in_order(town, forest))
+    return Givens(options, _in_order(town, drawn), host, _in_order(town, forest))
 
 
 def _in_order(town: Town, children: list[str]) -> list[str]:
     return [child for child in town.child if child in children]
 
 
-def _starts(town: Town, table: Table, in_town: list[str], chance: Chance) -> dict[str, str]:
+def _starts(town: Town, table: Givens, in_town: list[str], chance: Chance) -> dict[str, str]:
     """A house each. It is never the child's pinned home, nor the only home left to deal it."""
     homes = {} if table.options.little else {c.id: c.home for c in town.children if c.home}
     houses = [house for house in town.house if house != town.hall]

@@ -12,7 +12,7 @@ from games.town.state import Gift, Secrets
 
 
 @dataclass(frozen=True)
-class Table:
+class Givens:
     """What is known before the secrets are dealt."""
 
     options: Options
@@ -29,7 +29,7 @@ class Table:
         return None if self.options.little else pinned
 
 
-def deal_secrets(town: Town, table: Table, starts: Mapping[str, str], chance: Chance) -> Secrets:
+def deal_secrets(town: Town, table: Givens, starts: Mapping[str, str], chance: Chance) -> Secrets:
     # Stars are dealt first: they lie face up, so they must not depend on where the children start.
     spells = _spells(town, table, chance)
     pinned = town.owner if casting.only_story_tells_apart(town) else table.pin(town.owner)
@@ -40,7 +40,7 @@ def deal_secrets(town: Town, table: Table, starts: Mapping[str, str], chance: Ch
     return Secrets(owner, homes, gifts, _friends(town, table, chance), spells)
 
 
-def _spells(town: Town, table: Table, chance: Chance) -> dict[str, Spell | None]:
+def _spells(town: Town, table: Givens, chance: Chance) -> dict[str, Spell | None]:
     if table.options.little or not town.rules.spells:
         return {}
     spells = {star.holder: star.spell for star in town.stars if star.holder}
@@ -49,7 +49,7 @@ def _spells(town: Town, table: Table, chance: Chance) -> dict[str, Spell | None]
     return spells | dict(zip(free, dealt, strict=False))
 
 
-def _homes(town: Town, table: Table, starts: Mapping[str, str], chance: Chance) -> dict[str, str]:
+def _homes(town: Town, table: Givens, starts: Mapping[str, str], chance: Chance) -> dict[str, str]:
     homes = {c: home for c in table.guests if (home := table.pin(town.child[c].home))}
     children = [child for child in table.guests if child not in homes]
     houses = chance.shuffled(h for h in town.house if h != town.hall and h not in homes.values())
@@ -70,7 +70,7 @@ def _homes(town: Town, table: Table, starts: Mapping[str, str], chance: Chance) 
 
 
 def _gifts(
-    town: Town, table: Table, lived_in: set[str], chance: Chance
+    town: Town, table: Givens, lived_in: set[str], chance: Chance
 ) -> dict[str, tuple[Gift, ...]]:
     toys = sorted(chance.shuffled(town.toys), key=lambda toy: not table.pin(toy.holder))
     toys = toys[
@@ -95,7 +95,7 @@ def _gifts(
     return {child: tuple(hands[child] or [Gift("advice")]) for child in table.guests}
 
 
-def _friends(town: Town, table: Table, chance: Chance) -> dict[str, str]:
+def _friends(town: Town, table: Givens, chance: Chance) -> dict[str, str]:
     pinned = {child: town.child[child].friend for child in table.forest}
     free = chance.shuffled(child for child in table.guests if child not in table.forest)
     free.sort(key=lambda child: child in pinned.values())

@@ -7,9 +7,8 @@ from itertools import chain, pairwise, zip_longest
 from typing import NamedTuple
 
 from games.packs import limits
-from games.town.columns import Column, columns
+from games.town.columns import TraitColumn, columns
 from games.town.content import Hint, Test, Town, Trait, TraitValue, once_per_town
-from games.town.hints import tested_values
 
 # The rest of a pack's room is left to the editor's own hints.
 _ROOM = limits.MAX_HINTS * 9 // 10
@@ -43,20 +42,7 @@ def usual_hints(town: Town) -> dict[str, Hint]:
     return {hint.id: hint for hint in hints}
 
 
-def missing_usual_hints(town: Town, trait: Trait) -> list[Hint]:
-    """Those that one of the town's traits brings, and that the pack doesn't have yet."""
-    have = {(h.test, *tested_values(h)) for h in town.hints if h.trait == trait.id}
-    missing = [
-        hint
-        for hint in usual_hints(town).values()
-        if hint.trait == trait.id
-        and hint.id not in town.hint
-        and (hint.test, *hint.values) not in have
-    ]
-    return missing[: limits.MAX_HINTS - len(town.hints)]
-
-
-def _questions(trait: Trait, column: Column) -> Iterator[_Question]:
+def _questions(trait: Trait, column: TraitColumn) -> Iterator[_Question]:
     held = column.holders
     if trait.is_number:
         numbers = column.numbers
@@ -82,7 +68,7 @@ def _questions(trait: Trait, column: Column) -> Iterator[_Question]:
                 yield _Question(trait, [("is", [value]), ("is_not", [value])], held[value])
 
 
-def _without_giveaway(question: _Question, by_trait: Mapping[str, Column]) -> _Question:
+def _without_giveaway(question: _Question, by_trait: Mapping[str, TraitColumn]) -> _Question:
     """ "Is 7" would name the owner, and all of "less" and "more" together tell as much."""
     if question.trait.is_number and len(by_trait[question.trait.id].numbers) > 1:
         return question._replace(tests=[test for test in question.tests if test[0] != "is"])

@@ -26,7 +26,7 @@ class CantCut(Exception):
 
 
 @dataclass(frozen=True)
-class Piece:
+class CutPiece:
     figure: Figure
     outline: Outline
     stem: str
@@ -39,7 +39,7 @@ class Piece:
         return stl(self.outline, thickness)
 
 
-def pieces_of(content: Pack) -> list[Piece]:
+def pieces_of(content: Pack) -> list[CutPiece]:
     if not isinstance(content, Pouches):
         raise CantCut(_("Cut files are for Feel & Find, and this pack is for another game."))
     if not content.outlines:
@@ -52,7 +52,7 @@ def pieces_of(content: Pack) -> list[Piece]:
         while stem.casefold() in taken:
             stem = f"{first_choice}-{(number := number + 1)}"
         taken.add(stem.casefold())
-        pieces.append(Piece(figure, outline, stem))
+        pieces.append(CutPiece(figure, outline, stem))
     return pieces
 
 
@@ -67,7 +67,7 @@ def read_thickness(text: str) -> float:
     return thickness
 
 
-def zipped(pieces: list[Piece], kind: _Format, thickness: float) -> bytes:
+def zipped(pieces: list[CutPiece], kind: _Format, thickness: float) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         for piece in pieces:

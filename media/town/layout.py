@@ -8,7 +8,7 @@ from math import degrees
 from games.town.content import Town, once_per_town
 from media.town.map import crossings, curves, scenery, trails, water
 from media.town.map.parts import Bridge, Clearing, Form, Layout, Plot, Rect, Spot, Trail, Turntable
-from media.town.map.plan import Link, Plan, Site, grid_plan, wide_plan
+from media.town.map.plan import Connection, MapPlan, Site, grid_plan, wide_plan
 from media.town.map.tall import TAP, tall_plan
 from media.town.map.taps import tap_rects
 
@@ -85,12 +85,12 @@ def _lay_out(map_json: str, form: Form, *, is_whole: bool = False) -> Layout:
     )
 
 
-def _least_tap(plan: Plan) -> float:
+def _least_tap(plan: MapPlan) -> float:
     """A phone on its side shows the wide map at less than half its size."""
     return 120 if plan.size.real > plan.size.imag else TAP + 16
 
 
-def _plots(content: Town, plan: Plan) -> dict[str, Plot]:
+def _plots(content: Town, plan: MapPlan) -> dict[str, Plot]:
     sites = sorted((s for s in plan.at if s.kind == "house"), key=lambda s: plan.at[s].imag)
     least = _least_tap(plan)
     wish = complex(max(150 * plan.scale, least), max(170 * plan.scale, least))
@@ -111,7 +111,7 @@ def _plots(content: Town, plan: Plan) -> dict[str, Plot]:
 
 def _turntables(
     content: Town,
-    plan: Plan,
+    plan: MapPlan,
     arms: dict[Site, dict[str, complex]],
     routes: dict[str, list[complex]],
 ) -> dict[str, Turntable]:
@@ -138,12 +138,12 @@ def _turntables(
     }
 
 
-def _trail(link: Link, points: list[complex]) -> Trail:
+def _trail(link: Connection, points: list[complex]) -> Trail:
     pairs = tuple((round(point.real, 1), round(point.imag, 1)) for point in points)
     return Trail(link.id, link.start.id, link.end.id, curves.path_data(points), pairs)
 
 
-def _bridge(plan: Plan, link: Link, points: list[complex]) -> Bridge:
+def _bridge(plan: MapPlan, link: Connection, points: list[complex]) -> Bridge:
     if link.over:
         at, way, scale = plan.at[link.over], water.bridge_axis(plan, link), plan.scale
     else:

@@ -7,13 +7,21 @@ from typing import TYPE_CHECKING
 
 from media.pictures import BadPicture, NothingFound, Picture, read_picture
 from media.tracing.model import is_installed as model_is_installed
-from media.tracing.results import Tap, Thing, Traced
+from media.tracing.results import Correction, Thing, Traced
 from media.tracing.svg import looks_like_svg, trace_cut_out, trace_svg
 
 if TYPE_CHECKING:
     from media.tracing.photo import Survey
 
-__all__ = ["BadPicture", "NothingFound", "Tap", "Thing", "Traced", "model_is_installed", "trace"]
+__all__ = [
+    "BadPicture",
+    "Correction",
+    "NothingFound",
+    "Thing",
+    "Traced",
+    "model_is_installed",
+    "trace",
+]
 
 #: Half of a 12-megapixel photo's side, which a JPEG decodes to directly.
 _LONGEST = 2000
@@ -23,7 +31,7 @@ def trace(
     data: bytes,
     *,
     drawing: bool | None = None,
-    taps: Sequence[Tap] = (),
+    taps: Sequence[Correction] = (),
     progress: Callable[[float], None] | None = None,
     model: bool = False,
 ) -> Traced:
@@ -50,7 +58,7 @@ def trace(
 
 
 def _with_the_model(
-    data: bytes, drawing: bool | None, taps: Sequence[Tap], report: Callable[[float], None]
+    data: bytes, drawing: bool | None, taps: Sequence[Correction], report: Callable[[float], None]
 ) -> Traced:
     from media.tracing.model.tracer import TRACER
 

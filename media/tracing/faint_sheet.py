@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from media.tracing.light import Pixels, blurred, slopes
-from media.tracing.sheet import Sheet, across, distinct, quadrangles
+from media.tracing.sheet import FoundSheet, across, distinct, quadrangles
 
 #: Over how many pixels an edge is averaged. Not more, as it may be light here and dark there.
 _RUN = 41
@@ -16,7 +16,7 @@ _PLAIN = 0.1
 _CLEAR = 2.5
 
 
-def faint_sheets_in(tones: Pixels) -> list[Sheet]:
+def faint_sheets_in(tones: Pixels) -> list[FoundSheet]:
     """What may be a sheet, the best first."""
     lightness = np.ascontiguousarray(tones[..., 0])
     detail = blurred(lightness, 1) - blurred(lightness, 6)
@@ -34,7 +34,7 @@ def faint_sheets_in(tones: Pixels) -> list[Sheet]:
         )
     found = quadrangles(lines, seen, lightness.shape, least_tip=0)
     return [
-        Sheet(fitted + 0.5, float(np.median(lightness)), is_darker_than_table=False)
+        FoundSheet(fitted + 0.5, float(np.median(lightness)), is_darker_than_table=False)
         for corners in found[:3]
         if (fitted := _fitted(corners, gradient, lightness)) is not None
     ]

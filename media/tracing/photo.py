@@ -11,8 +11,8 @@ from media.pictures import NothingFound, Picture, on_white
 from media.tracing.faint_sheet import faint_sheets_in
 from media.tracing.finding import Ground, on_calmest, on_sheet
 from media.tracing.light import Pixels, is_grey, white_of
-from media.tracing.results import Tap, Traced
-from media.tracing.sheet import Sheet, sheets_in
+from media.tracing.results import Correction, Traced
+from media.tracing.sheet import FoundSheet, sheets_in
 from media.tracing.silhouettes import Silhouette, silhouettes_in
 from media.tracing.taps import with_place, without_place
 from media.tracing.things import thing_of
@@ -35,7 +35,7 @@ class Survey:
     drawing: bool | None
     size: tuple[int, int]
 
-    def place_of(self, tap: Tap) -> Point:
+    def place_of(self, tap: Correction) -> Point:
         return Point(np.clip(np.nan_to_num([tap.x, tap.y]), 0, 1) * self.size)
 
 
@@ -57,7 +57,7 @@ def surveyed(picture: Picture, drawing: bool | None, report: Callable[[float], N
     return Survey(photo, overview, ground, to_sheet, silhouettes, drawing, size)
 
 
-def by_edges(survey: Survey, taps: Sequence[Tap]) -> Traced:
+def by_edges(survey: Survey, taps: Sequence[Correction]) -> Traced:
     silhouettes = survey.silhouettes
     for tap in taps:
         correct = with_place if tap.belongs else without_place
@@ -105,7 +105,7 @@ def _ground(picture: Picture, overview: View) -> tuple[Ground, Pixels | None]:
     return on_calmest(overview.tones, overview.edges), None
 
 
-def _sheets(overview: View) -> Iterator[Sheet]:
+def _sheets(overview: View) -> Iterator[FoundSheet]:
     yield from sheets_in(overview.tones, overview.edges)
     # White paper on a pale table differs from it mostly in colour.
     if is_grey(overview.tones):

@@ -22,7 +22,7 @@ _GUESSED, _TRUSTED = 0.3, 0.8
 
 
 @dataclass(frozen=True)
-class Part:
+class Region:
     mask: Pixels
     #: The share of its new outline that follows an edge, less the risk that it is too much.
     merit: float
@@ -38,7 +38,7 @@ class Part:
 
 def part_near(
     view: View, spot: Pixels, within: Pixels, finger: float, *, whole: float, most: float
-) -> Part:
+) -> Region:
     """Lengths and areas are in the view's pixels. `whole` is the area of the thing corrected,
     and `most` the share of it that may change. Where no edge bounds a part, it is a dab.
     """
@@ -50,7 +50,7 @@ def part_near(
     height = cv2.dilate(height, np.ones((3, 3), np.uint8))
     open_ground, away = shrunk(within, 2), depth(~spot)
 
-    found: list[tuple[tuple[slice, slice], Part]] = []
+    found: list[tuple[tuple[slice, slice], Region]] = []
     for reach in _REACHES:
         reached = (far < reach) | spot
         box = _box_round(reached, int(6 + finger))
@@ -62,13 +62,13 @@ def part_near(
         # She taps in the thick of what she means, so a part that trails far off has leaked.
         trail = away[box][mask].max() / inland[away[box] <= finger / 2].max()
         risk = 0.25 * np.log(max(1, trail / 4)) + 2 * mask.sum() / whole
-        found.append((box, Part(mask, _merit(border, apart[box][mask], risk))))
+        found.append((box, Region(mask, _merit(border, apart[box][mask], risk))))
     box, best = max(found, key=lambda one: one[1].merit)
     if best.is_guessed:
         box, best = found[0]
     mask = np.zeros_like(within)
     mask[box] = best.mask
-    return Part(mask, best.merit)
+    return Region(mask, best.merit)
 
 
 def _merit(border: Pixels, apart: Pixels, risk: float) -> float:

@@ -13,7 +13,7 @@ _Matrix: TypeAlias = tuple[tuple[float, ...], ...]
 _Kind: TypeAlias = Literal["photo", "drawing", "cut_out", "svg"]
 
 
-class Tap(NamedTuple):
+class Correction(NamedTuple):
     """A correction, at a place from 0 to 1 across and down the upright picture."""
 
     x: float

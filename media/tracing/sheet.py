@@ -16,14 +16,14 @@ _HIDDEN = 0.3
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class FoundSheet:
     #: Clockwise, in pixels whose corners are whole numbers.
     corners: Pixels
     lightness: float
     is_darker_than_table: bool
 
 
-def sheets_in(tones: Pixels, edges: Edges) -> list[Sheet]:
+def sheets_in(tones: Pixels, edges: Edges) -> list[FoundSheet]:
     """What may be a sheet, the best first. Its proportions are not looked at here."""
     smooth = blurred(tones, 1.2)
     gradient = slopes(tones, 1.2)
@@ -134,7 +134,7 @@ def across(pixels: Pixels, points: Pixels, normal: Pixels, offsets: Pixels) -> P
     )
 
 
-def _fitted(corners: Pixels, smooth: Pixels, slope: Pixels) -> Sheet | None:
+def _fitted(corners: Pixels, smooth: Pixels, slope: Pixels) -> FoundSheet | None:
     """Lays each side exactly on its edge. A pen line, with paper on both sides, is no sheet."""
     lines, steps, lightness = [], [], []
     offsets = np.arange(-5, 5.1, 0.25)
@@ -158,4 +158,4 @@ def _fitted(corners: Pixels, smooth: Pixels, slope: Pixels) -> Sheet | None:
         lightness.append(np.median(paper[:, 0]))
     meet = np.cross(np.roll(lines, 1, axis=0), lines)
     corners = meet[:, :2] / meet[:, 2:] + 0.5
-    return Sheet(corners, float(np.mean(lightness)), bool(np.mean(steps) < -0.05))
+    return FoundSheet(corners, float(np.mean(lightness)), bool(np.mean(steps) < -0.05))

@@ -10,7 +10,7 @@ from games.geometry.polygons import largest_piece, pieces
 from media.tracing.clues import paper_under
 from media.tracing.light import Pixels, blurred
 from media.tracing.masks import depth, grown, shape_of, shrunk, touching
-from media.tracing.reaching import Part, part_near
+from media.tracing.reaching import Region, part_near
 from media.tracing.silhouettes import Silhouette
 from media.tracing.smoothing import smoothed
 from media.tracing.spreading import part_at
@@ -111,7 +111,7 @@ def without_place(
 
 def _unwanted(
     view: View, mask: Pixels, place: Point, silhouettes: list[Silhouette], silhouette: Silhouette
-) -> Part | None:
+) -> Region | None:
     """The part of the silhouette that the tap means, or None for all of it."""
     spot = _spot(place, view, shrunk(mask, 2) if shrunk(mask, 2).any() else mask)
     finger = _FINGER * _size(silhouette.shape) / view.step[0]
@@ -124,7 +124,7 @@ def _unwanted(
     if is_middle and not part.is_trusted:
         wide = part_at(view, spot, mask, 1.5 * finger**2, most=3 * mask.sum())
         if wide is not None and unlike_paper < 0.1 and inland[wide].min() > 1.5:
-            return Part(wide, merit=1)
+            return Region(wide, merit=1)
         is_all = wide is not None and wide.sum() > 0.8 * mask.sum()
         is_doubted = set(silhouette.doubts) - {"by_taps"}
         if (len(silhouettes) > 1 and (is_all or part.is_guessed)) or (is_all and is_doubted):

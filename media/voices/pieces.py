@@ -74,7 +74,7 @@ def recording_of(pack: Pack, place: str, words: str) -> Recording | None:
 
 
 @dataclass(frozen=True)
-class Step:
+class Utterance:
     """What is said next: by its recording, or else by the browser."""
 
     text: str
@@ -85,20 +85,20 @@ class Step:
 
 def steps_of(
     pack: Pack, place: str, wording: str, values: Mapping[str, str], named: Mapping[str, str]
-) -> list[Step]:
+) -> list[Utterance]:
     """Empty if none of it is recorded. `named` has the place of each name among the `values`."""
-    steps: list[Step] = []
+    steps: list[Utterance] = []
     for piece in pieces_of(place, wording) if pack.recordings else ():
         text = values.get(piece.placeholder, piece.text)
         if piece.placeholder:
             found = recording_of(pack, named.get(piece.placeholder, ""), text)
         else:
             found = recording_of(pack, place, piece.words) if piece.number is not None else None
-        step = Step(text, found.sound if found else "", piece.number is not None)
+        step = Utterance(text, found.sound if found else "", piece.number is not None)
         if not step.sound and steps and not steps[-1].sound:
             # The browser's voice sounds better, the more of a sentence it is given.
             before = steps.pop()
-            step = Step(before.text + text, "", before.is_needed or step.is_needed)
+            step = Utterance(before.text + text, "", before.is_needed or step.is_needed)
         steps.append(step)
     if not any(step.sound for step in steps):
         return []

@@ -20,7 +20,7 @@ _MINUTES_TO_SETTLE = 2
 
 
 @dataclass(frozen=True)
-class Plan:
+class LessonPlan:
     way: Way
     #: The form, with defaults in place of what it lacked.
     data: QueryDict
@@ -94,7 +94,7 @@ class Plan:
         ]
 
 
-def plan_for(asked: QueryDict, offered: list[versions.Published], *, is_final: bool) -> Plan:
+def plan_for(asked: QueryDict, offered: list[versions.Published], *, is_final: bool) -> LessonPlan:
     """Until the form is sent for good, a choice that the pack rules out gives way."""
     published = next((each for each in offered if each.slug == asked.get("pack")), None)
     if published is None and (is_final or not offered):
@@ -116,7 +116,7 @@ def plan_for(asked: QueryDict, offered: list[versions.Published], *, is_final: b
             data["players"] = str(min(max(int(players), screens.fewest_pets), screens.most_pets))
         if data["level"] in LEVELS and data["level"] not in screens.levels:
             data["level"] = usual.level
-    return Plan(way, data, has_options)
+    return LessonPlan(way, data, has_options)
 
 
 def _key(way: Way) -> str:

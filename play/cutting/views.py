@@ -38,7 +38,7 @@ def cut(request: HttpRequest, key: str) -> HttpResponseBase:
 
 
 def _download(
-    published: versions.Published, pieces: list[files.Piece], wanted: str, thickness: str
+    published: versions.Published, pieces: list[files.CutPiece], wanted: str, thickness: str
 ) -> FileResponse:
     asked, _, figure = wanted.partition(":")
     kind = next((each for each in files.FORMATS if each == asked), None)

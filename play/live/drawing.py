@@ -14,7 +14,7 @@ from games.messages import Message
 from media.addresses import pictures_under
 from media.languages import product_language
 from play.fragments import fragment
-from play.live.events import Frame
+from play.live.events import Packet
 from play.registry import SCREENS
 from play.rooms import Table
 
@@ -23,17 +23,17 @@ _MOST_KEPT = 300
 _ANY_ROOM = secrets.token_hex(16)
 
 #: For the rooms that moved last: what was rendered, and its HTML. Devices that catch up share it.
-_kept: dict[str, tuple[tuple[int, int], Frame]] = {}
+_kept: dict[str, tuple[tuple[int, int], Packet]] = {}
 _keeping = Lock()
 
 
-def common_table(table: Table) -> Frame:
+def common_table(table: Table) -> Packet:
     """It holds no token, and nothing that only one seat may know."""
     room = table.room
     wanted = room.revision, hash(room.state)
     if (kept := _kept.get(room.key)) and kept[0] == wanted:
         return kept[1]
-    drawn = Frame.of_line(_drawn(table, None, _table_html, is_own=False))
+    drawn = Packet.of_line(_drawn(table, None, _table_html, is_own=False))
     with _keeping:
         _kept.pop(room.key, None)
         _kept[room.key] = wanted, drawn
@@ -42,11 +42,11 @@ def common_table(table: Table) -> Frame:
     return drawn
 
 
-def own_table(table: Table, refusal: Message | None = None) -> Frame:
+def own_table(table: Table, refusal: Message | None = None) -> Packet:
     is_shared = refusal is None and len(table.company) > 1
     if is_shared and (table.game.all_see_the_same or table.sight == table.common_sight):
         return common_table(table)
-    return Frame.of_line(_drawn(table, refusal, _table_html))
+    return Packet.of_line(_drawn(table, refusal, _table_html))
 
 
 def page_around(table: Table, render: Callable[[dict[str, Any]], str]) -> str:

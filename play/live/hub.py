@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from play.live.events import Event, Frame
+from play.live.events import Event, Packet
 
 #: A tablet that slept leaves a dead stream behind. Past this many, its oldest is ended.
 _MOST_FOR_A_DEVICE = 4
@@ -20,12 +20,12 @@ class Listener:
     def __init__(self, device: int) -> None:
         self.device = device
         self.is_ended = False
-        self._frame: Frame | None = None
+        self._frame: Packet | None = None
         self._revision = -1
         self._stirred = asyncio.Event()
         self._task, self._missed = asyncio.current_task(), 0
 
-    def offer(self, revision: int, frame: Frame) -> None:
+    def offer(self, revision: int, frame: Packet) -> None:
         if revision >= self._revision:
             self._revision, self._frame = revision, frame
             self._stirred.set()
@@ -40,7 +40,7 @@ class Listener:
         if self._task and self._missed > _MOST_MISSED_PINGS:
             self._task.cancel()
 
-    async def next(self) -> Frame | None:
+    async def next(self) -> Packet | None:
         """None for a ping."""
         await self._stirred.wait()
         self._missed = 0
@@ -90,7 +90,7 @@ class Hub:
             for listener in listeners:
                 listener.end()
 
-    def _hand_out(self, event: Event, frame: Frame) -> None:
+    def _hand_out(self, event: Event, frame: Packet) -> None:
         listeners = self._rooms.get(event.room, ())
         # The mover has its answer, unless its page is open twice.
         is_answered = sum(each.device == event.mover for each in listeners) == 1

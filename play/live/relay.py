@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 
 from django.conf import settings
 
-from play.live.events import Event, Frame
+from play.live.events import Event, Packet
 from play.live.hub import HUB
 
 if TYPE_CHECKING:
@@ -146,7 +146,7 @@ def _take(message: bytes) -> None:
     try:
         _sender, about, deflated = message.split(b"\n", 2)
         room, revision, devices, mover = json.loads(about)
-        event = Event(room, revision, devices, mover, Frame.unpacked(deflated))
+        event = Event(room, revision, devices, mover, Packet.unpacked(deflated))
     except (ValueError, TypeError):
         _log.warning("An event in Redis can't be read. Do all servers run the same version?")
     else:

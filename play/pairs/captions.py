@@ -12,7 +12,7 @@ from games.town.pairs.sight import Sight
 from media.town.asking import asked
 from media.town.pairs_lines import OWN_FRAME
 from media.town.speech import Line, Picture, line_for
-from play.riddle.caption import Caption
+from play.riddle.caption import WallCaption
 
 #: With so few cards up, the radio tells how to guess.
 FEW = 3
@@ -24,22 +24,24 @@ def line_of(town: Town, sight: Sight, said: Message, seat: int | None = None) ->
     return line_for(town, said, pet, sight.take)
 
 
-def captions(town: Town, sight: Sight, refusal: Message | None) -> list[Caption]:
+def captions(town: Town, sight: Sight, refusal: Message | None) -> list[WallCaption]:
     """In the order in which they are said."""
     is_fresh = refusal is None
     lines = [
-        Caption(line, is_fresh=is_fresh, is_news=True, stays=line.code == "pairs_won")
+        WallCaption(line, is_fresh=is_fresh, is_news=True, stays=line.code == "pairs_won")
         for line in (line_of(town, sight, each) for each in sight.said)
     ]
     if refusal:
         # The pet that is pictured is the one to wait for.
         up = sight.asker if sight.phase == "ask" else sight.keeper
-        lines.append(Caption(line_of(town, sight, refusal, up), is_fresh=True))
+        lines.append(WallCaption(line_of(town, sight, refusal, up), is_fresh=True))
     prompts = _prompts(town, sight)
     # Children who are asking are not talked over at each card that they turn.
     is_asking = sight.phase == "ask" and not sight.is_naming
     is_said = is_fresh and not (is_asking and sight.turned)
-    return lines + [Caption(line, is_fresh=is_said, stays=line is prompts[-1]) for line in prompts]
+    return lines + [
+        WallCaption(line, is_fresh=is_said, stays=line is prompts[-1]) for line in prompts
+    ]
 
 
 def nudge(town: Town, sight: Sight) -> Line | None:
@@ -49,7 +51,7 @@ def nudge(town: Town, sight: Sight) -> Line | None:
     return next(reversed(_prompts(town, sight)), None)
 
 
-def idea_captions(town: Town, sight: Sight) -> list[Caption]:
+def idea_captions(town: Town, sight: Sight) -> list[WallCaption]:
     if sight.phase != "ask" or not sight.options.ideas:
         return []
     return [
@@ -73,15 +75,15 @@ def _frame(town: Town, sight: Sight) -> Line:
     return Line(code, usual.text, usual.pictures, language, usual.source, usual.wording)
 
 
-def _idea(town: Town, sight: Sight, hint: str, name: str) -> Caption:
+def _idea(town: Town, sight: Sight, hint: str, name: str) -> WallCaption:
     """Where the children ask in another language, it begins their question and they end it."""
     line, start = line_of(town, sight, message("hint", hint=hint)), _frame(town, sight)
     is_foreign = start.language.partition("-")[0] != line.language.partition("-")[0]
     if start.source == OWN_FRAME and is_foreign:
         begun = replace(start, code=line.code, pictures=line.pictures)
-        return Caption(begun, name, is_aside=True, is_question=True, shows=line.text)
+        return WallCaption(begun, name, is_aside=True, is_question=True, shows=line.text)
     question = asked(town, line)
-    return Caption(question or line, name, is_aside=True, is_question=bool(question))
+    return WallCaption(question or line, name, is_aside=True, is_question=bool(question))
 
 
 def _prompts(town: Town, sight: Sight) -> list[Line]:

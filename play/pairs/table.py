@@ -10,7 +10,7 @@ from games.town.pairs.sight import Sight
 from media.town.dolls import doll_of
 from play.pairs.captions import FEW, captions, idea_captions, line_of, nudge
 from play.pets import pet_name
-from play.riddle.caption import Caption
+from play.riddle.caption import WallCaption
 from play.riddle.wall import Wall, cast_of, wall_of
 
 
@@ -19,7 +19,7 @@ def present(town: Town, sight: Sight, refusal: Message | None) -> dict[str, Any]
     keeper, asker = (sight.options.pets[seat] for seat in (sight.keeper, sight.asker))
     ideas = idea_captions(town, sight)
     asides = [
-        Caption(line_of(town, sight, message(f"pairs_{name}")), f"pairs-{name}", is_aside=True)
+        WallCaption(line_of(town, sight, message(f"pairs_{name}")), f"pairs-{name}", is_aside=True)
         for name in (("idea", "answer") if sight.phase == "ask" else ())
     ]
     return {

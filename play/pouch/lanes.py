@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from games.players import Pet
 from games.pouch.sight import Sight
 from media import art
-from play.pouch.line import Line, radio_line
+from play.pouch.line import PouchLine, radio_line
 from play.pouch.shelf import race_shelf
 
 #: For a screen reader, by what a racer is doing.
@@ -50,7 +50,7 @@ class _Lane:
     #: A tick keeps one's own pouch, and sends home those of quiet devices.
     ticks: bool
     #: Shown only by a device whose call came second.
-    too_late: Line | None
+    too_late: PouchLine | None
 
 
 def race_scene(sight: Sight) -> dict[str, Any]:

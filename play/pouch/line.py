@@ -14,7 +14,7 @@ from media.voices.pieces import Phrase
 
 
 @dataclass(frozen=True)
-class Line(Phrase):
+class PouchLine(Phrase):
     #: Said when the table arrives. The others wait for a tap on the radio.
     is_fresh: bool = True
     is_caption: bool = False
@@ -26,20 +26,22 @@ class Line(Phrase):
     is_cue: bool = False
 
 
-def radio_line(code: str, player: SeenPlayer | None = None, count: int = 0, **flags: bool) -> Line:
+def radio_line(
+    code: str, player: SeenPlayer | None = None, count: int = 0, **flags: bool
+) -> PouchLine:
     values, named = {"count": str(count)}, {}
     if player:
         pet = pet_line(player)
         values["pet"], named["pet"] = pet.wording, pet.source
-    return Line(f"lines/{code}", wording(code, count), values, named, "", "", **flags)
+    return PouchLine(f"lines/{code}", wording(code, count), values, named, "", "", **flags)
 
 
-def pet_line(player: SeenPlayer) -> Line:
-    return Line(f"pets/{player.pet}", art.label(f"pets/{player.pet}"))
+def pet_line(player: SeenPlayer) -> PouchLine:
+    return PouchLine(f"pets/{player.pet}", art.label(f"pets/{player.pet}"))
 
 
-def figure_line(figure: Figure, language: str) -> Line:
-    return Line(f"figures/{figure.id}/name", figure.name, language=language)
+def figure_line(figure: Figure, language: str) -> PouchLine:
+    return PouchLine(f"figures/{figure.id}/name", figure.name, language=language)
 
 
 def cheer(turn: int) -> str:

@@ -7,11 +7,11 @@ from django.utils.translation import get_language
 
 from games.messages import Message
 from games.pouch.sight import SeenOpening, Sight
-from play.pouch.line import Line, cheer, figure_line, pet_line, radio_line
+from play.pouch.line import PouchLine, cheer, figure_line, pet_line, radio_line
 from play.pouch.race_lines import race_lines, race_nudges
 
 
-def lines_for(sight: Sight, refusal: Message | None, language: str) -> list[Line]:
+def lines_for(sight: Sight, refusal: Message | None, language: str) -> list[PouchLine]:
     """Exactly one of them is the caption."""
     if language.partition("-")[0] == get_language().partition("-")[0]:
         # Or the radio would change its accent for every name.
@@ -25,7 +25,7 @@ def lines_for(sight: Sight, refusal: Message | None, language: str) -> list[Line
     return [*told, *(replace(line, is_fresh=False, is_nudge=True) for line in steps)]
 
 
-def _news(sight: Sight) -> Iterator[Line]:
+def _news(sight: Sight) -> Iterator[PouchLine]:
     for news in sight.news:
         player = None if news.seat is None else sight.players[news.seat]
         yield radio_line(news.code, player, is_news=True, is_caption=news is sight.news[-1])
@@ -44,7 +44,7 @@ def _next_steps(sight: Sight) -> list[str]:
     return []
 
 
-def _told(sight: Sight, refusal: Message | None, language: str) -> list[Line]:
+def _told(sight: Sight, refusal: Message | None, language: str) -> list[PouchLine]:
     if sight.opening:
         return list(_opened(sight, sight.opening, language))
     match sight.phase:
@@ -57,7 +57,7 @@ def _told(sight: Sight, refusal: Message | None, language: str) -> list[Line]:
     return list(_feeling(sight, language, was_refused=refusal is not None))
 
 
-def _practice(sight: Sight, language: str) -> Iterator[Line]:
+def _practice(sight: Sight, language: str) -> Iterator[PouchLine]:
     if sight.card is None:
         yield radio_line("practise", is_caption=True)
         return
@@ -66,7 +66,7 @@ def _practice(sight: Sight, language: str) -> Iterator[Line]:
     yield radio_line("practise_more", is_fresh=False)
 
 
-def _feeling(sight: Sight, language: str, *, was_refused: bool) -> Iterator[Line]:
+def _feeling(sight: Sight, language: str, *, was_refused: bool) -> Iterator[PouchLine]:
     # How to play is said in each player's first turn, and afterwards only when asked for.
     is_learning = sight.prompts and (sight.turns < len(sight.players) or was_refused)
     is_new_turn, player = not sight.is_held, sight.players[sight.up]
@@ -84,19 +84,19 @@ def _feeling(sight: Sight, language: str, *, was_refused: bool) -> Iterator[Line
     yield radio_line("choose", is_fresh=is_learning)
 
 
-def _opened(sight: Sight, opening: SeenOpening, language: str) -> Iterator[Line]:
+def _opened(sight: Sight, opening: SeenOpening, language: str) -> Iterator[PouchLine]:
     yield figure_line(opening.figure, language)
     code = cheer(sight.turns) if opening.is_right else "another"
     yield radio_line(code, sight.players[opening.opener], is_caption=True)
     yield radio_line("go_on", is_fresh=sight.prompts and sight.turns == 0)
 
 
-def _party(sight: Sight) -> Iterator[Line]:
+def _party(sight: Sight) -> Iterator[PouchLine]:
     yield from _result(sight) if sight.score else [radio_line("all_done", is_caption=True)]
     yield radio_line("again", is_fresh=False)
 
 
-def _result(sight: Sight) -> Iterator[Line]:
+def _result(sight: Sight) -> Iterator[PouchLine]:
     winners = [player for player in sight.players if player.has_won]
     count = len(winners[0].row)
     if count == 0:

@@ -8,12 +8,12 @@ from dataclasses import replace
 
 from games.messages import Message
 from games.pouch.sight import SeenOpening, Sight
-from play.pouch.line import Line, cheer, figure_line, radio_line
+from play.pouch.line import PouchLine, cheer, figure_line, radio_line
 
 _REFUSALS = ("pouch_is_held", "wait_for_go", "you_are_out", "join_hands_first")
 
 
-def race_lines(sight: Sight, refusal: Message | None, language: str) -> list[Line]:
+def race_lines(sight: Sight, refusal: Message | None, language: str) -> list[PouchLine]:
     if sight.opening:
         return list(_called(sight, sight.opening, language))
     lines = list((_joining if sight.phase == "joining" else _hunting)(sight, language))
@@ -23,7 +23,7 @@ def race_lines(sight: Sight, refusal: Message | None, language: str) -> list[Lin
     return [radio_line(refusal.code, is_caption=True), *quiet]
 
 
-def race_nudges(sight: Sight) -> list[Line]:
+def race_nudges(sight: Sight) -> list[PouchLine]:
     """Only the pets that all are waiting for are called by name."""
     if sight.phase == "feeling":
         return [radio_line("pick_up"), radio_line("rub"), radio_line("choose")]
@@ -31,13 +31,13 @@ def race_nudges(sight: Sight) -> list[Line]:
     return [*(radio_line("waiting_for", each) for each in sight.players if each.is_due), step]
 
 
-def _card(sight: Sight, language: str, *, is_fresh: bool) -> Iterator[Line]:
+def _card(sight: Sight, language: str, *, is_fresh: bool) -> Iterator[PouchLine]:
     if sight.card:
         name = figure_line(sight.card, language)
         yield replace(name, is_fresh=is_fresh, is_news=is_fresh, is_cue=True)
 
 
-def _joining(sight: Sight, language: str) -> Iterator[Line]:
+def _joining(sight: Sight, language: str) -> Iterator[PouchLine]:
     is_new = not any(player.joined for player in sight.players)
     yield radio_line("all_find", is_fresh=is_new, is_caption=is_new, is_news=True)
     yield from _card(sight, language, is_fresh=is_new)
@@ -45,7 +45,7 @@ def _joining(sight: Sight, language: str) -> Iterator[Line]:
     yield radio_line("join_hands", is_fresh=is_learning, is_caption=not is_new)
 
 
-def _hunting(sight: Sight, language: str) -> Iterator[Line]:
+def _hunting(sight: Sight, language: str) -> Iterator[PouchLine]:
     felt = sum(len(player.felt) for player in sight.players)
     is_learning = sight.prompts and sight.turns == 0 and felt == 1 and sight.is_held
     yield radio_line("who_is_first", is_fresh=False, is_caption=True)
@@ -54,7 +54,7 @@ def _hunting(sight: Sight, language: str) -> Iterator[Line]:
     yield radio_line("choose", is_fresh=is_learning)
 
 
-def _called(sight: Sight, opening: SeenOpening, language: str) -> Iterator[Line]:
+def _called(sight: Sight, opening: SeenOpening, language: str) -> Iterator[PouchLine]:
     caller = sight.players[opening.opener]
     yield radio_line("stop", caller)
     yield figure_line(opening.figure, language)

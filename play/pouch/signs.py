@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from games.pouch.sight import Sight
-from play.pouch.line import Line
+from play.pouch.line import PouchLine
 
 _FITS = ("same", "card", "glad")
 _WON = ("things/trophy", "glad")
@@ -60,7 +60,7 @@ _OF_CODE: dict[str, tuple[str, ...]] = {
 }
 
 
-def signs_for(lines: Iterable[Line], sight: Sight) -> list[str]:
+def signs_for(lines: Iterable[PouchLine], sight: Sight) -> list[str]:
     """One bubble holds the pictures of a whole step. A nudge only repeats one of its lines."""
     told = [line for line in lines if not line.is_nudge]
     if sight.race and sight.opening and sight.opening.keeper not in (None, sight.opening.opener):
@@ -70,12 +70,12 @@ def signs_for(lines: Iterable[Line], sight: Sight) -> list[str]:
     return list(dict.fromkeys(signs))[:_MOST]
 
 
-def _with_pet(sign: str, line: Line) -> str:
+def _with_pet(sign: str, line: PouchLine) -> str:
     pet = line.named.get("pet")
     return {"pet": f"{pet}-head", "asleep": f"{pet}-asleep"}.get(sign, sign)
 
 
-def _signs_of(line: Line, sight: Sight) -> tuple[str, ...]:
+def _signs_of(line: PouchLine, sight: Sight) -> tuple[str, ...]:
     kind, name, *_ = line.source.split("/")
     if kind == "pets":
         return (f"pets/{name}-head",)

@@ -8,10 +8,10 @@ from django.utils.translation import get_language
 from games.messages import Message
 from games.pouch.content import Figure
 from games.pouch.real.sight import Sight, Verdict
-from play.pouch.line import Line, cheer, figure_line, radio_line
+from play.pouch.line import PouchLine, cheer, figure_line, radio_line
 
 
-def lines_for(sight: Sight, refusal: Message | None, language: str) -> list[Line]:
+def lines_for(sight: Sight, refusal: Message | None, language: str) -> list[PouchLine]:
     """Exactly one of them is the caption. After a quiet while, the last is said again."""
     if language.partition("-")[0] == get_language().partition("-")[0]:
         language = ""
@@ -19,7 +19,7 @@ def lines_for(sight: Sight, refusal: Message | None, language: str) -> list[Line
     return [*lines, replace(lines[-1], is_fresh=False, is_caption=False, is_nudge=True)]
 
 
-def _news(sight: Sight) -> Iterator[Line]:
+def _news(sight: Sight) -> Iterator[PouchLine]:
     """A hint has words of its own here: no real pouch goes away by itself."""
     for news in sight.news:
         if news.code != "hint":
@@ -34,7 +34,7 @@ class _Teller:
         # How to play is said in each player's first turn, and afterwards only when asked for.
         self.is_learning = sight.prompts and sight.turns < len(sight.players)
 
-    def told(self) -> Iterator[Line]:
+    def told(self) -> Iterator[PouchLine]:
         sight = self.sight
         if sight.verdict:
             return self._judged(sight.verdict)
@@ -52,7 +52,7 @@ class _Teller:
             "called": self._called,
         }[sight.step]()
 
-    def _gathering(self) -> Iterator[Line]:
+    def _gathering(self) -> Iterator[PouchLine]:
         yield radio_line("real_hide" if self.in_pouches else "real_hide_in_bag", is_caption=True)
         yield from self._names(self.sight.hidden)
         if self.sight.spares:
@@ -60,12 +60,12 @@ class _Teller:
         yield self._mix()
         yield radio_line("real_when_hidden")
 
-    def _missing(self) -> Iterator[Line]:
+    def _missing(self) -> Iterator[PouchLine]:
         is_needed = self.refusal is not None and self.refusal.code == "two_things_stay"
         yield radio_line("real_two_stay" if is_needed else "real_missing", is_caption=True)
         yield radio_line("real_when_hidden", is_fresh=False)
 
-    def _practice(self) -> Iterator[Line]:
+    def _practice(self) -> Iterator[PouchLine]:
         if self.sight.card is None:
             yield radio_line("practise", is_caption=True)
             return
@@ -73,7 +73,7 @@ class _Teller:
         yield radio_line("real_practise", is_caption=True)
         yield radio_line("practise_more", is_fresh=False)
 
-    def _swapping(self) -> Iterator[Line]:
+    def _swapping(self) -> Iterator[PouchLine]:
         out, new = self.sight.coming_out, self.sight.going_in
         if out:
             yield radio_line("real_take_out", is_caption=not new)
@@ -84,26 +84,26 @@ class _Teller:
         yield self._mix()
         yield radio_line("go_on", is_fresh=self.is_learning)
 
-    def _other_hand(self) -> Iterator[Line]:
+    def _other_hand(self) -> Iterator[PouchLine]:
         yield radio_line("real_other_hand", is_caption=True)
         yield from self._hands()
         yield radio_line("go_on", is_fresh=self.sight.prompts)
 
-    def _joining(self) -> Iterator[Line]:
+    def _joining(self) -> Iterator[PouchLine]:
         yield radio_line("all_find")
         yield from self._cue()
         if self.is_learning:
             yield from (radio_line("real_one_hand", p) for p in self.sight.players if p.one_hand)
         yield radio_line("real_join", is_caption=True)
 
-    def _hunting(self) -> Iterator[Line]:
+    def _hunting(self) -> Iterator[PouchLine]:
         if self.sight.is_helped:
             yield radio_line("real_help")
         # The signal has the word now. But a word that can't be said must give way to its picture.
         yield from (replace(name, is_fresh=self.sight.cue == "word") for name in self._cue())
         yield radio_line("real_who", is_caption=True, is_fresh=False)
 
-    def _finding(self) -> Iterator[Line]:
+    def _finding(self) -> Iterator[PouchLine]:
         yield radio_line(
             "real_help" if self.sight.is_helped else "find", self.actor, is_caption=True
         )
@@ -114,7 +114,7 @@ class _Teller:
         )
         yield radio_line("real_judge", is_fresh=self.is_learning)
 
-    def _describing(self) -> Iterator[Line]:
+    def _describing(self) -> Iterator[PouchLine]:
         if self.sight.told:
             yield radio_line(f"real_{self.sight.told[-1]}")
         else:
@@ -124,11 +124,11 @@ class _Teller:
             yield radio_line("real_help")
         yield radio_line("_".join(("real", *self.sight.question)), is_caption=True)
 
-    def _naming(self) -> Iterator[Line]:
+    def _naming(self) -> Iterator[PouchLine]:
         yield from (radio_line(f"real_{quality}") for quality in self.sight.told)
         yield radio_line("real_name", is_caption=True)
 
-    def _called(self) -> Iterator[Line]:
+    def _called(self) -> Iterator[PouchLine]:
         if self.sight.race:
             yield radio_line("real_stop", self.actor, is_caption=True)
         else:
@@ -136,7 +136,7 @@ class _Teller:
             yield radio_line("real_pull", is_caption=True)
         yield radio_line("real_judge", is_fresh=self.is_learning)
 
-    def _judged(self, verdict: Verdict) -> Iterator[Line]:
+    def _judged(self, verdict: Verdict) -> Iterator[PouchLine]:
         sight = self.sight
         if verdict.matches:
             yield radio_line(cheer(sight.turns), self.actor, is_caption=True)
@@ -153,17 +153,17 @@ class _Teller:
             yield self._mix()
         yield radio_line("go_on", is_fresh=self.is_learning)
 
-    def _names(self, figures: tuple[Figure, ...]) -> list[Line]:
+    def _names(self, figures: tuple[Figure, ...]) -> list[PouchLine]:
         return [figure_line(figure, self.language) for figure in figures]
 
-    def _cue(self) -> Iterator[Line]:
+    def _cue(self) -> Iterator[PouchLine]:
         if self.sight.card:
             yield replace(figure_line(self.sight.card, self.language), is_cue=True)
 
-    def _mix(self) -> Line:
+    def _mix(self) -> PouchLine:
         return radio_line("real_mix" if self.in_pouches else "real_shake")
 
-    def _hands(self) -> Iterator[Line]:
+    def _hands(self) -> Iterator[PouchLine]:
         if self.sight.hand:
             yield radio_line(f"real_{self.sight.hand}")
         elif self.actor.one_hand:

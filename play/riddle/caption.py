@@ -20,7 +20,7 @@ _EFFECTS = {
 
 
 @dataclass(frozen=True)
-class Caption:
+class WallCaption:
     line: Line
     id: str = ""
     is_fresh: bool = False

@@ -6,7 +6,7 @@ from django import template
 
 from games.pouch.sight import Sight
 from media.pouch.svg import feel_rings
-from play.pouch.line import Line, radio_line
+from play.pouch.line import PouchLine, radio_line
 from play.pouch.pieces import piece
 
 register = template.Library()
@@ -21,6 +21,6 @@ def sight_of(own_sights: Iterable[Sight], seat: int) -> Sight | None:
 
 
 @register.simple_tag
-def radio_lines(*codes: str) -> list[tuple[str, Line]]:
+def radio_lines(*codes: str) -> list[tuple[str, PouchLine]]:
     """Lines that a page keeps ready, each with its code."""
     return [(code, radio_line(code)) for code in codes]

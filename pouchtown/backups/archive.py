@@ -28,7 +28,7 @@ _PIECE = 2**20
 _UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
 
 
-class Table(BaseModel):
+class StoredTable(BaseModel):
     columns: list[str]
     rows: int
 
@@ -37,7 +37,7 @@ class About(BaseModel):
     format: int
     made_at: datetime
     migrations: list[Step]
-    tables: dict[str, Table]
+    tables: dict[str, StoredTable]
 
 
 def pieces_of(file: IO[bytes]) -> Iterator[bytes]:

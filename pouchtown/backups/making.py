@@ -62,7 +62,9 @@ def _snapshot() -> Iterator[None]:
 def _add_tables(writer: archive.Writer, steps: set[schema.Step]) -> None:
     made_at, models = timezone.now(), rows.tables_of(schema.models_after(steps))
     tables = {
-        name: archive.Table(columns=list(rows.columns_of(model)), rows=model._base_manager.count())
+        name: archive.StoredTable(
+            columns=list(rows.columns_of(model)), rows=model._base_manager.count()
+        )
         for name, model in models.items()
     }
     about = archive.About(

@@ -10,7 +10,7 @@ _PATIENCE_SECONDS = 30
 
 
 @dataclass
-class Trial:
+class TabletTrial:
     key: str = field(default_factory=lambda: secrets.token_hex(4))
     began: float = field(default_factory=time.monotonic)
     #: The addresses that came, only so that each counts once.
@@ -23,15 +23,15 @@ class Trial:
         return "late" if time.monotonic() - self.began > _PATIENCE_SECONDS else "waiting"
 
 
-_trials: dict[str, Trial] = {}
+_trials: dict[str, TabletTrial] = {}
 
 
-def begin(address: str) -> Trial:
+def begin(address: str) -> TabletTrial:
     """Every look at the page is a new test, but a code that is on the screen stays good."""
-    key = _trials[address].key if address in _trials else Trial().key
-    _trials[address] = Trial(key)
+    key = _trials[address].key if address in _trials else TabletTrial().key
+    _trials[address] = TabletTrial(key)
     return _trials[address]
 
 
-def with_key(key: str) -> Trial | None:
+def with_key(key: str) -> TabletTrial | None:
     return next((each for each in list(_trials.values()) if each.key == key), None)

@@ -66,7 +66,7 @@ def arrive(request: HttpRequest, key: str) -> HttpResponse:
     return render(request, "pouchtown/tablets/arrived.html", {"is_here": is_here})
 
 
-def _news(request: HttpRequest, test: trial.Trial) -> dict[str, Any]:
+def _news(request: HttpRequest, test: trial.TabletTrial) -> dict[str, Any]:
     shown = f"{test.standing}-{len(test.arrived)}"
     return {"test": test, "shown": shown, "site": link_to(request, "/"), "door": door.current()}
 

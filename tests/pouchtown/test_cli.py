@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.core.management import get_commands
 
-from tests.support.site import free_port
+from benchmarks.server import free_port
 
 
 def refusal(done):

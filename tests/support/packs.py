@@ -2,16 +2,17 @@
 
 import io
 
-from authoring import pack_files, versions
+from authoring import versions
+from authoring.pack_files import exporting, unpacking
 
 
 def read_content(file):
-    with pack_files.unpacked(file) as arrived:
+    with unpacking.unpacked(file) as arrived:
         return arrived.content
 
 
 def export_pack(content):
-    pack_files.export_to(file := io.BytesIO(), content)
+    exporting.export_to(file := io.BytesIO(), content)
     return file.getvalue()
 
 

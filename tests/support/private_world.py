@@ -11,12 +11,13 @@ from django.utils import timezone
 
 from accounts import first_account, invitations, recovery
 from accounts.models import Editor, SitePolicy
-from authoring import pack_files, publishing, versions
+from authoring import deleting, publishing, versions
 from authoring.actions import act
 from authoring.colleagues import membership
 from authoring.exchange import arrivals
 from authoring.library import verdicts
 from authoring.models import Pack
+from authoring.pack_files import exporting
 from authoring.plugin import Spot
 from authoring.pouch.photos import links
 from authoring.pouch.photos.models import PhoneLink, Upload
@@ -62,7 +63,7 @@ class World:
                 case "unpublished":
                     publishing.unpublish(pack)
                 case "in the bin":
-                    publishing.delete(pack)
+                    deleting.delete(pack)
                 case "taken down":
                     verdicts.take_down(pack, "A complaint")
                     # Only a device that has been silent for a while is noted as heard.
@@ -162,7 +163,7 @@ class World:
 
     def _send_files(self, run_jobs):
         owner, file = self.people["owner"], io.BytesIO()
-        pack_files.export_to(file, pack_with().model_copy(update={"title": "Brought along"}))
+        exporting.export_to(file, pack_with().model_copy(update={"title": "Brought along"}))
         self._files = {"pack": file.getvalue(), "photo": jpeg("red"), "table": b"Name\nZora\nIvo\n"}
         for name, whose in (("arrival", owner), ("visit", None)):
             self.names[name] = arrivals.receive(io.BytesIO(file.getvalue()), whose).key

@@ -11,7 +11,7 @@ from django.utils.translation import gettext
 
 from authoring import refusals
 from authoring.models import Pack
-from authoring.pack_files import export_to
+from authoring.pack_files.exporting import export_to
 from authoring.starters import STARTERS, add_starters
 from games.messages import Refused
 

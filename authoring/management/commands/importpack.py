@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 
 from authoring.access import first_operator
 from authoring.pack_argument import open_pack_argument
-from authoring.pack_files import import_pack
+from authoring.pack_files.importing import import_pack
 from authoring.publishing import Blocked
 from authoring.review import review
 

@@ -40,7 +40,7 @@ class Command(BaseCommand):
             self._tell(finding.line)
         words = {"title": content.title, "path": path}
         try:
-            path.write_bytes(write_pack(content, made.picture))
+            path.write_bytes(write_pack(content, made.read_media))
         except OSError as error:
             refusal = gettext("%(path)s can’t be written: %(cause)s.")
             raise CommandError(refusal % {**words, "cause": error.strerror}) from None

@@ -92,7 +92,7 @@ class Command(BaseCommand):
                 arrived.content,
                 choices,
                 link=link,
-                read_picture=arrived.picture,
+                read_picture=arrived.read_media,
                 version=version.number if version else None,
                 progress=progress,
             )

@@ -144,7 +144,7 @@ def _adding(draft: Draft[Any], upload: Upload, found: list[Trace]) -> Plan:
         for at, row in enumerate(found[: limits.MAX_FIGURES - count])
     ]
     pictures = [name for row in found for name in row.pictures]
-    return Plan(changes, label_for(upload, len(changes)), pictures=pictures)
+    return Plan(changes, label_for(upload, len(changes)), files=pictures)
 
 
 def label_for(upload: Upload, count: int) -> str:

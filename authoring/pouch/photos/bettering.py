@@ -21,7 +21,7 @@ from authoring.pouch.photos.pairing import likeness, paired, share_in_common
 from authoring.pouch.photos.resizing import scaled
 from authoring.pouch.photos.retracing import keep_the_scale
 from authoring.pouch.photos.sheets import sheet_of
-from authoring.pouch.photos.standing import Standing, standings
+from authoring.pouch.photos.standing import PhotoStanding, standings
 from games.packs import limits
 from games.packs.changes import Change
 from games.pouch.content import Pouches
@@ -35,7 +35,7 @@ class _Cards:
     """What has become of a photo's quick traces. Keys are the ids of their figures."""
 
     quick: list[Trace]
-    standing: dict[str, Standing]
+    standing: dict[str, PhotoStanding]
     #: Those whose outline, size or photo anybody has changed, even if that was undone.
     reshaped: set[str]
     #: Those that any edit has had to do with.
@@ -166,4 +166,4 @@ def _plan(draft: Draft[Pouches], upload: Upload, cards: _Cards, outcome: _Outcom
     count = len(cards.standing) + len(outcome.added) - len(outcome.dropped)
     rows = [*outcome.replaced.values(), *outcome.added]
     pictures = [picture for row in rows for picture in row.pictures]
-    return Plan(changes, arrivals.label_for(upload, count), pictures=pictures)
+    return Plan(changes, arrivals.label_for(upload, count), files=pictures)

@@ -8,7 +8,7 @@ from django.db import transaction
 from authoring.pouch.photos import bettering, traces
 from authoring.pouch.photos.models import Trace, Upload
 from authoring.pouch.photos.retracing import fallback_of
-from authoring.pouch.photos.standing import Standing
+from authoring.pouch.photos.standing import PhotoStanding
 from jobs.models import Job
 from media import store
 from media.tracing import NothingFound, Traced, model_is_installed, trace
@@ -51,12 +51,12 @@ def under_way(pack_id: UUID) -> list[str]:
     return list(uploads.values_list("pk", flat=True))
 
 
-def is_coming_for(standing: Standing, uploads: list[str]) -> bool:
+def is_coming_for(standing: PhotoStanding, uploads: list[str]) -> bool:
     its_own = Upload.objects.filter(pk__in=uploads, picture=standing.trace.picture)
     return its_own.exists() and standing.is_as_it_came
 
 
-def fallback_for(standing: Standing) -> str:
+def fallback_for(standing: PhotoStanding) -> str:
     row = standing.trace
     uploads = Upload.objects.filter(pack=row.pack_id, picture=row.picture).exclude(fallback="")
     return next((one.fallback for one in uploads if row.id in one.traces), row.fallback)

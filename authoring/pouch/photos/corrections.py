@@ -16,18 +16,18 @@ from authoring.plugin import Draft, Plan
 from authoring.pouch.photos import retracing
 from authoring.pouch.photos.models import Trace
 from authoring.pouch.photos.resizing import at_her_size
-from authoring.pouch.photos.standing import Standing, standing_of, standings
+from authoring.pouch.photos.standing import PhotoStanding, standing_of, standings
 from authoring.pouch.photos.traces import digest
 from games.pouch.content import Pouches
 
 _OF_THE_SHAPE = ("", "source", "outline", "backdrop", "true_size", "photo")
 
 
-def due_in(pack: Pack) -> list[Standing]:
+def due_in(pack: Pack) -> list[PhotoStanding]:
     return [one for one in standings(Pouches.model_validate(pack.draft)).values() if one.is_due]
 
 
-def next_trace(pack: Pack, standing: Standing) -> Trace:
+def next_trace(pack: Pack, standing: PhotoStanding) -> Trace:
     """The row for the trace that is due. It is new, on its way or ready."""
     said = {"taps": standing.taps, "drawing": standing.source.drawing}
     row, _ = Trace.objects.get_or_create(
@@ -69,7 +69,7 @@ def take_up(pack: Pack, editor: Editor, figure_id: str) -> None:
         )
 
 
-def _taking_up(draft: Draft[Any], standing: Standing, row: Trace, cause: Edit | None) -> Plan:
+def _taking_up(draft: Draft[Any], standing: PhotoStanding, row: Trace, cause: Edit | None) -> Plan:
     figure = standing.figure
     values: dict[str, Any] = {"source/trace": row.id, "source/may_replace": None}
     if row.outline:
@@ -77,7 +77,7 @@ def _taking_up(draft: Draft[Any], standing: Standing, row: Trace, cause: Edit | 
         if figure.photo:
             values["photo"] = row.backdrop["picture"]
     changes = [draft.put(f"figures/{figure.id}/{field}", new) for field, new in values.items()]
-    return Plan(changes, cause.label if cause else "", pictures=row.pictures)
+    return Plan(changes, cause.label if cause else "", files=row.pictures)
 
 
 def _last_edit_of_the_shape(pack: Pack, figure_id: str) -> Edit | None:

@@ -12,7 +12,7 @@ from authoring.pouch.photos.arrivals import figure_from
 from authoring.pouch.photos.models import Trace, Upload
 from authoring.pouch.photos.names import name_from
 from authoring.pouch.photos.sheets import say_sheet
-from authoring.pouch.photos.standing import Standing, from_the_same_photo, standing_of
+from authoring.pouch.photos.standing import PhotoStanding, from_the_same_photo, standing_of
 from authoring.pouch.photos.traces import whole_photo
 from games.pouch.checks import choking_risk
 from games.pouch.content import MAX_TAPS, Figure, Pouches
@@ -70,7 +70,7 @@ def _photo_on_card(draft: Draft[Pouches], form: QueryDict) -> Plan:
         return Plan([draft.put(place, None)], label % words_for(figure))
     picture = _picture_for(draft, figure, without_outline=figure.outline is None)
     label = gettext("Put the photo on “%(name)s”")
-    return Plan([draft.put(place, picture)], label % words_for(figure), pictures=[picture])
+    return Plan([draft.put(place, picture)], label % words_for(figure), files=[picture])
 
 
 def _keep_just_the_photo(draft: Draft[Pouches], form: QueryDict) -> Plan:
@@ -86,7 +86,7 @@ def _keep_just_the_photo(draft: Draft[Pouches], form: QueryDict) -> Plan:
         [*changes, *wipe(draft, form).changes],
         gettext("Keep just the photo of “%(name)s”") % words_for(figure),
         notice=warning % words_for(figure) if may_choke else "",
-        pictures=[picture],
+        files=[picture],
     )
 
 
@@ -132,16 +132,16 @@ def _use_photo(draft: Draft[Pouches], form: QueryDict) -> Plan:
             figure["photo"], show = row.backdrop["picture"], Spot("figures", "", f"{place}/name")
     changes = [] if row.figure_id in draft.content.figure else [draft.insert("figures", figure)]
     label = gettext("Make a card of “%(file)s”") % {"file": upload.file_name}
-    return Plan(changes, label, show, pictures=row.pictures)
+    return Plan(changes, label, show, files=row.pictures)
 
 
-def _saying(draft: Draft[Pouches], standing: Standing, label: str, **said: object) -> Plan:
+def _saying(draft: Draft[Pouches], standing: PhotoStanding, label: str, **said: object) -> Plan:
     place = f"figures/{standing.figure.id}/source"
     changes = [draft.put(f"{place}/{field}", value) for field, value in said.items()]
     return Plan(changes, label % words_for(standing.figure))
 
 
-def _standing(draft: Draft[Pouches], form: QueryDict) -> Standing:
+def _standing(draft: Draft[Pouches], form: QueryDict) -> PhotoStanding:
     standing = standing_of(figure_in(draft, form))
     if standing is None or not standing.trace.takes_taps:
         raise CannotEdit(gettext("This card wasn’t traced from a photo."))

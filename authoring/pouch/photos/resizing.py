@@ -4,12 +4,12 @@ import math
 
 from authoring.pouch.photos.models import Trace
 from authoring.pouch.photos.sheets import sheet_of
-from authoring.pouch.photos.standing import Standing
+from authoring.pouch.photos.standing import PhotoStanding
 from games.geometry.outline import Outline
 from games.packs.changes import Document
 
 
-def at_her_size(row: Trace, standing: Standing) -> Document:
+def at_her_size(row: Trace, standing: PhotoStanding) -> Document:
     """The figure's new outline, backdrop and `true_size`.
 
     What she typed is the length of the real thing, whatever the old outline took in. A sheet that
@@ -36,7 +36,7 @@ def scaled(row: Trace, factor: float) -> tuple[Document, Document]:
     return {"outer": rings[0], "holes": rings[1:]}, row.backdrop | box
 
 
-def _her_length(standing: Standing) -> float | None:
+def _her_length(standing: PhotoStanding) -> float | None:
     figure, was, factor = standing.figure, standing.trace, standing.scale
     is_typed = figure.true_size and not (was.is_measured and figure.backdrop)
     if not is_typed and math.isclose(factor, 1, rel_tol=1e-3):

@@ -11,7 +11,7 @@ from authoring.pouch.photos.resizing import scaled
 from games.geometry.outline import Outline
 from media import store
 from media.pictures import BadPicture, NothingFound
-from media.tracing import Tap, Thing, Traced, trace
+from media.tracing import Correction, Thing, Traced, trace
 from media.tracing.words import fallback_in_words
 
 _log = logging.getLogger(__name__)
@@ -22,7 +22,7 @@ _RESULT = ("kind", "width", "height", "rings", "frame", "outline", "backdrop", "
 
 
 def trace_again(row: Trace, before: Trace, progress: Callable[[float], None]) -> None:
-    taps = [Tap(*tap) for tap in row.taps]
+    taps = [Correction(*tap) for tap in row.taps]
     try:
         data = store.read(row.picture)
         traced = trace(data, drawing=row.drawing, taps=taps, progress=progress, model=True)
@@ -59,7 +59,7 @@ def _save(row: Trace) -> None:
     Trace.objects.filter(pk=row.pk, is_ready=False).update(is_ready=True, **result)
 
 
-def _her_thing(traced: Traced, before: Trace, taps: list[Tap]) -> Thing:
+def _her_thing(traced: Traced, before: Trace, taps: list[Correction]) -> Thing:
     """The others in the photo have cards of their own."""
     from shapely import Point, Polygon
 

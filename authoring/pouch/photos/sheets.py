@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 
 from authoring.plugin import CannotEdit, Draft, Plan
 from authoring.pouch.operations import figure_in
-from authoring.pouch.photos.standing import Standing, from_the_same_photo
+from authoring.pouch.photos.standing import PhotoStanding, from_the_same_photo
 from authoring.pouch.sizing import scaled_fields
 from games.pouch.content import Pouches
 
@@ -32,7 +32,7 @@ SHEETS = (
 )
 
 
-def sheet_of(standing: Standing) -> _Sheet | None:
+def sheet_of(standing: PhotoStanding) -> _Sheet | None:
     """None if its size didn't come from a sheet, or she has typed another since."""
     figure, trace = standing.figure, standing.trace
     if not (trace.is_measured and trace.takes_taps and figure.true_size and figure.backdrop):

@@ -14,7 +14,7 @@ _ROUNDING = 0.04
 
 
 @dataclass(frozen=True)
-class Standing:
+class PhotoStanding:
     figure: Figure
     source: Source
     trace: Trace
@@ -86,7 +86,7 @@ class Standing:
         return bool(self.doubts) and not (figure.name.strip() or figure.photo or self.source.taps)
 
 
-def from_the_same_photo(content: Pouches, figure_id: str) -> list[Standing]:
+def from_the_same_photo(content: Pouches, figure_id: str) -> list[PhotoStanding]:
     """The figure is one of them, if it came from a photo."""
     source = content.figure[figure_id].source
     picture = source and source.picture
@@ -94,17 +94,17 @@ def from_the_same_photo(content: Pouches, figure_id: str) -> list[Standing]:
     return list(standings(Pouches(figures=figures)).values())
 
 
-def standing_of(figure: Figure) -> Standing | None:
+def standing_of(figure: Figure) -> PhotoStanding | None:
     return standings(Pouches(figures=[figure])).get(figure.id)
 
 
-def standings(content: Pouches) -> dict[str, Standing]:
+def standings(content: Pouches) -> dict[str, PhotoStanding]:
     sources = [(figure, figure.source) for figure in content.figures if figure.source]
     # Most pages need the points of few of them.
     ready = Trace.objects.filter(is_ready=True).defer("rings", "outline")
     rows = ready.in_bulk([source.trace for _, source in sources])
     return {
-        figure.id: Standing(figure, source, rows[source.trace])
+        figure.id: PhotoStanding(figure, source, rows[source.trace])
         for figure, source in sources
         if source.trace in rows
     }

@@ -11,7 +11,7 @@ from django.utils.translation import gettext, ngettext
 from authoring.models import Pack
 from authoring.pouch.photos import closer
 from authoring.pouch.photos.models import Trace, Upload
-from authoring.pouch.photos.standing import Standing
+from authoring.pouch.photos.standing import PhotoStanding
 from authoring.pouch.photos.traces import digest
 from media.tracing.model.weights import share_downloaded
 
@@ -25,7 +25,7 @@ class _Tile:
     state: Literal["pending", "card", "nothing", "refused"]
     #: Tells it from the other tiles of its upload.
     number: int = 0
-    standing: Standing | None = None
+    standing: PhotoStanding | None = None
     message: str = ""
     #: On the first of an upload's stray cards, how many there are.
     strays: int = 0
@@ -63,7 +63,7 @@ def still_tracing(pack_id: UUID) -> str:
     return words % {"count": count} if count else ""
 
 
-def tiles_of(uploads: list[Upload], standings: dict[str, Standing]) -> list[_Tile]:
+def tiles_of(uploads: list[Upload], standings: dict[str, PhotoStanding]) -> list[_Tile]:
     wanted = [trace for upload in uploads for trace in upload.traces]
     rows = Trace.objects.only("frame", "doubts").in_bulk(wanted)
     tiles = []

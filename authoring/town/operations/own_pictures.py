@@ -18,7 +18,7 @@ def set_own_picture(edit: Rewrite, form: QueryDict) -> Plan:
     part, field = _holder(edit, str(form["place"]))
     part[field] = picture_on(str(form["ticket"]))
     plan = edit.plan(gettext("Add a picture"), notice=gettext("Your picture is added."))
-    return replace(plan, pictures=[part[field]])
+    return replace(plan, files=[part[field]])
 
 
 def remove_own_picture(edit: Rewrite, form: QueryDict) -> Plan:
@@ -45,7 +45,7 @@ def give_pictures(edit: Rewrite, form: QueryDict) -> Plan:
         "%(count)d child has a new picture.", "%(count)d children have new pictures.", len(given)
     )
     plan = edit.plan(label % {"count": len(given)}, notice=notice % {"count": len(given)})
-    return replace(plan, pictures=[picture for _, picture in given])
+    return replace(plan, files=[picture for _, picture in given])
 
 
 def _holder(edit: Rewrite, place: str) -> tuple[Document, str]:

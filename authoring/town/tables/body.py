@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 from authoring.town.tables import cells
 from authoring.town.tables.header import is_caption, is_header_like, reads_like_a_note
 from authoring.town.tables.headings import is_name_heading, is_total, untagged
-from authoring.town.tables.sheets import Row, Sheet
+from authoring.town.tables.sheets import Row, Spreadsheet
 from authoring.town.tables.spelling import folded
 
 
@@ -20,7 +20,7 @@ class Body:
     left_out: dict[int, str]
 
 
-def find_body(sheet: Sheet, header: int, kept: Collection[int] = ()) -> Body:
+def find_body(sheet: Spreadsheet, header: int, kept: Collection[int] = ()) -> Body:
     """`kept` are rows that the editor says are children."""
     headings = dict(sheet.rows.get(header, {}))
     rows = {number: row for number, row in sheet.rows.items() if number > header}

@@ -11,7 +11,7 @@ from django.utils.translation import gettext
 
 from authoring.town.tables import cells
 from authoring.town.tables.headings import is_name_heading
-from authoring.town.tables.sheets import MAX_BYTES, BadTable, Sheet, at, gather
+from authoring.town.tables.sheets import MAX_BYTES, BadTable, Spreadsheet, at, gather
 
 #: The likeliest first. The last few are taken only if nearly every row has the same number.
 _USUAL, _UNUSUAL = "\t;|,", ":~^\x1f，、 "
@@ -27,7 +27,7 @@ _END = "\ufffe"
 csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES + 2))
 
 
-def split(text: str) -> Sheet:
+def split(text: str) -> Spreadsheet:
     text = re.sub(r"\r\r?\n|[\r\x85\u2028]", "\n", text.replace("\0", "").removeprefix("\ufeff"))
     if stated := re.match(r'"?sep=([^"\n])"?[,;\t]*\n', text, re.IGNORECASE):
         separator, text = stated[1], text[stated.end() :]
@@ -40,7 +40,7 @@ def split(text: str) -> Sheet:
     if rows and _lacks_first_heading(_sample(text[:_SAMPLE_LETTERS], separator)):
         top = min(rows)
         rows[top] = {column + 1: cell for column, cell in rows[top].items()}
-    return Sheet(rows, has_decimal_point=separator == ",")
+    return Spreadsheet(rows, has_decimal_point=separator == ",")
 
 
 def _rows(text: str, separator: str) -> Iterator[list[str]]:

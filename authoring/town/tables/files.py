@@ -14,7 +14,7 @@ from authoring.town.tables import sheets
 from authoring.town.tables.decoding import decode
 from authoring.town.tables.delimited import split
 from authoring.town.tables.open_documents import ods_sheets
-from authoring.town.tables.sheets import BadTable, Sheet
+from authoring.town.tables.sheets import BadTable, Spreadsheet
 from authoring.town.tables.workbooks import xlsx_sheets
 
 _MOST_SHEETS = 30
@@ -36,7 +36,7 @@ _OTHER_FILES = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"\x1f\x8b", b"{\
 _MARKUP = re.compile(r'\s*(<(\?xml|!doctype|html|table|meta)|\[\s*[{\[]|\{\s*")', re.IGNORECASE)
 
 
-def read_file(data: bytes) -> list[Sheet]:
+def read_file(data: bytes) -> list[Spreadsheet]:
     """The sheets that hold something. Raises `BadTable`."""
     if len(data) > sheets.MAX_BYTES:
         raise sheets.too_large()
@@ -55,7 +55,7 @@ def read_file(data: bytes) -> list[Sheet]:
     return [_with_word_on_letters(sheet, is_guessed) for sheet in _usable([split(text)])]
 
 
-def _unzipped(data: bytes) -> list[Sheet | BadTable]:
+def _unzipped(data: bytes) -> list[Spreadsheet | BadTable]:
     try:
         archive = ZipFile(io.BytesIO(data))
         names = archive.namelist()
@@ -74,7 +74,7 @@ def _unzipped(data: bytes) -> list[Sheet | BadTable]:
     raise BadTable(_NUMBERS if is_numbers else _NO_TABLE)
 
 
-def _usable(read: Iterable[Sheet | BadTable]) -> list[Sheet]:
+def _usable(read: Iterable[Spreadsheet | BadTable]) -> list[Spreadsheet]:
     found, refusals, size = [], [], 0
     for sheet in read:
         if isinstance(sheet, BadTable):
@@ -93,7 +93,7 @@ def _usable(read: Iterable[Sheet | BadTable]) -> list[Sheet]:
     return found
 
 
-def _split_again(sheet: Sheet) -> Sheet:
+def _split_again(sheet: Spreadsheet) -> Spreadsheet:
     """A spreadsheet that expected another separator has put each whole row into one cell."""
     if any(len(row) > 1 for row in sheet.rows.values()):
         return sheet
@@ -104,7 +104,7 @@ def _split_again(sheet: Sheet) -> Sheet:
     return replace(again, name=sheet.name) if again.rows else sheet
 
 
-def _with_word_on_letters(sheet: Sheet, is_guessed: bool) -> Sheet:
+def _with_word_on_letters(sheet: Spreadsheet, is_guessed: bool) -> Spreadsheet:
     if is_guessed:
         words = gettext(
             "The file doesn’t say which alphabet it is in. If “%(cell)s” looks wrong, save the"

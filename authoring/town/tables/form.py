@@ -12,30 +12,32 @@ from django.utils.translation import gettext
 from authoring.plugin import CannotEdit
 from authoring.town.tables.reading import Reading, Wishes, read_cast
 from authoring.town.tables.roles import NAME_ROLES, ROLES
-from authoring.town.tables.sheets import Sheet
+from authoring.town.tables.sheets import Spreadsheet
 from authoring.town.tables.spelling import tidy
 from games.town.content import Town
 
 _SALT = "authoring.town.tables"
 
 
-def packed(sheets: list[Sheet]) -> str:
+def packed(sheets: list[Spreadsheet]) -> str:
     plain = [(s.rows, s.name, s.has_decimal_point, s.doubts) for s in sheets]
     return signing.dumps(plain, salt=_SALT, compress=True)
 
 
-def unpacked(text: str) -> list[Sheet]:
+def unpacked(text: str) -> list[Spreadsheet]:
     try:
         plain = signing.loads(text, salt=_SALT)
     except signing.BadSignature:
         raise CannotEdit(gettext("That table is no longer here. Choose it again.")) from None
     return [
-        Sheet({int(n): {int(c): cell for c, cell in row.items()} for n, row in rows.items()}, *rest)
+        Spreadsheet(
+            {int(n): {int(c): cell for c, cell in row.items()} for n, row in rows.items()}, *rest
+        )
         for rows, *rest in plain
     ]
 
 
-def read_form(sheets: list[Sheet], form: QueryDict, town: Town) -> Reading:
+def read_form(sheets: list[Spreadsheet], form: QueryDict, town: Town) -> Reading:
     """`changed` is the field that she has just set. What depends on it is guessed afresh."""
     changed = form.get("changed", "")
     sheet = _number(form.get("sheet"))

@@ -7,7 +7,7 @@ from itertools import islice
 from authoring.town.tables import cells
 from authoring.town.tables.doll_words import looks_called
 from authoring.town.tables.headings import is_name_heading, topic_of, untagged
-from authoring.town.tables.sheets import Row, Sheet
+from authoring.town.tables.sheets import Row, Spreadsheet
 from authoring.town.tables.spelling import folded
 
 #: How far down a header may be.
@@ -16,7 +16,7 @@ _ROWS_COMPARED = 40
 _SURE = 2.9
 
 
-def find_header(sheet: Sheet, known: Collection[str] = ()) -> int:
+def find_header(sheet: Spreadsheet, known: Collection[str] = ()) -> int:
     """Its number, or 0. `known` are words that the editor says are in it."""
     rows = list(islice(sheet.rows.items(), FIRST_ROWS + _ROWS_COMPARED))
     widest = max(len(row) for _, row in rows)
@@ -55,7 +55,7 @@ def is_header_like(row: Row, below: list[Row]) -> bool:
     return for_it >= against
 
 
-def has_names_heading(sheet: Sheet) -> bool:
+def has_names_heading(sheet: Spreadsheet) -> bool:
     return any(map(is_name_heading, sheet.rows.get(find_header(sheet), {}).values()))
 
 

@@ -17,7 +17,7 @@ from authoring.town.tables import report
 from authoring.town.tables.files import read_file
 from authoring.town.tables.merging import merge
 from authoring.town.tables.reading import Reading, Wishes, read_cast
-from authoring.town.tables.sheets import MAX_BYTES, BadTable, Sheet, letter
+from authoring.town.tables.sheets import MAX_BYTES, BadTable, Spreadsheet, letter
 from authoring.town.tables.spelling import folded, tidy
 from games.packs.files import PackFile
 from games.town.content import Town
@@ -71,7 +71,7 @@ def town_for(reading: Reading, *, has_board: bool = True) -> Town:
     return with_a_town(edit.now()) if has_board else edit.now()
 
 
-def _as_asked(sheets: Sequence[Sheet], options: Mapping[str, Any]) -> Reading:
+def _as_asked(sheets: Sequence[Spreadsheet], options: Mapping[str, Any]) -> Reading:
     asked = dict.fromkeys(options["ignore"], "ignore")
     if options["name_column"] is not None:
         asked[options["name_column"]] = "name"
@@ -93,7 +93,7 @@ def _as_asked(sheets: Sequence[Sheet], options: Mapping[str, Any]) -> Reading:
     return read_cast(sheets, replace(wishes, roles=ignored, names=names))
 
 
-def _sheet_called(sheets: Sequence[Sheet], name: str | None) -> int | None:
+def _sheet_called(sheets: Sequence[Spreadsheet], name: str | None) -> int | None:
     names = [folded(sheet.name) for sheet in sheets]
     if name is not None and folded(name) not in names:
         words = gettext("There is no sheet “%(name)s” with cells in it. There are: %(sheets)s.")

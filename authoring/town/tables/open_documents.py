@@ -6,7 +6,7 @@ from zipfile import ZipFile
 
 from defusedxml.ElementTree import fromstring  # type: ignore[import-untyped]
 
-from authoring.town.tables.sheets import MAX_COLUMNS, BadTable, Sheet, gather
+from authoring.town.tables.sheets import MAX_COLUMNS, BadTable, Spreadsheet, gather
 
 _TABLE, _OFFICE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("table", "office", "text")
@@ -14,14 +14,14 @@ _TABLE, _OFFICE, _TEXT = (
 _WIDEST = 16_384
 
 
-def ods_sheets(archive: ZipFile) -> Iterator[Sheet | BadTable]:
+def ods_sheets(archive: ZipFile) -> Iterator[Spreadsheet | BadTable]:
     for table in fromstring(archive.read("content.xml")).iter(f"{_TABLE}table"):
         try:
             rows = gather(_rows(table))
         except BadTable as refusal:
             yield refusal
         else:
-            yield Sheet(rows, table.get(f"{_TABLE}name", ""), has_decimal_point=True)
+            yield Spreadsheet(rows, table.get(f"{_TABLE}name", ""), has_decimal_point=True)
 
 
 def _rows(table: Element) -> Iterator[tuple[int, list[str]]]:

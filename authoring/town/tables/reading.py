@@ -12,7 +12,7 @@ from authoring.town.tables.doll_words import looks_called
 from authoring.town.tables.header import find_header, has_names_heading
 from authoring.town.tables.headings import topic_of
 from authoring.town.tables.roles import NAME_ROLES
-from authoring.town.tables.sheets import Sheet
+from authoring.town.tables.sheets import Spreadsheet
 from authoring.town.tables.sideways import is_sideways, without_titles
 from authoring.town.tables.spelling import folded
 from authoring.town.tables.values import too_long
@@ -43,7 +43,7 @@ class Wishes:
 @dataclass(frozen=True)
 class Reading:
     sheet_number: int
-    sheet: Sheet
+    sheet: Spreadsheet
     header: int
     body: Body
     columns: list[Column]
@@ -56,7 +56,7 @@ class Reading:
         return [column for column in self.columns if column.is_trait]
 
 
-def read_cast(sheets: Sequence[Sheet], wishes: Wishes, town: Town | None = None) -> Reading:
+def read_cast(sheets: Sequence[Spreadsheet], wishes: Wishes, town: Town | None = None) -> Reading:
     """`town` is the one that the cast is for."""
     number = _likeliest(sheets) if wishes.sheet is None else wishes.sheet
     sheet = sheets[number]
@@ -83,7 +83,7 @@ def read_cast(sheets: Sequence[Sheet], wishes: Wishes, town: Town | None = None)
     return Reading(number, sheet, header, body, columns, names, doubts)
 
 
-def _likeliest(sheets: Sequence[Sheet]) -> int:
+def _likeliest(sheets: Sequence[Spreadsheet]) -> int:
     """The first with a column of names and something beside them, or else the fullest."""
 
     def rank(number: int) -> tuple[bool, int]:
@@ -95,7 +95,9 @@ def _likeliest(sheets: Sequence[Sheet]) -> int:
     return max(range(len(sheets)), key=rank) if len(sheets) > 1 else 0
 
 
-def _names(sheet: Sheet, body: Body, column: Column | None, doubts: list[str]) -> dict[int, str]:
+def _names(
+    sheet: Spreadsheet, body: Body, column: Column | None, doubts: list[str]
+) -> dict[int, str]:
     stock = gettext("Child %(number)d")
     names = {row: stock % {"number": count} for count, row in enumerate(body.children, start=1)}
     if column is None:
@@ -117,7 +119,7 @@ def _names(sheet: Sheet, body: Body, column: Column | None, doubts: list[str]) -
     return names
 
 
-def _doubts_on_shape(sheet: Sheet, body: Body, columns: list[Column]) -> Iterator[str]:
+def _doubts_on_shape(sheet: Spreadsheet, body: Body, columns: list[Column]) -> Iterator[str]:
     ends = {row: max(cells) for row, cells in body.children.items()}
     if not body.headings and len(set(ends.values())) > 1 and columns[-1].role == "choice":
         row = min(ends, key=lambda row: ends[row])
@@ -147,7 +149,7 @@ def _are_codes(column: Column) -> bool:
     return is_small and not column.cells.is_exact and bool(is_asked or looks_called(heading))
 
 
-def _doubts_on_cells(sheet: Sheet, columns: list[Column]) -> Iterator[str]:
+def _doubts_on_cells(sheet: Spreadsheet, columns: list[Column]) -> Iterator[str]:
     for column in columns:
         found = list(column.values.doubts.items())
         if column.is_stray:

@@ -22,7 +22,7 @@ class BadTable(Exception):
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Spreadsheet:
     #: Those that hold something, by their number.
     rows: dict[int, Row]
     name: str = ""
@@ -33,7 +33,7 @@ class Sheet:
     #: Its rows are the file's columns.
     is_turned: bool = False
 
-    def turned(self) -> "Sheet":
+    def turned(self) -> "Spreadsheet":
         rows: dict[int, Row] = {}
         for number, row in self.rows.items():
             for column, cell in row.items():

@@ -8,7 +8,7 @@ from authoring.town.tables.arithmetic import is_number_heading, is_term
 from authoring.town.tables.doll_words import looks_called
 from authoring.town.tables.header import find_header, is_caption
 from authoring.town.tables.headings import topic_of
-from authoring.town.tables.sheets import Sheet
+from authoring.town.tables.sheets import Spreadsheet
 from authoring.town.tables.spelling import folded, plain, word_set
 
 _ABOVE_TRAITS = word_set(
@@ -18,7 +18,7 @@ _ABOVE_TRAITS = word_set(
 )
 
 
-def is_sideways(sheet: Sheet) -> bool:
+def is_sideways(sheet: Spreadsheet) -> bool:
     """Whether it is the rows that hold one kind of thing each, and not the columns."""
     if len(sheet.rows) == 1:  # "Ada, Bo, Cy"
         return len(next(iter(sheet.rows.values()))) > 2 and not find_header(sheet)
@@ -45,7 +45,7 @@ def is_sideways(sheet: Sheet) -> bool:
     return headings > max(1, len(below) / 2 - 0.5) and _alike(across) > _alike(down) / 2
 
 
-def without_titles(sheet: Sheet) -> Sheet:
+def without_titles(sheet: Spreadsheet) -> Spreadsheet:
     """Once turned, a title above the table would be a column."""
     widest = max(map(len, sheet.rows.values()))
     rows = dict(

@@ -12,7 +12,7 @@ from zipfile import ZipFile
 from django.utils.translation import gettext
 
 from authoring.town.tables import cells
-from authoring.town.tables.sheets import BadTable, Row, Sheet, at, gather
+from authoring.town.tables.sheets import BadTable, Row, Spreadsheet, at, gather
 
 _MERGED = re.compile(rb'mergeCell [^>]*?ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
 _NOT_WORKED_OUT = re.compile(
@@ -22,7 +22,7 @@ _NOT_WORKED_OUT = re.compile(
 _MOST_MERGES = 2_000
 
 
-def xlsx_sheets(data: bytes, archive: ZipFile) -> Iterator[Sheet | BadTable]:
+def xlsx_sheets(data: bytes, archive: ZipFile) -> Iterator[Spreadsheet | BadTable]:
     """Those that aren't hidden. One that is past a limit is given as its refusal."""
     from openpyxl import load_workbook
 
@@ -36,14 +36,14 @@ def xlsx_sheets(data: bytes, archive: ZipFile) -> Iterator[Sheet | BadTable]:
                     yield refusal
 
 
-def _sheet(page: Any, archive: ZipFile) -> Sheet:
+def _sheet(page: Any, archive: ZipFile) -> Spreadsheet:
     # Reading a row at a time, openpyxl tells neither of merged cells nor of missing results.
     xml = archive.read(page._worksheet_path)
     page.reset_dimensions()  # Some programs state a wrong size.
     values = page.iter_rows(max_row=_last_row(xml), values_only=True)
     rows = gather((n, [_text(value) for value in row]) for n, row in enumerate(values, 1) if row)
     _spread_merged(rows, xml)
-    return _with_formulas(Sheet(rows, page.title, has_decimal_point=True), xml)
+    return _with_formulas(Spreadsheet(rows, page.title, has_decimal_point=True), xml)
 
 
 def _last_row(xml: bytes) -> int | None:
@@ -79,7 +79,7 @@ def _spread_merged(rows: dict[int, Row], xml: bytes) -> None:
                 rows[number] = dict(sorted((rows[number] | spread).items()))
 
 
-def _with_formulas(sheet: Sheet, xml: bytes) -> Sheet:
+def _with_formulas(sheet: Spreadsheet, xml: bytes) -> Spreadsheet:
     """A program that writes formulas without working them out leaves nothing to read."""
     from openpyxl.utils import coordinate_to_tuple
 

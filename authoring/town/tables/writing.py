@@ -8,7 +8,7 @@ from authoring.cast_table import written_value
 from authoring.town.names import child_name, trait_name
 from authoring.town.tables.headings import untagged
 from authoring.town.tables.reading import Reading, Wishes, read_cast
-from authoring.town.tables.sheets import Sheet, gather
+from authoring.town.tables.sheets import Spreadsheet, gather
 from games.town.content import Town, TraitValue
 from media import spreadsheets
 from media.languages import product_language
@@ -69,7 +69,7 @@ def _table(town: Town) -> list[list[Cell]]:
 def _read(headings: list[str], rows: list[list[Cell]]) -> Reading:
     cells = gather(enumerate([headings, *([str(cell) for cell in row] for row in rows)], start=1))
     wishes = Wishes(is_turned=False, header=1, kept_rows=cells.keys())
-    return read_cast([Sheet(cells, has_decimal_point=True)], wishes)
+    return read_cast([Spreadsheet(cells, has_decimal_point=True)], wishes)
 
 
 def _cell(value: TraitValue | None) -> Cell:

@@ -10,7 +10,7 @@ from games.town.content import Town, once_per_town
 from games.town.forecast import Forecast
 
 
-class Result(BaseModel):
+class TrialResult(BaseModel):
     forecast: Forecast
     #: The clock that was played with, and a fingerprint of all the rest.
     clock: tuple[str, int]

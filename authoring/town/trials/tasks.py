@@ -5,7 +5,7 @@ from typing import Any
 from django.utils.translation import gettext
 
 from authoring.models import Pack
-from authoring.town.trials.results import Result
+from authoring.town.trials.results import TrialResult
 from games.town.checks import check
 from games.town.content import Town
 from games.town.forecast import forecast
@@ -27,4 +27,4 @@ def play_draft(run: Run, pack: str, revision: int) -> dict[str, Any]:
     if any(problem.severity == "error" for problem in check(town)):
         raise JobFailed(gettext("The bots couldn’t play, as the town had a problem to mend."))
     games = GAMES if len(town.hints) < _MANY_HINTS else _GAMES_WITH_MANY_HINTS
-    return Result.of(town, forecast(town, games, run.progress)).model_dump(mode="json")
+    return TrialResult.of(town, forecast(town, games, run.progress)).model_dump(mode="json")

@@ -9,11 +9,11 @@ import shapely
 
 from media.town.map.curves import line_of
 from media.town.map.parts import Footbridge
-from media.town.map.plan import Link, Plan
+from media.town.map.plan import Connection, MapPlan
 
 
 def footbridges(
-    plan: Plan, routes: dict[str, list[complex]], river: list[complex]
+    plan: MapPlan, routes: dict[str, list[complex]], river: list[complex]
 ) -> list[Footbridge]:
     lines = {link: line_of(routes[link.id]) for link in plan.links}
     found: list[Footbridge] = []
@@ -30,8 +30,8 @@ def footbridges(
 
 
 def _planks(
-    plan: Plan,
-    link: Link,
+    plan: MapPlan,
+    link: Connection,
     line: shapely.LineString,
     below: shapely.LineString,
     clear_of: list[complex],

@@ -7,13 +7,13 @@ import shapely
 from numpy.typing import NDArray
 
 from media.town.map.curves import line_of
-from media.town.map.plan import Link, Plan, Site
+from media.town.map.plan import Connection, MapPlan, Site
 
 _Window = tuple[slice, slice]
 
 
 class Going:
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: MapPlan) -> None:
         self.plan = plan
         self.step = 9 * plan.scale
         xs = np.arange(0, plan.size.real + self.step, self.step)
@@ -33,7 +33,7 @@ class Going:
             near[window] |= abs(self.squares[window] - complex(x, y)) < width
         self.costs[near] += cost
 
-    def costs_for(self, link: Link) -> NDArray[np.float64]:
+    def costs_for(self, link: Connection) -> NDArray[np.float64]:
         """A path may pass behind the houses at its ends, but would rather be seen."""
         costs = self.costs.copy()
         for site in filter(None, (link.start, link.end, link.over)):

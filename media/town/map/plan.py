@@ -23,7 +23,7 @@ class Site(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Link:
+class Connection:
     id: str
     start: Site
     end: Site
@@ -36,18 +36,18 @@ class Link:
 
 
 @dataclass
-class Plan:
+class MapPlan:
     size: complex = _WIDE
     scale: float = 1
     #: The point on the ground that paths lead to.
     at: dict[Site, complex] = field(default_factory=dict)
-    links: list[Link] = field(default_factory=list)
+    links: list[Connection] = field(default_factory=list)
     #: From the spring to the pond, or to the house that floats on it.
     river: list[Site] = field(default_factory=list)
     #: For each crossroad with three paths, the turn from its pathless side to each path's side.
-    turns: dict[Site, dict[Link, complex]] = field(default_factory=dict)
+    turns: dict[Site, dict[Connection, complex]] = field(default_factory=dict)
 
-    def links_at(self, site: Site) -> list[Link]:
+    def links_at(self, site: Site) -> list[Connection]:
         return [link for link in self.links if site in (link.start, link.end)]
 
     def body(self, site: Site) -> tuple[complex, float]:
@@ -65,7 +65,7 @@ class Plan:
         return self.at[site] - 1j * rise * self.scale, radius * self.scale
 
 
-def grid_plan(content: Town) -> Plan:
+def grid_plan(content: Town) -> MapPlan:
     """Every square in its own place, so that moving one thing moves nothing else."""
     plan, cells = _joined(content)
     plan.size, plan.scale = complex(_SQUARE.real * COLUMNS, _SQUARE.imag * ROWS), 0.8
@@ -76,7 +76,7 @@ def grid_plan(content: Town) -> Plan:
     return plan
 
 
-def wide_plan(content: Town) -> Plan:
+def wide_plan(content: Town) -> MapPlan:
     plan, cells = _joined(content)
     cells = _collapsed(cells)
     roomy = [cell for site, cell in cells.items() if site.kind not in ("crossroad", "river")]
@@ -92,10 +92,10 @@ def wide_plan(content: Town) -> Plan:
     return plan
 
 
-def _joined(content: Town) -> tuple[Plan, dict[Site, complex]]:
+def _joined(content: Town) -> tuple[MapPlan, dict[Site, complex]]:
     """A plan on which nothing has a place yet, and the cell of each of its sites."""
     cells, river = _cells(content)
-    plan = Plan(river=river)
+    plan = MapPlan(river=river)
     links = [_link(path, cells, river) for path in content.paths]
     plan.links = [link for link in links if link]
     bridged = {Site("river", link.over.id): link.over for link in plan.links if link.over}
@@ -123,7 +123,7 @@ def _lean(site: Site, cells: dict[Site, complex]) -> int:
     return 0
 
 
-def _turns(content: Town, plan: Plan) -> dict[Site, dict[Link, complex]]:
+def _turns(content: Town, plan: MapPlan) -> dict[Site, dict[Connection, complex]]:
     """Each quarter turn of the T must cut off the path that the rules say is next."""
     turns = {}
     for crossroad in content.crossroads:
@@ -177,7 +177,7 @@ def _collapsed(cells: dict[Site, complex]) -> dict[Site, complex]:
     return {s: complex(columns.index(c.real), rows.index(c.imag)) for s, c in cells.items()}
 
 
-def _link(path: Path, cells: dict[Site, complex], river: list[Site]) -> Link | None:
+def _link(path: Path, cells: dict[Site, complex], river: list[Site]) -> Connection | None:
     def find(part: str) -> Site | None:
         return next((s for s in (Site("house", part), Site("crossroad", part)) if s in cells), None)
 
@@ -192,7 +192,7 @@ def _link(path: Path, cells: dict[Site, complex], river: list[Site]) -> Link | N
 
     nearest = min(river[:-1], key=aside, default=None) if path.bridge else None
     over = Site("bridge", nearest.id) if nearest and aside(nearest) < 0.5 else None
-    return Link(path.id, start, end, path.bridge, over)
+    return Connection(path.id, start, end, path.bridge, over)
 
 
 def _spread(

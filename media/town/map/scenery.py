@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from media.town.map.curves import line_of, point_along
 from media.town.map.parts import Prop, Spot
-from media.town.map.plan import Plan, Site
+from media.town.map.plan import MapPlan, Site
 from media.town.map.water import pond_middle
 
 _TREES = ("tree", "apple-tree", "orange-tree", "blossom-tree", "lemon-tree", "bush")
@@ -22,7 +22,7 @@ _Points = NDArray[np.complex128]
 _Numbers = NDArray[np.float64]
 
 
-def scatter(plan: Plan, paths: Iterable[list[complex]], river: list[complex]) -> list[Prop]:
+def scatter(plan: MapPlan, paths: Iterable[list[complex]], river: list[complex]) -> list[Prop]:
     """From the back to the front."""
     scale, taken = plan.scale, _Taken(plan, paths, river)
     props: list[Prop] = []
@@ -59,7 +59,7 @@ def scatter(plan: Plan, paths: Iterable[list[complex]], river: list[complex]) ->
 class _Taken:
     """The ground on which nothing grows: lines and points, each with a breadth."""
 
-    def __init__(self, plan: Plan, paths: Iterable[list[complex]], river: list[complex]) -> None:
+    def __init__(self, plan: MapPlan, paths: Iterable[list[complex]], river: list[complex]) -> None:
         strips: dict[float, list[list[complex]]] = defaultdict(list)
         strips[17 * plan.scale] += paths
         strips[34 * plan.scale] += [river] if river else []
@@ -84,7 +84,7 @@ class _Taken:
         return free
 
 
-def _on_the_water(plan: Plan, river: list[complex]) -> list[Prop]:
+def _on_the_water(plan: MapPlan, river: list[complex]) -> list[Prop]:
     if not plan.river:
         return []
     pond, scale = pond_middle(plan), plan.scale

@@ -10,7 +10,7 @@ from math import sqrt
 import numpy as np
 from numpy.typing import NDArray
 
-from media.town.map.plan import Plan
+from media.town.map.plan import MapPlan
 
 _TALL = complex(360, 470)
 #: A tap of 56 px on a phone whose browser bars leave the map 390 px high.
@@ -20,7 +20,7 @@ _Points = NDArray[np.complex128]
 _STEPS = 45
 
 
-def tall_plan(wide: Plan) -> Plan:
+def tall_plan(wide: MapPlan) -> MapPlan:
     covered = sum((2 * wide.body(site)[1] / wide.scale) ** 2 for site in wide.at)
     scale = min(0.85, sqrt(0.52 * _TALL.real * _TALL.imag / max(covered, 1)))
     plan = replace(wide, size=_TALL, scale=round(max(scale, 0.42), 2))
@@ -38,7 +38,7 @@ def tall_plan(wide: Plan) -> Plan:
 class _Springs:
     """What pushes and pulls at the foot of each site."""
 
-    def __init__(self, plan: Plan, shape: _Points) -> None:
+    def __init__(self, plan: MapPlan, shape: _Points) -> None:
         sites = list(plan.at)
         self.scale = scale = plan.scale
         self.is_house = np.array([site.kind == "house" for site in sites])

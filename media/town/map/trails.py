@@ -9,7 +9,7 @@ import shapely
 from numpy.typing import NDArray
 
 from media.town.map.going import Going
-from media.town.map.plan import Link, Plan, Site
+from media.town.map.plan import Connection, MapPlan, Site
 from media.town.map.water import bridge_axis
 
 #: East, south, west and north: clockwise on a screen.
@@ -24,7 +24,7 @@ _BEZIER = np.hstack([comb(5, n) * _ALONG**n * (1 - _ALONG) ** (5 - n) for n in r
 _Gate = tuple[complex, Sequence[complex]]
 
 
-def arms_of(plan: Plan, crossroad: Site) -> dict[str, complex]:
+def arms_of(plan: MapPlan, crossroad: Site) -> dict[str, complex]:
     """The side of the turntable that each of its paths meets."""
     links = list(plan.turns.get(crossroad) or plan.links_at(crossroad))
     runs = [plan.at[link.next_from(crossroad)] - plan.at[crossroad] + 1e-6 for link in links]
@@ -41,7 +41,7 @@ def arms_of(plan: Plan, crossroad: Site) -> dict[str, complex]:
 
 
 def route(
-    plan: Plan, arms: dict[Site, dict[str, complex]], river: list[complex]
+    plan: MapPlan, arms: dict[Site, dict[str, complex]], river: list[complex]
 ) -> dict[str, list[complex]]:
     """The points of every path, from its start to its end. Short ones have the first choice."""
     going = Going(plan)
@@ -59,7 +59,7 @@ def route(
     return routes
 
 
-def _straight(plan: Plan, link: Link) -> list[complex]:
+def _straight(plan: MapPlan, link: Connection) -> list[complex]:
     start, end = plan.at[link.start], plan.at[link.end]
     middle = plan.at[link.over] if link.over else (start + end) / 2
     return [start, start + (middle - start) * 0.6, middle, end + (middle - end) * 0.6, end]
@@ -71,9 +71,9 @@ def _inner(points: NDArray[np.complex128]) -> shapely.LineString:
 
 
 def _route(
-    plan: Plan,
+    plan: MapPlan,
     going: Going,
-    link: Link,
+    link: Connection,
     arms: dict[Site, dict[str, complex]],
     others: shapely.MultiLineString,
 ) -> list[complex]:

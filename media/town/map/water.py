@@ -3,13 +3,13 @@
 from itertools import pairwise
 
 from media.town.map.curves import rounded_off
-from media.town.map.plan import Link, Plan, Site
+from media.town.map.plan import Connection, MapPlan, Site
 
 #: Far enough to leave any screen.
 _FAR = 1600
 
 
-def bridge_axis(plan: Plan, link: Link) -> complex:
+def bridge_axis(plan: MapPlan, link: Connection) -> complex:
     """The way that a walker from the link's start crosses: east, west, south or north."""
     across = plan.at[link.end] - plan.at[link.start] + 1e-6
     flatness = abs(across.real) - abs(across.imag)
@@ -22,11 +22,11 @@ def bridge_axis(plan: Plan, link: Link) -> complex:
     return 1j if across.imag >= 0 else -1j
 
 
-def pond_middle(plan: Plan) -> complex:
+def pond_middle(plan: MapPlan) -> complex:
     return plan.at[plan.river[-1]] - 42j * plan.scale
 
 
-def course(plan: Plan) -> list[complex]:
+def course(plan: MapPlan) -> list[complex]:
     """Points from the spring to the pond. A pond with no river has none."""
     if len(plan.river) < 2:
         return []
@@ -42,7 +42,7 @@ def course(plan: Plan) -> list[complex]:
 
 
 def _reach(
-    plan: Plan, axes: dict[Site, complex], site: Site, here: complex, onward: complex
+    plan: MapPlan, axes: dict[Site, complex], site: Site, here: complex, onward: complex
 ) -> list[complex]:
     """Under a bridge the river runs straight and square to it."""
     if site not in axes:
@@ -53,7 +53,7 @@ def _reach(
     return [here - flow, here + flow]
 
 
-def _spring(plan: Plan, first: complex, second: complex) -> list[complex]:
+def _spring(plan: MapPlan, first: complex, second: complex) -> list[complex]:
     """A river that starts near the map's edge comes from beyond it, or from the hills."""
     gaps = {
         -1j: first.imag,

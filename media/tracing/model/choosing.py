@@ -9,7 +9,7 @@ import numpy as np
 from media.tracing.light import Pixels
 from media.tracing.masks import filled, grown, hull, overlap, parts, rings_of, shrunk
 from media.tracing.model.colours import Colours, colours_of
-from media.tracing.model.prompts import Guess
+from media.tracing.model.prompts import Prediction
 from media.tracing.photo import Survey
 from media.tracing.views import View
 
@@ -39,7 +39,7 @@ class _Choice:
     has_rival: bool
 
 
-def chosen(guesses: list[Guess], survey: Survey, view: View) -> _Choice:
+def chosen(guesses: list[Prediction], survey: Survey, view: View) -> _Choice:
     candidates = list(_candidates(guesses, survey, view))
     candidates = [one for one in candidates if not _is_a_sheet(one, candidates, view)]
     candidates.sort(key=lambda one: -one.merit)
@@ -65,7 +65,7 @@ def _is_another(one: Candidate, main: Candidate) -> bool:
     return one.quality > 0.6 and not one.cut_off and stands_out and bool(is_no_crumb)
 
 
-def _candidates(guesses: list[Guess], survey: Survey, view: View) -> Iterator[Candidate]:
+def _candidates(guesses: list[Prediction], survey: Survey, view: View) -> Iterator[Candidate]:
     colours = colours_of(view)
     area = np.ones(view.rgb.shape[:2], bool)
     if survey.to_sheet is not None:

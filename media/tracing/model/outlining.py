@@ -10,8 +10,8 @@ from media.tracing.masks import box_of, filled, grown, overlap, parts, shape_of,
 from media.tracing.model.colours import Colours, colours_of
 from media.tracing.model.prompts import (
     Ask,
-    Guess,
     Look,
+    Prediction,
     Prompt,
     box_round,
     look_at,
@@ -31,14 +31,14 @@ _MARGIN = 0.2
 class Outlined:
     look: Look
     mask: Pixels
-    guess: Guess
+    guess: Prediction
     #: The overlap with the mask from afar.
     constancy: float
 
 
 @dataclass(frozen=True, slots=True)
 class _Offer:
-    guess: Guess
+    guess: Prediction
     #: Its largest piece.
     mask: Pixels
 
@@ -77,7 +77,7 @@ def outlined(rough: Pixels, seen_in: View, look: Look, survey: Survey, ask: Ask)
         if (mask := guess.mask_in(view)).any()
     ]
     if not offers:
-        return Outlined(look, rough, Guess(np.zeros((1, 1), np.float32), 0), 0)
+        return Outlined(look, rough, Prediction(np.zeros((1, 1), np.float32), 0), 0)
 
     def merit(offer: _Offer) -> float:
         return offer.quality + 0.5 * overlap(filled(offer.mask), filled(rough))

@@ -21,7 +21,7 @@ _OUTSIDE, _INSIDE, _TOP_LEFT, _BOTTOM_RIGHT = range(4)
 
 
 @dataclass(frozen=True, slots=True)
-class Guess:
+class Prediction:
     #: Above 0 on the thing, at a quarter of the size at which the view was shown.
     logits: Pixels
     confidence: float
@@ -49,9 +49,9 @@ class Look:
     view: View
     square: Pixels
 
-    def guesses(self, ask: Ask, prompts: Sequence[Prompt]) -> list[list[Guess]]:
+    def guesses(self, ask: Ask, prompts: Sequence[Prompt]) -> list[list[Prediction]]:
         return [
-            [Guess(*pair) for pair in zip(logits, map(float, confidences), strict=True)]
+            [Prediction(*pair) for pair in zip(logits, map(float, confidences), strict=True)]
             for logits, confidences in zip(*ask(self.square, prompts), strict=True)
         ]
 

@@ -7,14 +7,14 @@ import numpy as np
 from media.tracing.light import Pixels, blurred
 from media.tracing.masks import parts, shrunk
 from media.tracing.model.colours import colours_of
-from media.tracing.model.prompts import Ask, Guess, Look, Prompt, box_round, point_at, point_in
+from media.tracing.model.prompts import Ask, Look, Prediction, Prompt, box_round, point_at, point_in
 from media.tracing.photo import Survey
 
 _GRID = (0.5, 0.35, 0.65, 0.2, 0.8)
 _MOST_BOXES = 6
 
 
-def guesses_about(survey: Survey, whole: Look, ask: Ask) -> list[Guess]:
+def guesses_about(survey: Survey, whole: Look, ask: Ask) -> list[Prediction]:
     prompts = list(dict.fromkeys(_at_what_stands_out(survey, whole)))
     guesses = [guess for some in whole.guesses(ask, prompts) for guess in some] if prompts else []
     if survey.to_sheet is not None and survey.silhouettes:

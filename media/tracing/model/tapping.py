@@ -13,7 +13,7 @@ from media.tracing.model.lifting import FAR_SIDE, Lifted
 from media.tracing.model.outlining import look_closely, outlined, shape_on_edges
 from media.tracing.model.prompts import Ask, Look, box_round, point_at, point_in
 from media.tracing.photo import Survey
-from media.tracing.results import Tap
+from media.tracing.results import Correction
 from media.tracing.silhouettes import Silhouette
 from media.tracing.taps import merged, with_place, without_place
 from media.tracing.views import View
@@ -23,7 +23,7 @@ _SLIVER = 2.5
 _LEAST_QUALITY = 0.25
 
 
-def tapped(before: Lifted, tap: Tap, survey: Survey, ask: Ask) -> Lifted:
+def tapped(before: Lifted, tap: Correction, survey: Survey, ask: Ask) -> Lifted:
     place = survey.place_of(tap)
     if tap.belongs:
         after = _with_place(before, place, survey, ask)

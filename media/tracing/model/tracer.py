@@ -21,7 +21,7 @@ from media.tracing.model.prompts import Prompt
 from media.tracing.model.tapping import tapped
 from media.tracing.model.weights import folder_with_weights
 from media.tracing.photo import Survey, by_edges, traced_as
-from media.tracing.results import Tap, Traced
+from media.tracing.results import Correction, Traced
 from media.tracing.words import download_on_stderr
 
 _MOST_PHOTOS = 6
@@ -34,7 +34,7 @@ _Report = Callable[[float], None]
 class _Photo:
     survey: Survey
     #: What the model made of it, after each series of taps so far.
-    after: dict[tuple[Tap, ...], Lifted] = field(default_factory=dict)
+    after: dict[tuple[Correction, ...], Lifted] = field(default_factory=dict)
 
 
 class Tracer:
@@ -49,7 +49,9 @@ class Tracer:
         photo = self._photos.get(key)
         return photo.survey if photo else None
 
-    def trace(self, key: Hashable, survey: Survey, taps: Sequence[Tap], report: _Report) -> Traced:
+    def trace(
+        self, key: Hashable, survey: Survey, taps: Sequence[Correction], report: _Report
+    ) -> Traced:
         if is_a_drawing(survey):
             return by_edges(survey, taps)
         survey = without_a_false_sheet(survey)
@@ -74,7 +76,7 @@ class Tracer:
                 self._process.end()
             self._process = None
 
-    def _after(self, photo: _Photo, taps: tuple[Tap, ...], report: _Report) -> Lifted:
+    def _after(self, photo: _Photo, taps: tuple[Correction, ...], report: _Report) -> Lifted:
         if taps not in photo.after:
             self._start(lambda share: report(0.3 * share))
         if () not in photo.after:
@@ -114,7 +116,7 @@ class Tracer:
         assert self._process
         return self._process.ask(square, prompts)
 
-    def _falling_back(self, survey: Survey, taps: Sequence[Tap], fault: NoModel) -> Traced:
+    def _falling_back(self, survey: Survey, taps: Sequence[Correction], fault: NoModel) -> Traced:
         self.let_go()
         try:
             return replace(by_edges(survey, taps), fallback=fault.message)

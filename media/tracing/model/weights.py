@@ -23,16 +23,16 @@ _SILENT_SECONDS = 20
 
 
 @dataclass(frozen=True, slots=True)
-class Published:
+class PublishedWeights:
     address: str
     size: int
     sha256: str
 
 
-def published() -> Published:
+def published() -> PublishedWeights:
     # The publisher's own tools take a mirror from this variable too.
     hub = (os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
-    return Published(
+    return PublishedWeights(
         f"{hub}/facebook/sam2.1-hiera-tiny/resolve/{_REVISION}/{_NAME}",
         155_908_064,
         "48c14467e5cf9e51870511feb72c89688e82dd74523142c0538b663e193ac2a7",
@@ -67,7 +67,7 @@ def share_downloaded() -> float | None:
     return min(1, size / published().size) if size and not settings.MODEL_DIR else None
 
 
-def _is_whole(file: Path, source: Published) -> bool:
+def _is_whole(file: Path, source: PublishedWeights) -> bool:
     try:
         with file.open("rb") as opened:
             return hashlib.file_digest(opened, "sha256").hexdigest() == source.sha256
@@ -76,7 +76,7 @@ def _is_whole(file: Path, source: Published) -> bool:
 
 
 def _fetch_in_turn(
-    file: Path, source: Published, report: Callable[[float], None], deadline: float
+    file: Path, source: PublishedWeights, report: Callable[[float], None], deadline: float
 ) -> None:
     file.parent.mkdir(exist_ok=True)
     part, lock = file.with_suffix(".part"), FileLock(file.with_suffix(".lock"))
@@ -99,7 +99,7 @@ def _fetch_in_turn(
 
 
 def _download(
-    part: Path, source: Published, report: Callable[[float], None], deadline: float
+    part: Path, source: PublishedWeights, report: Callable[[float], None], deadline: float
 ) -> None:
     with _answer(source, _size(part)) as answer:
         # A school's filter may answer with a page of its own, which must not spoil the part.
@@ -117,7 +117,7 @@ def _download(
     raise NoModel("model_offline")
 
 
-def _answer(source: Published, start: int) -> HTTPResponse:
+def _answer(source: PublishedWeights, start: int) -> HTTPResponse:
     try:
         request = Request(source.address, headers={"Range": f"bytes={start}-"} if start else {})
         answer: HTTPResponse = urlopen(request, timeout=_SILENT_SECONDS)
@@ -136,7 +136,9 @@ def _next_chunk(answer: HTTPResponse) -> bytes:
         return b""
 
 
-def _tell(part: Path, source: Published, report: Callable[[float], None], deadline: float) -> None:
+def _tell(
+    part: Path, source: PublishedWeights, report: Callable[[float], None], deadline: float
+) -> None:
     share = min(1, _size(part) / source.size)
     report(share)
     if time.monotonic() > deadline:

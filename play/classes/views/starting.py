@@ -19,7 +19,7 @@ from play.classes.access import class_or_404, for_teachers
 from play.classes.lesson_form import USUAL, NameForm
 from play.classes.locking import alone_with
 from play.classes.models import Lesson, SchoolClass
-from play.classes.planning import Plan, plan_for
+from play.classes.planning import LessonPlan, plan_for
 from play.setups import WontDo
 from play.ways import offered_ways
 
@@ -79,7 +79,7 @@ def _as_last_time(school_class: SchoolClass | None, query: QueryDict) -> QueryDi
 
 @transaction.atomic
 def _start(
-    teacher: Editor, school_class: SchoolClass | None, naming: NameForm | None, plan: Plan
+    teacher: Editor, school_class: SchoolClass | None, naming: NameForm | None, plan: LessonPlan
 ) -> Lesson:
     chosen, options, kept = plan.form.cleaned_data, plan.options(), plan.data.copy()
     kept.pop("csrfmiddlewaretoken", None)
@@ -107,7 +107,7 @@ def _start(
         )
 
 
-def _shown(plan: Plan) -> dict[str, Any]:
+def _shown(plan: LessonPlan) -> dict[str, Any]:
     way, level = plan.way, plan.form.cleaned_data.get("level")
     try:
         lengths, refusal = plan.lengths() if level else {}, ""

@@ -8,8 +8,9 @@ import pytest
 from django.test import Client
 
 from accounts.models import Editor
-from authoring import drafts, pack_files, publishing, versions
+from authoring import deleting, drafts, publishing, versions
 from authoring.models import Pack, Version
+from authoring.pack_files import exporting
 from authoring.starters import read_starter
 from media import store
 from play.classes.models import Lesson, SchoolClass
@@ -59,7 +60,7 @@ def test_her_name_and_address_change_only_with_her_password(editor_client, sam, 
 
 def test_the_archive_holds_all_of_hers_and_nothing_else(editor, editor_client, taught, sam):
     under = store.keep(jpeg("red"))
-    publishing.delete(new_pack(editor, pack_with(backdrop=backdrop(under)), "../../=Küche"))
+    deleting.delete(new_pack(editor, pack_with(backdrop=backdrop(under)), "../../=Küche"))
     new_pack(sam, pack_with(), "Sam's").colleagues.create(editor=editor, role="viewer")
     new_pack(sam, pack_with(), "Secret")
 
@@ -75,7 +76,7 @@ def test_the_archive_holds_all_of_hers_and_nothing_else(editor, editor_client, t
         *(f"classes/1-Owls/1-{day}-{name}.csv" for name in ("tables", "mistakes")),
     }
     assert archive.testzip() is None
-    pack_files.export_to(exported := io.BytesIO(), drafts.content_of(taught))
+    exporting.export_to(exported := io.BytesIO(), drafts.content_of(taught))
     assert archive.read("packs/1-Autumn/version-1.pouchtown") == exported.getvalue()
     assert archive.read(f"bin/2-Küche/more/{under}") == jpeg("red")
     assert b"for Monday" in archive.read("packs/1-Autumn/about.json")
@@ -106,7 +107,7 @@ def test_downloads_take_turns_and_she_has_five_at_once(editor_client):
 
 
 def test_deleting_says_what_goes_and_then_it_is_gone(editor, editor_client, taught, sam, client):
-    publishing.delete(new_pack(editor, pack_with(), "Old"))
+    deleting.delete(new_pack(editor, pack_with(), "Old"))
     kept = new_pack(sam, pack_with(), "Sam's")
     kept.colleagues.create(editor=editor, role="editor")
     publishing.publish(kept, editor)

@@ -10,7 +10,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Editor, SitePolicy
-from authoring import publishing
+from authoring import deleting, publishing
 from authoring.account import quota
 from authoring.account.models import Tally
 from authoring.account.usage import MB, usage_of
@@ -47,10 +47,10 @@ def test_a_file_counts_once_until_its_last_pack_is_erased(editor):
     first, second = (new_pack(editor, with_a_file_of(5000)) for _ in range(2))
     new_pack(Editor.objects.create_user("other"), with_a_file_of(700))
     assert usage_of(editor).pictures == 5000
-    publishing.erase(first)
-    publishing.delete(second)
+    deleting.erase(first)
+    deleting.delete(second)
     assert usage_of(editor).pictures == 5000
-    publishing.erase(second)
+    deleting.erase(second)
     assert usage_of(editor).total == 0
 
 

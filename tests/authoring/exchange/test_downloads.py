@@ -3,9 +3,10 @@
 import pytest
 from django.utils import timezone
 
-from authoring import pack_files, publishing
+from authoring import deleting, publishing
 from authoring.library.models import Verdict
 from authoring.models import Pack
+from authoring.pack_files import exporting
 from tests.support.photos import pack_with
 
 
@@ -33,7 +34,7 @@ def test_a_version_is_the_same_file_from_its_page_and_from_the_studio(
     [
         lambda pack: publishing.set_visibility(pack, "private"),
         publishing.unpublish,
-        publishing.delete,
+        deleting.delete,
         lambda pack: Verdict.objects.create(pack=pack, taken_down_at=timezone.now()),
     ],
     ids=["private", "unpublished", "deleted", "taken down"],
@@ -72,4 +73,4 @@ def test_without_a_licence_or_of_a_playtest_others_get_no_file(editor, client, a
 )
 def test_a_file_s_name_is_safe_on_any_system(title, stem):
     content = pack_with().model_copy(update={"title": title})
-    assert pack_files.file_name(content) == f"{stem}.pouchtown"
+    assert exporting.file_name(content) == f"{stem}.pouchtown"

@@ -8,8 +8,8 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.utils.html import escape
 
-from authoring import pack_files
 from authoring.exchange.clearing import clear_arrivals
+from authoring.pack_files import unpacking
 from games.packs.files import write_pack
 from jobs.models import Job
 from media import store
@@ -53,8 +53,8 @@ ZIPPED_AGAIN = {
 
 @pytest.mark.parametrize("way", ZIPPED_AGAIN)
 def test_a_pack_that_was_zipped_again_is_the_same_pack(sample, way):
-    with pack_files.unpacked(io.BytesIO(ZIPPED_AGAIN[way](members(sample)))) as read:
-        assert write_pack(read.content, read.picture) == sample
+    with unpacking.unpacked(io.BytesIO(ZIPPED_AGAIN[way](members(sample)))) as read:
+        assert write_pack(read.content, read.read_media) == sample
 
 
 def with_media(files, ending, data):

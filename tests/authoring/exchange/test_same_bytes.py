@@ -11,7 +11,7 @@ from pathlib import Path
 import jsonschema
 import pytest
 
-from authoring import pack_files
+from authoring.pack_files import unpacking
 from authoring.starters import STARTERS, read_starter
 from games.packs.files import write_pack
 from games.packs.parts import FORMAT
@@ -105,11 +105,11 @@ def test_the_two_zeros_that_postgresql_cannot_tell_apart_give_one_file():
 def test_each_format_has_a_sample_that_still_opens(number, game):
     data = (SAMPLES / f"format-{number}" / f"{game}.pouchtown").read_bytes()
     assert (pack_json(data)["format"], pack_json(data)["game"]) == (number, game)
-    with pack_files.unpacked(io.BytesIO(data)) as read:
+    with unpacking.unpacked(io.BytesIO(data)) as read:
         assert read.content.pictures()
         assert read.content.sounds()
         assert [p for p in GAMES[game].check(read.content) if p.severity == "error"] == []
-        assert number < FORMAT or write_pack(read.content, read.picture) == data
+        assert number < FORMAT or write_pack(read.content, read.read_media) == data
 
 
 def test_no_default_has_changed_since_files_began_to_leave_it_out():

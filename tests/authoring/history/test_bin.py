@@ -7,7 +7,7 @@ from django.core.files.storage import default_storage
 from django.urls import reverse
 from django.utils import timezone
 
-from authoring import publishing, versions
+from authoring import deleting, publishing, versions
 from authoring.history.bin import erase_those_due
 from authoring.history.tasks import empty_the_bin
 from authoring.models import Edit, Pack, Version
@@ -22,7 +22,7 @@ from tests.authoring.tab import Tab
 
 
 def delete(pack, days_ago):
-    publishing.delete(pack)
+    deleting.delete(pack)
     Pack.objects.filter(pk=pack.pk).update(deleted_at=timezone.now() - timedelta(days=days_ago))
 
 
@@ -81,7 +81,7 @@ def test_all_that_hangs_on_a_pack_goes_with_it_and_the_class_stays(
         default_storage.save(kit, ContentFile(b"kit"))
 
     with django_capture_on_commit_callbacks(execute=True):
-        publishing.erase(pack)
+        deleting.erase(pack)
 
     assert not any(m.objects.exists() for m in (Pack, Version, Edit, Room, Lesson, Result))
     assert [default_storage.exists(kit) for kit in kits] == [False, True]
@@ -114,7 +114,7 @@ def test_a_deleted_starter_is_neither_erased_nor_added_again(db):
     assert erase_those_due() == 0
     add_starters()
     assert versions.live(starter.slug) is None
-    publishing.restore(starter)
+    deleting.restore(starter)
     assert versions.live(starter.slug).number == 1
 
 
@@ -124,6 +124,6 @@ def test_erasing_a_starter_that_was_handed_over_takes_only_its_owners_work(edito
     tab = Tab(editor_client, Pack.objects.get(starter="pouch"))
     tab.set("figures/fish/name", "fish", "cod")
     tab.publish()
-    publishing.erase(tab.pack)
+    deleting.erase(tab.pack)
     assert (tab.draft["figures"][0]["name"], tab.pack.owner) == ("fish", None)
     assert (tab.pack.versions.get(), tab.pack.edits.count()) == (tab.pack.live, 0)

@@ -6,7 +6,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from playwright.sync_api import expect
 
-from authoring import publishing, versions
+from authoring import deleting, publishing, versions
 from authoring.library import shelving
 from authoring.library.models import Listing, Term
 from authoring.library.search import _in_order
@@ -125,7 +125,7 @@ def test_the_index_follows_a_pack_and_keeps_nothing_of_an_erased_one(client, lis
     publishing.unpublish(pack)
     assert (versions.search("", {}, 1)[1].count, versions.by_key(first.key)) == (0, None)
     publishing.make_live(pack, first)
-    publishing.erase(pack)
+    deleting.erase(pack)
     assert not Term.objects.exclude(kind="lock").exists()
 
 

@@ -4,7 +4,7 @@ import pytest
 from django.urls import reverse
 
 from accounts.models import SitePolicy
-from authoring import publishing, versions
+from authoring import deleting, publishing, versions
 from authoring.library import shelving, verdicts
 from authoring.starters import add_starters, read_starter
 from media import store
@@ -98,7 +98,7 @@ def test_nothing_opens_a_pack_that_is_taken_down(
     assert answers() == {200}
     decide(admin_client, pack, "take_down", reason="These are somebody else’s photos.")
     republish(pack, title="Toys again")
-    for change in (publishing.delete, publishing.restore):
+    for change in (deleting.delete, deleting.restore):
         change(pack)
     assert (answers(), listed(), versions.for_classes_of(editor).chosen) == ({404}, [], None)
     assert "somebody else’s photos" in unescape(share_page(editor_client, pack))

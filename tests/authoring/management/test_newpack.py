@@ -47,7 +47,7 @@ def test_each_file_is_an_item_and_a_bad_one_spoils_only_itself(tmp_path):
     assert "notes.jpg: This file is a PDF" in told
     assert "2 files were left out: notes.jpg, gone.png" in told
     with open_pack_argument("my_things.pouchtown") as pack:
-        assert Image.open(io.BytesIO(pack.picture(content.figures[2].photo))).size == (400, 300)
+        assert Image.open(io.BytesIO(pack.read_media(content.figures[2].photo))).size == (400, 300)
 
 
 def test_one_file_gives_all_its_things_or_gets_a_companion(tmp_path):

@@ -7,9 +7,10 @@ from django.urls import reverse
 from pypdfium2 import PdfDocument
 
 from accounts.models import Editor
-from authoring import drafts, pack_files, publishing
+from authoring import drafts, publishing
 from authoring.colleagues.models import Colleague
 from authoring.models import Pack, Visibility
+from authoring.pack_files import importing, unpacking
 from games.packs import limits
 from games.pouch.content import Pouches
 from media import store
@@ -84,8 +85,8 @@ def test_a_remix_past_the_quota_or_the_longest_chain_makes_nothing(editor_client
 
 
 def _imported(content, owner, **more):
-    with pack_files.unpacked(io.BytesIO(export_pack(content))) as arrived:
-        return pack_files.import_pack(arrived, owner, **more)
+    with unpacking.unpacked(io.BytesIO(export_pack(content))) as arrived:
+        return importing.import_pack(arrived, owner, **more)
 
 
 def test_the_chain_survives_remix_of_remix_duplicate_export_and_import(

@@ -4,7 +4,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
-from authoring import pack_files
+from authoring.pack_files import unpacking
 from authoring.town.own_pictures.matching import match
 from games.packs.changes import read
 from media import store
@@ -92,9 +92,9 @@ def test_many_pictures_are_one_edit_and_survive_publishing_and_a_pack_file(town_
     town_tab.pack.refresh_from_db()
     assert read(town_tab.pack.live.content, f"children/{bo}/photo") == after.child[bo].photo
     file = town_tab.client.get(f"/studio/{town_tab.pack.pk}/download").getvalue()
-    with pack_files.unpacked(io.BytesIO(file)) as arrived:
+    with unpacking.unpacked(io.BytesIO(file)) as arrived:
         red, _, blue = Image.open(
-            io.BytesIO(arrived.picture(arrived.content.child[ada].photo))
+            io.BytesIO(arrived.read_media(arrived.content.child[ada].photo))
         ).getpixel((9, 9))
     assert blue > 200 > red
 
@@ -138,10 +138,10 @@ def test_the_pictures_of_a_question_and_its_answers_travel_in_a_pack_file(town_t
         town_tab.do("set_own_picture", place=f"{place}/picture", ticket=ticket)
 
     file = town_tab.client.get(f"/studio/{town_tab.pack.pk}/download").getvalue()
-    with pack_files.unpacked(io.BytesIO(file)) as arrived:
+    with unpacking.unpacked(io.BytesIO(file)) as arrived:
         [came] = arrived.content.questions
         asked, answer = (
-            Image.open(io.BytesIO(arrived.picture(part.picture))).getpixel((9, 9))
+            Image.open(io.BytesIO(arrived.read_media(part.picture))).getpixel((9, 9))
             for part in (came, came.answers[0])
         )
     assert asked[0] > 200 > asked[2]

@@ -14,7 +14,8 @@ from django.http import QueryDict
 from django.test import Client
 
 from accounts.models import Editor
-from authoring import actions, drafts, pack_files
+from authoring import actions, drafts
+from authoring.pack_files import importing
 from authoring.plugin import Spot
 from authoring.registry import STUDIOS
 from authoring.review import review
@@ -49,7 +50,7 @@ class _Controls(HTMLParser):
 
 def _new_pack(starter):
     editor = Editor.objects.create(username="fuzz")
-    return editor, pack_files.new_pack(read_starter(starter), editor, is_her_work=True)
+    return editor, importing.new_pack(read_starter(starter), editor, is_her_work=True)
 
 
 @cache

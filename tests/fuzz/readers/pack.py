@@ -6,7 +6,8 @@ from contextlib import suppress
 
 from PIL import Image
 
-from authoring import pack_files, refusals
+from authoring import refusals
+from authoring.pack_files import unpacking
 from authoring.review import review
 from authoring.starters import read_starter, starters_in
 from games.messages import Refused
@@ -39,8 +40,8 @@ def mutate(data, rng, scramble):
 
 def read(data):
     try:
-        with pack_files.unpacked(io.BytesIO(data)) as arrived:
-            content, written = arrived.content, write_pack(arrived.content, arrived.picture)
+        with unpacking.unpacked(io.BytesIO(data)) as arrived:
+            content, written = arrived.content, write_pack(arrived.content, arrived.read_media)
     except Refused as refusal:
         refusals.in_words(refusal.message).encode()
         return False

@@ -3,7 +3,7 @@ import copy
 import pytest
 
 from games.messages import Refused
-from games.packs.changes import EDIT, Delete, Insert, Move, Put, apply, inverse, read, same
+from games.packs.changes import EDIT, Delete, Insert, Put, Reorder, apply, inverse, read, same
 
 BOOT, CAKE, BOAT = ({"id": name, "name": name} for name in ("boot", "cake", "boat"))
 TOWN = {"title": "Here", "houses": [BOOT, CAKE, BOAT], "rules": {"toys": 1}}
@@ -14,7 +14,7 @@ def order(document):
 
 
 def test_a_place_names_a_member_by_its_id():
-    changed = apply(TOWN, [Move("houses/cake", 1, 0), Put("houses/cake/name", "cake", "bun")])
+    changed = apply(TOWN, [Reorder("houses/cake", 1, 0), Put("houses/cake/name", "cake", "bun")])
     assert order(changed) == ["cake", "boot", "boat"]
     assert read(changed, "houses/cake/name") == "bun"
 
@@ -38,7 +38,7 @@ def test_none_takes_a_field_away():
         (Delete("houses/boot", {"id": "boot", "name": "old"}, 0), "clash"),
         (Put("houses/tent/name", "", "x"), "gone"),
         (Put("title/inner", None, "x"), "gone"),
-        (Move("houses/tent", 0, 1), "gone"),
+        (Reorder("houses/tent", 0, 1), "gone"),
         (Delete("title", {}, 0), "gone"),
     ],
 )
@@ -61,6 +61,6 @@ def test_an_edit_survives_being_stored():
         Put("a", 1, True),
         Insert("h/boot", BOOT, 0),
         Delete("h/boot", BOOT, 0),
-        Move("h/x", 0, 1),
+        Reorder("h/x", 0, 1),
     ]
     assert EDIT.validate_json(EDIT.dump_json(edit)) == edit

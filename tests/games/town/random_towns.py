@@ -7,7 +7,7 @@ from games.town.content import COLUMNS, ROWS, Town
 from games.town.hints import true_of
 from games.town.looks import FEATURES, LOOKS, SHIRTS
 from games.town.pack_rules import SPELLS
-from games.town.usual_hints import missing_usual_hints
+from tests.games.town.usual import missing_usual_hints
 
 _LOOKS = ("hair_colour", "hair_style", "hat", "glasses", "scarf")
 

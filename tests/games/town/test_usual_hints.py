@@ -12,8 +12,8 @@ from games.town.content import Town
 from games.town.dealing import start
 from games.town.levels import Options
 from games.town.looks import LOOKS
-from games.town.usual_hints import missing_usual_hints, usual_hints
-from tests.games.town.towns import STARTER, edited, street
+from games.town.usual_hints import usual_hints
+from tests.games.town.towns import STARTER, street
 
 _MAP = street(4, 4).model_dump(include={"title", "houses", "hall", "paths", "toys"})
 _CHOICES = ["a", "A", "x" * 64]
@@ -58,7 +58,6 @@ def test_a_cast_passes_with_its_usual_hints_exactly_if_three_children_differ():
         assert_only_doubles_are_twins(town, rows)
         passes = all(problem.severity != "error" for problem in check(town))
         assert passes == (len(set(rows)) >= 3), rows
-        assert not any(missing_usual_hints(town, trait) for trait in town.traits)
         passed[passes] += 1
     assert min(passed[True], passed[False]) > 40
 
@@ -100,11 +99,8 @@ def test_many_number_traits_leave_hints_for_the_last_trait_and_room_for_her_own(
     assert_only_doubles_are_twins(town, rows)
 
 
-def test_the_starter_has_all_its_usual_hints_and_one_switched_off_is_not_brought_again():
+def test_the_starter_has_all_its_usual_hints():
     assert usual_hints(STARTER).keys() == STARTER.hint.keys()
-    town = edited({"hints/hat-is-cap/on": False, "hints/hat-is-brim": None})
-    missing = [hint.id for trait in town.traits for hint in missing_usual_hints(town, trait)]
-    assert missing == ["hat-is-brim"]
 
 
 def test_a_child_with_no_number_brings_no_hint_that_names_a_number_outright():

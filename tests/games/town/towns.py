@@ -3,8 +3,8 @@
 from games.town.checks import check
 from games.town.content import COLUMNS, Town
 from games.town.looks import FEATURES
-from games.town.usual_hints import missing_usual_hints
 from tests.games.random_games import starter
+from tests.games.town.usual import missing_usual_hints
 
 STARTER = starter("town")
 

@@ -5,7 +5,7 @@ from functools import partial
 from shapely import Point, Polygon
 
 from benchmarks import scenes
-from media.tracing import Tap
+from media.tracing import Correction
 
 Scene = partial(scenes.Scene, size=(800, 600), view=360)
 KEY = scenes.key()
@@ -32,4 +32,4 @@ def doubts(thing):
 
 def tap(scene, x, y, *, belongs):
     place = scene.seen(Point(x, y))
-    return Tap(place.x / scene.size[0], place.y / scene.size[1], belongs)
+    return Correction(place.x / scene.size[0], place.y / scene.size[1], belongs)

@@ -6,7 +6,7 @@ import pytest
 from shapely import box
 
 from benchmarks.scenes import key
-from media.tracing import NothingFound, Tap, trace
+from media.tracing import Correction, NothingFound, trace
 from tests.media.tracing.scenes import (
     BLUE,
     DARK,
@@ -76,8 +76,10 @@ def test_where_there_is_no_edge_a_tap_changes_only_a_little():
 
 def test_any_taps_leave_valid_outlines():
     chance = random.Random(5)
-    taps = [Tap(chance.gauss(0.5, 0.07), chance.gauss(0.5, 0.04), n % 2 == 0) for n in range(12)]
-    taps += [Tap(0, 0, True), Tap(1, 1, False), Tap(7, float("nan"), True)]
+    taps = [
+        Correction(chance.gauss(0.5, 0.07), chance.gauss(0.5, 0.04), n % 2 == 0) for n in range(12)
+    ]
+    taps += [Correction(0, 0, True), Correction(1, 1, False), Correction(7, float("nan"), True)]
     things = trace(Scene([(KEY, DARK)]).jpeg(), taps=taps).things
     assert all(thing.outline.is_valid() for thing in things)
 

@@ -7,7 +7,7 @@ from django import template
 
 from authoring.town.pages.rules import LEVEL_NAMES
 from authoring.town.trials import runs, telling
-from authoring.town.trials.results import Result
+from authoring.town.trials.results import TrialResult
 from games.town import day
 from games.town.checks.day import check_day
 from games.town.content import Town
@@ -33,7 +33,7 @@ def bots_panel(context: Mapping[str, Any]) -> dict[str, Any]:
         "failure": last.message if last and last.status == Job.Status.FAILED else "",
     }
     done = runs.of(pack).filter(status=Job.Status.DONE)[:_RUNS_LOOKED_AT]
-    if not (results := [Result.model_validate(job.result) for job in done]):
+    if not (results := [TrialResult.model_validate(job.result) for job in done]):
         return panel
     result = results[0]
     # The first run's advice is kept, so that the buttons stay put while she tries them.

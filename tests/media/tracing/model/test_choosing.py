@@ -11,7 +11,7 @@ from media.tracing.masks import overlap
 from media.tracing.model.choosing import Candidate, chosen
 from media.tracing.model.lifting import without_a_false_sheet
 from media.tracing.model.outlining import Outlined
-from media.tracing.model.prompts import Guess, Look
+from media.tracing.model.prompts import Look, Prediction
 from media.tracing.model.sureness import doubts_about
 from media.tracing.photo import Survey
 from media.tracing.silhouettes import Silhouette
@@ -39,7 +39,7 @@ def survey_of(*layers):
 
 
 def guess(mask):
-    return Guess(np.where(mask, 8, -8).astype(np.float32), 0.97)
+    return Prediction(np.where(mask, 8, -8).astype(np.float32), 0.97)
 
 
 def taken(survey, *masks):

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 from shapely import Point, Polygon, box
 
 from media import tracing
-from media.tracing import NothingFound, Tap, trace
+from media.tracing import Correction, NothingFound, trace
 from media.tracing.model import process, tracer
 from media.tracing.model.faults import NoModel
 from media.tracing.words import fallback_in_words
@@ -56,7 +56,7 @@ def shape(*taps):
 
 
 def test_taps_change_only_their_part_and_can_be_undone(started):
-    add, remove = (Tap(229 / 400, 0.5, belongs) for belongs in (True, False))
+    add, remove = (Correction(229 / 400, 0.5, belongs) for belongs in (True, False))
     before, more, less = shape(), shape(add), shape(add, remove)
     assert before.symmetric_difference(BODY).area < 0.05 * BODY.area
     assert (more & HANDLE).area > 0.85 * HANDLE.area
@@ -68,7 +68,10 @@ def test_taps_change_only_their_part_and_can_be_undone(started):
 
 
 def test_a_tap_at_the_rim_never_drops_the_whole_thing():
-    add, at_the_rim = Tap(229 / 400, 0.5, belongs=True), Tap(124 / 400, 0.5, belongs=False)
+    add, at_the_rim = (
+        Correction(229 / 400, 0.5, belongs=True),
+        Correction(124 / 400, 0.5, belongs=False),
+    )
     assert shape(add, at_the_rim).area > 0.9 * BODY.area
 
 

@@ -44,7 +44,7 @@ def hub(settings, tmp_path, monkeypatch):
     with ThreadingHTTPServer(("127.0.0.1", 0), Publisher) as server:
         server.starts, server.faults = [], []
         address = f"http://127.0.0.1:{server.server_port}/model.safetensors"
-        source = weights.Published(address, len(WHOLE), hashlib.sha256(WHOLE).hexdigest())
+        source = weights.PublishedWeights(address, len(WHOLE), hashlib.sha256(WHOLE).hexdigest())
         monkeypatch.setattr(weights, "published", lambda: source)
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         yield server

@@ -12,7 +12,7 @@ from authoring.plugin import Spot
 
 
 @dataclass(frozen=True)
-class Answer:
+class Reply:
     status: int = 200
     show: Spot | None = None
     notice: str = ""
@@ -22,4 +22,4 @@ class Answer:
 
 
 #: Does something to a pack that an operation, which knows only the draft, can't.
-Action = Callable[[Pack, Sender, QueryDict], Answer]
+Action = Callable[[Pack, Sender, QueryDict], Reply]

@@ -1,26 +1,13 @@
-"""The pages that belong to no app: the health check, and what is shown when a request fails."""
+"""What is shown when a request fails."""
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
-from django.db import Error
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
-
-from accounts.models import Editor
 
 _TEXT = "text/plain; charset=utf-8"
 _SECONDS_TO_WAIT = 5
-
-
-@never_cache
-def health(request: HttpRequest) -> HttpResponse:
-    try:
-        Editor.objects.exists()
-    except Error:
-        return HttpResponse(_("The database can't be used."), content_type=_TEXT, status=503)
-    return HttpResponse("ok", content_type=_TEXT)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -1,4 +1,4 @@
-"""Brings pack files into the site, and writes those that go out."""
+"""Opens a pack file, and checks and cleans its media."""
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -6,20 +6,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
 
-from django.db import transaction
-
-from accounts.models import Editor
-from authoring import publishing
-from authoring.models import Pack, Visibility
-from authoring.remix.chain import note_import
-from authoring.slugs import new_slug
 from games.messages import Refused
 from games.packs import files, limits, parts
 from games.packs.files import PackFile
 from games.packs.zips import refuse_past
 from games.registry import GAMES
 from media import jpegs, store
-from media.file_names import file_stem
 from media.pictures import BadPicture
 from media.voices.refusals import BadSound
 
@@ -37,7 +29,7 @@ def checked(file: IO[bytes], most_bytes: int = limits.MAX_UNPACKED_BYTES) -> Ite
         read = files.read_pack(inner, {key: g.content for key, g in GAMES.items()}, most_bytes)
         for name in sorted(read.content.files()):
             try:
-                read.picture(name)
+                read.read_media(name)
             except Refused as refused:
                 part = _part_with(read.content.model_dump(mode="json"), name)
                 raise Refused(refused.message.code, **refused.message.values, part=part) from None
@@ -82,7 +74,7 @@ def _with_clean_pictures(read: PackFile, keep: Callable[[str, bytes], str]) -> p
     new_names = {}
     for name in sorted(read.content.pictures()):
         try:
-            jpeg = jpegs.admit(read.picture(name))
+            jpeg = jpegs.admit(read.read_media(name))
         except BadPicture as fault:
             raise Refused("bad_picture", name=name, cause=str(fault)) from None
         new_names[name] = keep(store.name_of(jpeg), jpeg)
@@ -100,7 +92,7 @@ def _with_clean_sounds(
     seconds = 0.0
     for name in sorted(content.sounds()):
         try:
-            sound = mp3s.admit(read.picture(name))
+            sound = mp3s.admit(read.read_media(name))
         except BadSound as fault:
             raise Refused("bad_recording", name=name, cause=str(fault)) from None
         seconds += sound.seconds
@@ -114,61 +106,3 @@ def _as(recording: parts.Recording, sound: str, seconds: float) -> parts.Recordi
     if sound == recording.sound and abs(seconds - recording.seconds) <= _PADDING_SECONDS:
         return recording
     return recording.model_copy(update={"sound": sound, "seconds": seconds})
-
-
-def import_pack(
-    arrived: PackFile, owner: Editor | None, *, publish: bool = False, is_her_work: bool = False
-) -> Pack:
-    """A new pack, which has its address at once. Raises `Blocked` if it can't be published."""
-    if publish:
-        publishing.refuse_errors(arrived.content)
-    keep_media(arrived)
-    with transaction.atomic():
-        pack = new_pack(arrived.content, owner, is_her_work=is_her_work)
-        if publish:
-            publishing.publish(pack, by=owner)
-            publishing.set_visibility(pack, Visibility.LISTED)
-    return pack
-
-
-def keep_media(arrived: PackFile) -> None:
-    """Call it outside a transaction, since SQLite lets nobody else write during one."""
-    for name in arrived.content.pictures():
-        store.keep(arrived.picture(name))
-    for name in arrived.content.sounds():
-        store.keep_sound(arrived.picture(name))
-
-
-def new_pack(content: parts.Pack, owner: Editor | None, *, is_her_work: bool) -> Pack:
-    """It stays exactly as it came. Another's work gets its credit with her first change."""
-    pack = Pack.objects.create(
-        owner=owner,
-        game=content.game,
-        draft=content.model_dump(mode="json"),
-        slug=new_slug(content.title, content.game),
-        visibility=Visibility.BY_LINK,
-    )
-    if not is_her_work:
-        note_import(pack, content)
-    return pack
-
-
-def export_to(file: IO[bytes], content: parts.Pack) -> None:
-    """One picture is in memory at a time, so `file` must be seekable.
-
-    Raises `Refused` if the site has lost one of its files.
-    """
-    files.write_pack_to(file, content, _stored)
-
-
-def file_name(content: parts.Pack, number: int | None = None) -> str:
-    """`number` is that of a version."""
-    stem = file_stem(content.title.lower()) or "pack"
-    return f"{stem}-v{number}.pouchtown" if number else f"{stem}.pouchtown"
-
-
-def _stored(name: str) -> bytes:
-    try:
-        return store.read(name)
-    except FileNotFoundError:
-        raise Refused(f"lost_{files.kind_of(name)}", name=name) from None

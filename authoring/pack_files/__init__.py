@@ -1,0 +1,1 @@
+"""Pack files on their way into the site, and out of it."""
