@@ -116,13 +116,15 @@ def _travelled(pack: Pack, plan: Plan | None, here: Spot, offer: str) -> Reply:
         return Reply(422, notice=plan.label)
     content = drafts.content_of(pack)
     spots = (locate(content, c.place) for c in plan.changes if not isinstance(c, Delete))
-    if here.item and any((spot.part, spot.item) == (here.part, here.item) for spot in spots):
+    if here.open_id and any(
+        (spot.part, spot.open_id) == (here.part, here.open_id) for spot in spots
+    ):
         return Reply(notice=plan.label, offer=offer)
     # The changes to other parts only followed from the one that came or went.
     parts = [change for change in plan.changes if isinstance(change, Insert | Delete)]
     causes = [*(parts[::-1] if offer == "redo" else parts), *plan.changes]
     there = locate(content, causes[0].place)
-    item = "" if isinstance(causes[0], Delete) else there.item
-    is_in_sight = there.part == here.part and (not here.item or item == here.item)
-    show = None if is_in_sight else Spot(there.part, item, query=there.query)
+    open_id = "" if isinstance(causes[0], Delete) else there.open_id
+    is_in_sight = there.part == here.part and (not here.open_id or open_id == here.open_id)
+    show = None if is_in_sight else Spot(there.part, open_id, query=there.query)
     return Reply(show=show, notice=plan.label, offer=offer)

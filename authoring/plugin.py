@@ -62,10 +62,11 @@ class Draft(Generic[_Content]):
 
 @dataclass(frozen=True)
 class Spot:
-    """Somewhere in the studio: a part's page, the item that is open, and a field to go to."""
+    """Somewhere in the studio: a part's page, what is open on it, and a field to go to."""
 
     part: str
-    item: str = ""
+    #: Of a figure, a child, a house or the like. It is `?open=` in the address.
+    open_id: str = ""
     place: str = ""
     query: Mapping[str, str] = field(default_factory=dict)
 
@@ -119,7 +120,7 @@ class Part(Generic[_Content]):
     picture: str
     template: str
     preview: str = "authoring/_cover_preview.html"
-    #: (content, the page's query) -> what both templates get beside `content` and `item`.
+    #: (content, the page's query) -> what both templates get beside `content` and `open_id`.
     context: Callable[[_Content, QueryDict], Mapping[str, Any]] = lambda content, query: {}
     count: Callable[[_Content], int | None] = lambda content: None
     #: A pack may have no use for it just now.

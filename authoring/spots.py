@@ -13,7 +13,7 @@ PLAYTESTED_FROM = "playtested_from"
 
 def path_to(pack: Pack, spot: Spot) -> str:
     """The place goes after the #, because only the browser needs it."""
-    query = {name: value for name, value in {"item": spot.item, **spot.query}.items() if value}
+    query = {name: value for name, value in {"open": spot.open_id, **spot.query}.items() if value}
     path = reverse("authoring:part", args=[pack.pk, spot.part])
     if query:
         path += f"?{urlencode(query)}"

@@ -23,7 +23,7 @@ def _kind_of_page(url):
     """One open row stands for all the rows of its list."""
     parts = urlsplit(url)
     query = parse_qs(parts.query)
-    return parts.path, *query.get("view", [""]), "item" in query
+    return parts.path, *query.get("view", [""]), "open" in query
 
 
 @pytest.mark.parametrize("game", GAMES)

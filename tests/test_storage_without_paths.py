@@ -59,7 +59,7 @@ def test_a_photo_is_traced_shown_printed_packed_and_cleared_away(
     tab = PhotoTab.on_new_pack(editor_client, starter="pouch")
     tab.run_jobs = run_jobs
 
-    page = tab.page(item=tab.add(ball(), "marble.jpg")["id"]).text
+    page = tab.page(open=tab.add(ball(), "marble.jpg")["id"]).text
     address, name = re.search(r'"(/[^"]+/([0-9a-f]{64}\.jpg))"', page).groups()
     assert editor_client.get(address).content == store.read(name)
 

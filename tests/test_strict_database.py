@@ -22,7 +22,7 @@ def _spoiled(row):
         for wrong in ("a\0b", "9" * 300):
             yield row.path, row.form | {name: wrong}
     if row.method == "GET" and row.shows:
-        yield f"{row.path.partition('?')[0]}?q=a%00b&item=a%00b&page=a%00b", {}
+        yield f"{row.path.partition('?')[0]}?q=a%00b&open=a%00b&page=a%00b", {}
 
 
 def test_no_value_in_an_address_or_a_form_breaks_a_page(db, stored_files, run_jobs, monkeypatch):

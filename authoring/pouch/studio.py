@@ -21,7 +21,7 @@ from media.languages import editors_language
 
 
 def _figures_page(content: Pouches, query: QueryDict) -> dict[str, Any]:
-    figure = content.figure.get(query.get("item", ""))
+    figure = content.figure.get(query.get("open", ""))
     newest_first = (f for f in reversed(content.figures) if f.source)
     return {
         "figure": figure,

@@ -128,10 +128,10 @@ def does(operation: str, fields: Mapping[str, object] | None = None, **more: obj
 
 @register.simple_tag(takes_context=True)
 def spot_url(
-    context: _Context, part: str | Spot, item: str = "", at: str = "", **query: str
+    context: _Context, part: str | Spot, open_id: str = "", at: str = "", **query: str
 ) -> str:
-    """The address of a part's page, with an item open and the cursor at a place."""
-    spot = part if isinstance(part, Spot) else Spot(part, item, at, query)
+    """The address of a part's page, with one of its rows open and the cursor at a place."""
+    spot = part if isinstance(part, Spot) else Spot(part, open_id, at, query)
     return path_to(context["pack"], spot)
 
 

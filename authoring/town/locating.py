@@ -8,37 +8,37 @@ _OF_THE_BOARD = ("houses", "hall", "crossroads", "paths", "river", "clearing", "
 
 
 def locate(town: Town, place: str) -> Spot:
-    parts, item, field = [*place.split("/"), "", ""][:3]
+    parts, its_id, field = [*place.split("/"), "", ""][:3]
     if not town.has_board and (field in _PINS or parts in _OF_THE_BOARD):
         return Spot("rules")
     if field in _PINS:
-        return Spot("keys", item, place)
+        return Spot("keys", its_id, place)
     match parts:
         case "children" | "host" | "cards" | "card_trait":
-            return Spot("children", item, place)
+            return Spot("children", its_id, place)
         case "traits":
-            return Spot("children", item, place, {"view": "traits"})
+            return Spot("children", its_id, place, {"view": "traits"})
         case "toys" | "stars":
-            return Spot("keys", item, place)
+            return Spot("keys", its_id, place)
         case "hints":
-            return Spot("hints", item, place)
+            return Spot("hints", its_id, place)
         case "story" | "owner":
             return Spot("hints", "", place, {"view": "story"})
         case "hint_language" | "hint_voice":
             return Spot("hints", "", place)
         case "questions":
-            return Spot("questions", item, place)
+            return Spot("questions", its_id, place)
         case "made_questions" | "questions_like_hints":
             return Spot("questions", "", place)
         case "lines":
-            return Spot("radio", item, place)
+            return Spot("radio", its_id, place)
         case "rules" | "riddle" | "has_board":
             return Spot("rules", "", place)
         case "crossroads":
-            return Spot("houses", item, place, {"view": "crossroads"})
+            return Spot("houses", its_id, place, {"view": "crossroads"})
         case "paths":
-            return _path(town, item, place)
-    return Spot("houses", item if parts == "houses" else "", place)
+            return _path(town, its_id, place)
+    return Spot("houses", its_id if parts == "houses" else "", place)
 
 
 def _path(town: Town, path_id: str, place: str) -> Spot:

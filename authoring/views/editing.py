@@ -42,7 +42,7 @@ def part(request: HttpRequest, editor: Editor, pack_id: UUID, key: str) -> HttpR
     pack = viewable_pack_or_404(editor, pack_id)
     if key not in parts_of(pack.game):
         raise Http404
-    here = Spot(key, request.GET.get("item", ""))
+    here = Spot(key, request.GET.get("open", ""))
     answer = act(pack, editor, request.POST, here) if request.method == "POST" else Reply()
     return _page(request, editor, pack, key, answer)
 
@@ -95,7 +95,7 @@ def _page(
             for part in parts.values()
         ],
         "query": query,
-        "item": query.get("item", ""),
+        "open_id": query.get("open", ""),
         "findings": findings,
         "errors": errors,
         "faulty_places": {error.problem.place for error in errors},

@@ -59,7 +59,7 @@ def _stocked(content: Pack, catalogue: Catalogue) -> list[_Stocked]:
 def _page(content: Pack, query: QueryDict) -> dict[str, Any]:
     catalogue = _catalogue(content)
     shelves = _stocked(content, catalogue)
-    opened = next((each for each in shelves if each.shelf.key == query.get("item")), shelves[0])
+    opened = next((each for each in shelves if each.shelf.key == query.get("open")), shelves[0])
     page = Paginator(opened.rows, _ROWS).get_page(query.get("page"))
     listed = {entry.place for each in shelves for entry, _ in each.rows}
     unused = {each.place: each.words for each in content.for_others().recordings}

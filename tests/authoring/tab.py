@@ -48,7 +48,7 @@ class Tab:
     def travel(self, way):
         """Gives the answer to "undo" or "redo" without its page, which is most of the work."""
         address = urlsplit(self.url)
-        here = Spot(resolve(address.path).kwargs["key"], QueryDict(address.query).get("item", ""))
+        here = Spot(resolve(address.path).kwargs["key"], QueryDict(address.query).get("open", ""))
         pack = Pack.objects.get(pk=self.pack.pk)
         answer = act(pack, get_user(self.client), {"do": way, "token": self._token()}, here)
         self.seen = pack.revision

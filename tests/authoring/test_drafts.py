@@ -88,7 +88,7 @@ def test_undo_and_redo_pass_through_every_draft_and_the_log_replays_them(pouch_t
 def test_undo_goes_to_what_it_undid(pouch_tab):
     pouch_tab.set(FISH, "fish", "cod")
     pouch_tab.open("about")
-    assert pouch_tab.do("undo").context["going_to"].endswith("/figures/?item=fish")
+    assert pouch_tab.do("undo").context["going_to"].endswith("/figures/?open=fish")
 
 
 def test_an_edit_that_another_write_overtakes_is_planned_again(pouch_tab, editor):

@@ -84,8 +84,8 @@ def test_a_playtest_is_one_click_and_publishes_nothing(pouch_tab):
 def test_the_way_back_from_a_playtest_leads_to_the_page_that_she_left(pouch_tab):
     home = f"/studio/{pouch_tab.pack.pk}/"
     client = pouch_tab.client
-    client.post(f"{home}playtest", headers={"Referer": f"http://testserver{home}about/?item=x"})
-    assert client.get(home).url == f"{home}about/?item=x"
+    client.post(f"{home}playtest", headers={"Referer": f"http://testserver{home}about/?open=x"})
+    assert client.get(home).url == f"{home}about/?open=x"
     assert client.get(home).url == f"{home}figures/"
 
 

@@ -147,8 +147,8 @@ def test_no_decimal_comma_gets_into_the_markup(editor_client):
     hint = {"id": "small", "trait": "size", "test": "less", "values": [2.5]}
     load(town, starter(traits=[size], hints=[hint]))
     figure = pouch.draft["figures"][0]["id"]
-    pages = ["hints/?item=small", "houses/?item=boot", "rules/", "keys/"]
-    for address in [f"/studio/{pouch.pack.pk}/figures/?item={figure}"] + [
+    pages = ["hints/?open=small", "houses/?open=boot", "rules/", "keys/"]
+    for address in [f"/studio/{pouch.pack.pk}/figures/?open={figure}"] + [
         f"/studio/{town.pack.pk}/{page}" for page in pages
     ]:
         assert numbers(address, "de") == numbers(address, "en"), address

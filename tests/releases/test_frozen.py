@@ -64,7 +64,7 @@ def _is_whole(site, facts, moves):
         assert sam.get(studio).status == (200 if draft["game"] == "pouch" else 404)
         if draft["game"] == "pouch":
             photo = (figure := draft["figures"][-1])["backdrop"]["picture"]
-            page = robin.page(f"{studio}?item={figure['id']}")
+            page = robin.page(f"{studio}?open={figure['id']}")
             assert robin.get(re.search(rf'"(/[^"]+/{photo})"', page)[1]).status == 200
         robin.do(studio, "undo")
         assert not _is_within(draft, robin.draft(studio))

@@ -1,4 +1,4 @@
-"""An item's first name, from the name of its file."""
+"""A figure's first name, from the name of its file."""
 
 import re
 import unicodedata

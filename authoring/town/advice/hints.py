@@ -60,18 +60,18 @@ def explain(town: Town, problem: Problem) -> Advice:
 
 
 def _mend(town: Town, problem: Problem) -> Mend | None:
-    item = [*problem.place.split("/"), ""][1]
+    its_id = [*problem.place.split("/"), ""][1]
     match problem.message.code:
-        case "hint_about_nobody" if not town.hint[item].text.strip():
-            return Mend(gettext("Delete the hint"), "delete_hint", {"hint": item})
+        case "hint_about_nobody" if not town.hint[its_id].text.strip():
+            return Mend(gettext("Delete the hint"), "delete_hint", {"hint": its_id})
         case "riddle_unasked":
-            names = {"children": children_names(town, unanswered(town, town.hint[item]))}
+            names = {"children": children_names(town, unanswered(town, town.hint[its_id]))}
             label = gettext("It is not true of %(children)s") % names
-            return Mend(label, "confirm_ticks", {"hint": item})
+            return Mend(label, "confirm_ticks", {"hint": its_id})
         case "story_without_owner" if town.children:
             return Mend(gettext("Choose one for me"), "choose_owner")
         case "lost_hint" | "story_untrue" | "story_idle_hint":
-            return Mend(gettext("Take it out of the story"), "delete_step", {"step": item})
+            return Mend(gettext("Take it out of the story"), "delete_step", {"step": its_id})
         case "story_leaves_several":
             return _ending_mend(town, str(town.owner))
     return None

@@ -24,8 +24,8 @@ def explain(town: Town, problem: Problem) -> Advice:
 
 def _placeholder(town: Town, problem: Problem) -> Advice:
     values = problem.message.values
-    parts, item, *rest = problem.place.split("/")
-    text = town.hint[item].text if parts == "hints" else script.wordings(town, item)[rest[1]]
+    parts, its_id, *rest = problem.place.split("/")
+    text = town.hint[its_id].text if parts == "hints" else script.wordings(town, its_id)[rest[1]]
     names = {
         "line": Truncator(text).chars(60),
         "typed": Truncator(str(values["typed"])).chars(40),

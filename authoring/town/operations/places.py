@@ -46,7 +46,7 @@ def add_crossroad(edit: Rewrite, form: QueryDict) -> Plan:
     joining.settle(edit, land, crossroad, square)
     show = locate(edit.before, f"crossroads/{crossroad}")
     if is_placed:
-        show = Spot(show.part, show.item, query=show.query)
+        show = Spot(show.part, show.open_id, query=show.query)
     return edit.plan(gettext("Add a crossroad"), show, _arrival(edit, crossroad))
 
 

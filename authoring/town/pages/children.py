@@ -19,7 +19,7 @@ from media.town.look_words import LOOK_NAMES
 
 
 def children_page(town: Town, query: QueryDict) -> dict[str, Any]:
-    item = query.get("item", "")
+    open_id = query.get("open", "")
     shared = {
         "missing_looks": [
             (look, LOOK_NAMES[look], pictures.look_picture(look))
@@ -28,8 +28,8 @@ def children_page(town: Town, query: QueryDict) -> dict[str, Any]:
         ],
     }
     if query.get("view") == "traits":
-        return shared | {"spread": spread(town)} | _traits(town, town.trait.get(item))
-    shown, child = sheet(town.children, query, item, len(town.traits)), town.child.get(item)
+        return shared | {"spread": spread(town)} | _traits(town, town.trait.get(open_id))
+    shown, child = sheet(town.children, query, open_id, len(town.traits)), town.child.get(open_id)
     return (
         shared
         | grid(town, shown.rows)

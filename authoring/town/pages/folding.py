@@ -31,7 +31,7 @@ def fold(parts: Sequence[_Part], query: QueryDict, few: int) -> _Fold[_Part]:
         return _Fold(list(parts), len(parts), is_long=False)
     number = query.get("page")
     page = Paginator(parts, _ROWS_A_PAGE).get_page(number) if number else None
-    shown = {query.get("item"), *(part.id for part in page or parts[:few])}
+    shown = {query.get("open"), *(part.id for part in page or parts[:few])}
     return _Fold([part for part in parts if part.id in shown], len(parts), is_long=True, page=page)
 
 

@@ -23,7 +23,7 @@ _FEW, _FACES_IN_A_ROW, _ROWS_TO_TYPE = 5, 4, 60
 
 
 def hints_page(town: Town, query: QueryDict) -> dict[str, Any]:
-    hint, known = town.hint.get(query.get("item", "")), topics(town)
+    hint, known = town.hint.get(query.get("open", "")), topics(town)
     page = {"speech": _speech(town)}
     if query.get("view") == "typing":
         return page | _typing(town, hint, query)

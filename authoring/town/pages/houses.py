@@ -13,19 +13,19 @@ from games.town.content import Crossroad, House, Path, Town
 
 
 def houses_page(town: Town, query: QueryDict) -> dict[str, Any]:
-    item, land = query.get("item", ""), survey(town)
+    open_id, land = query.get("open", ""), survey(town)
     place: House | Crossroad | None
     if query.get("view") == "crossroads":
-        place = town.crossroad.get(item)
+        place = town.crossroad.get(open_id)
         names = [(each, crossroad_name(town, each)) for each in town.crossroad]
     else:
-        place = town.house.get(item)
+        place = town.house.get(open_id)
         names = [(each, place_name(town, each)) for each in town.house]
     page: dict[str, Any] = map_editor(town) | {
         # The open one comes first, so that it is right below the map.
         "rows": [
             {"id": each, "name": name, "picture": pictures.place_picture(town, each)}
-            for each, name in sorted(names, key=lambda row: row[0] != item)
+            for each, name in sorted(names, key=lambda row: row[0] != open_id)
         ],
         "sizes": range(MIN_HOUSES, MAX_HOUSES + 1),
         "strays": [path for path in town.paths if not {path.start, path.end} & land.at.keys()],

@@ -26,7 +26,7 @@ def keyed_houses(town: Town) -> list[House]:
 
 
 def keys_page(town: Town, query: QueryDict) -> dict[str, Any]:
-    toy = town.toy.get(query.get("item", ""))
+    toy = town.toy.get(query.get("open", ""))
     offered = {*town.rules.spells, *(star.spell for star in town.stars)}
     return {
         **pin_table(town, query),

@@ -75,12 +75,12 @@ def things(town: Town) -> dict[str, list[_Pin]]:
 
 
 def pin_table(town: Town, query: QueryDict) -> dict[str, Any]:
-    held, item = things(town), query.get("item", "")
+    held, open_id = things(town), query.get("open", "")
     columns = _columns(town, held)
     pinned = {town.host, *cast.busy_children(town)} & town.child.keys()
     listed = [c for c in town.children if c.id in pinned or query.get("view") != "pinned"]
     holders = {pin.value: pin.child for pins in held.values() for pin in pins}
-    shown = sheet(listed, query, item if item in town.child else holders.get(item))
+    shown = sheet(listed, query, open_id if open_id in town.child else holders.get(open_id))
     return {
         "sheet": shown,
         "pinned_count": len(pinned),

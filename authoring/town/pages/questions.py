@@ -33,7 +33,7 @@ _KIND_NAMES = {
 
 
 def questions_page(town: Town, query: QueryDict) -> dict[str, Any]:
-    question = town.question.get(query.get("item", ""))
+    question = town.question.get(query.get("open", ""))
     listing = fold(town.questions, query, _FEW)
     turn = query.get("example", "")[:4]
     number = int(turn) if turn.isdecimal() else 0

@@ -24,15 +24,15 @@ _SPEAKERS = {"radio": "things/radio", "fairy": "things/fairy", "goblin": "things
 
 def radio_page(town: Town, query: QueryDict) -> dict[str, Any]:
     """One group is unfolded at a time: that of the open line, or the one asked for."""
-    item, is_typing = query.get("item", ""), query.get("view") == "typing"
+    open_id, is_typing = query.get("open", ""), query.get("view") == "typing"
     groups = groups_of(town)
-    holding = next((group for group in groups if item in group.codes), None)
+    holding = next((group for group in groups if open_id in group.codes), None)
     unfolded = holding or next((each for each in groups if each.key == query.get("about")), None)
-    shown = item if holding else (unfolded or groups[0]).codes[0]
+    shown = open_id if holding else (unfolded or groups[0]).codes[0]
     return {
         "is_typing": is_typing,
         "groups": [_group(town, each, is_open=is_typing or each is unfolded) for each in groups],
-        "form": _form(town, item) if holding and not is_typing else None,
+        "form": _form(town, open_id) if holding and not is_typing else None,
         "heard": _heard(town, shown),
         "is_foreign": not script.product_speaks(town.language),
         "language": language_name(town.language),

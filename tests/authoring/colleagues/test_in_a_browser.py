@@ -186,9 +186,9 @@ def test_a_viewer_meets_no_control_that_would_edit(robin, new_page, game):
         parts.nth(number).click()
         settled(sam)
         assert sam.evaluate(CONTROLS) == [], sam.url
-        item = sam.locator("main a[href*='item=']:visible").first
-        if item.count():
-            item.click()
+        row = sam.locator("main a[href*='open=']:visible").first
+        if row.count():
+            row.click()
             settled(sam)
             assert sam.evaluate(CONTROLS) == [], sam.url
         if sam.locator("[role=grid]").count():

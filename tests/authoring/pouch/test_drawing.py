@@ -106,5 +106,5 @@ def test_the_photo_turns_with_its_outline(pouch_tab, way, box):
 def test_the_pad_is_given_the_photo_even_before_there_is_an_outline(pouch_tab):
     photo = backdrop()
     with_slab(pouch_tab, outline=None, backdrop=photo)
-    [url] = re.findall('data-backdrop-url="([^"]+)"', pouch_tab.open("figures", item="slab").text)
+    [url] = re.findall('data-backdrop-url="([^"]+)"', pouch_tab.open("figures", open="slab").text)
     assert pouch_tab.client.get(unescape(url)).getvalue() == store.read(photo["picture"])

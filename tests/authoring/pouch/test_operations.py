@@ -21,7 +21,7 @@ def test_strokes_are_saved_as_a_clean_outline_in_millimetres(pouch_tab):
     outline = drafts.content_of(Pack.objects.get()).outlines["fish"]
     assert len(outline.holes) == 1
     assert outline.box == pytest.approx((20, 20, 40, 30), abs=1)
-    assert "40 × 30 mm" in pouch_tab.open("figures", item="fish").text
+    assert "40 × 30 mm" in pouch_tab.open("figures", open="fish").text
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_a_card_moves_one_place_and_stops_at_the_ends(pouch_tab):
 def test_a_duplicate_comes_next_and_opens(pouch_tab):
     response = pouch_tab.do("duplicate_figure", figure="fish")
     fish, copy = pouch_tab.draft["figures"][:2]
-    assert copy == {**fish, "id": response.context["item"]} != fish
+    assert copy == {**fish, "id": response.context["open_id"]} != fish
 
 
 def test_a_deleted_card_cannot_be_deleted_again(pouch_tab):
@@ -78,7 +78,7 @@ def test_every_problem_has_words_and_a_spot():
         {"id": "d"},
     ]
     assert [
-        (f.advice.title, f.spot.part, f.spot.item) for f in review(Pouches(figures=figures))
+        (f.advice.title, f.spot.part, f.spot.open_id) for f in review(Pouches(figures=figures))
     ] == [
         ("The pack has no title.", "about", ""),
         ("“bow” has an outline that crosses itself or holds nothing.", "figures", "c"),

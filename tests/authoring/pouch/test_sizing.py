@@ -22,7 +22,7 @@ def tab(pouch_tab):
 )
 def test_one_length_scales_the_outline_and_its_backdrop_in_one_edit(tab, side, length):
     before = tab.draft
-    assert "Only as drawn" in tab.open("figures", item="fish").text
+    assert "Only as drawn" in tab.open("figures", open="fish").text
     assert "80 × 40 mm" in notice(
         tab.do("set_size", figure="fish", side=side, length=length, unit="cm")
     )
@@ -34,7 +34,7 @@ def test_one_length_scales_the_outline_and_its_backdrop_in_one_edit(tab, side, l
         "width": 120,
         "height": 80,
     }
-    assert "True size" in tab.open("figures", item="fish").text
+    assert "True size" in tab.open("figures", open="fish").text
     tab.do("undo")
     assert tab.draft == before
 

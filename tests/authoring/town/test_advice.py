@@ -68,7 +68,7 @@ def test_a_problem_has_words_a_field_and_a_mend_that_mends_it(town_tab, code, nu
 
     assert finding.advice.title.endswith(".")
     assert not set(finding.sentence) & set("%_" if code in QUOTE_PLACEHOLDERS else "%_{")
-    page = Page(town_tab.open(spot.part, item=spot.item, **spot.query))
+    page = Page(town_tab.open(spot.part, open=spot.open_id, **spot.query))
     # The page lists no line that the radio doesn't know.
     assert page.has_field(finding.problem.place) or code == "unknown_line"
     assert mend or code in HERS_TO_MEND

@@ -70,7 +70,7 @@ def test_a_large_cast_comes_a_page_at_a_time_and_all_its_cards_on_request(town_t
     def cards(response):
         return response.text.split('<ul class="cards">')[1].split("</ul>")[0].count("<li")
 
-    last = town_tab.open("children", item="c89")
+    last = town_tab.open("children", open="c89")
     assert Page(last).has_field("children/c89/traits/hat")
     assert not Page(last).has_field("children/bo/name")
     assert (cards(last), cards(town_tab.open("children", cards="all"))) == (20, 100)

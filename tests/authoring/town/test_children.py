@@ -116,6 +116,6 @@ def test_three_mends_make_a_town_with_nothing_in_it_playable(town_tab):
 
 
 def test_undoing_a_look_that_brought_hints_stays_with_the_child(town_tab):
-    town_tab.url = f"/studio/{town_tab.pack.pk}/children/?item=bo"
+    town_tab.url = f"/studio/{town_tab.pack.pk}/children/?open=bo"
     town_tab.do("set_value", child="bo", trait="hair_colour", value="grey")
     assert town_tab.do("undo").context["answer"].show is None

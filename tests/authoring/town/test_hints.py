@@ -53,7 +53,7 @@ def test_the_products_words_do_not_stick_to_a_hint_that_goes_back_to_a_trait(tow
 def test_every_test_of_a_number_gives_a_complete_hint(town_tab, test):
     load(town_tab, starter(AGES, traits=[AGE]))
     town_tab.open("hints")
-    town_tab.url += "?item=hat-is-cap"
+    town_tab.url += "?open=hat-is-cap"
     town_tab.do("set_hint_trait", hint="hat-is-cap", trait="age")
 
     after, _ = edit(town_tab, "set_hint_test", hint="hat-is-cap", test=test)
@@ -91,7 +91,7 @@ def test_deleting_a_hint_takes_it_out_of_the_story(town_tab):
 
 
 def test_the_preview_says_whom_the_open_hint_rules_out(town_tab):
-    response = town_tab.open("hints", item="hat-is-none")
+    response = town_tab.open("hints", open="hat-is-none")
 
     assert "<strong>Rules out 3 of 10:</strong> Bo, Esi and Juno." in response.text
 
@@ -100,7 +100,7 @@ def test_a_long_list_is_folded_round_the_open_hint(town_tab):
     first_five = list(starter().hint)[:5]
 
     assert rows(town_tab.open("hints")) == first_five
-    assert rows(town_tab.open("hints", item="hat-is-brim")) == [*first_five, "hat-is-brim"]
+    assert rows(town_tab.open("hints", open="hat-is-brim")) == [*first_five, "hat-is-brim"]
     assert rows(town_tab.open("hints", page="1")) == list(starter().hint)
     assert len(rows(town_tab.open("hints", page="nonsense", about="hat"))) == 8
 

@@ -45,12 +45,12 @@ def test_every_page_fits_a_phone_and_passes_an_accessibility_check(page):
     home = page.get_attribute("pack-studio", "data-home")
 
     for path in (
-        "children/?item=bo",
-        "children/?view=traits&item=hat",
-        "houses/?item=boot",
-        "keys/?view=toys&item=kite",
+        "children/?open=bo",
+        "children/?view=traits&open=hat",
+        "houses/?open=boot",
+        "keys/?view=toys&open=kite",
         "keys/?view=homes",
-        "hints/?item=hat-is-none",
+        "hints/?open=hat-is-none",
         "questions/",
         "questions/?view=paste",
         "rules/",

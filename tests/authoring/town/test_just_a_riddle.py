@@ -77,7 +77,7 @@ def test_the_studio_has_no_word_of_the_board(tab):
 
 def test_every_line_of_its_radio_opens(tab):
     for code in script.codes_of(Town.model_validate(tab.draft))[-12::3]:
-        assert tab.open("radio", item=code).context["form"], code
+        assert tab.open("radio", open=code).context["form"], code
     for group in tab.open("radio").context["groups"]:
         assert tab.open("radio", about=group["group"].key).status_code == 200
 

@@ -93,9 +93,9 @@ def test_random_editing_breaks_no_page_and_can_all_be_undone(town_tab, seed, sta
     for _ in range(STEPS):
         part, view = chance.choice(list(VIEWS))
         rows = town_tab.draft[VIEWS[part, view]]
-        item = chance.choice(rows[:3] + rows[-2:])["id"] if rows else ""
-        page = Page(town_tab.open(part, view=view, item=item))
-        town_tab.url += f"?view={view}&item={item}"
+        open_id = chance.choice(rows[:3] + rows[-2:])["id"] if rows else ""
+        page = Page(town_tab.open(part, view=view, open=open_id))
+        town_tab.url += f"?view={view}&open={open_id}"
         if not (kinds := controls_by_kind(page)):
             continue
         before = town_tab.draft
@@ -121,8 +121,8 @@ def test_her_words_stay_text_on_every_page(town_tab, part, view):
     story = {"story": [{"id": "s", "hint": "hat-is-none"}]}
     load(town_tab, starter(words | pins | story))
 
-    for item in ("bo", "hat", "boot", "x4", "kite", "hat-is-none", "gone"):
-        response = town_tab.open(part, view=view, item=item)
+    for open_id in ("bo", "hat", "boot", "x4", "kite", "hat-is-none", "gone"):
+        response = town_tab.open(part, view=view, open=open_id)
 
         assert "&lt;i data-leak" in response.text
         assert "&amp;lt;" not in response.text

@@ -89,6 +89,6 @@ def test_a_link_to_a_pin_opens_the_page_of_the_table_that_shows_it(town_tab):
     children = [{"id": f"c{n}", "name": str(n)} for n in range(190)]
     load(town_tab, starter({"houses/boot/key_holder": "c150"}, children=children))
 
-    assert Page(town_tab.open("keys", item="boot")).has_field("houses/boot/key_holder")
+    assert Page(town_tab.open("keys", open="boot")).has_field("houses/boot/key_holder")
     rows = town_tab.open("keys", view="pinned").context["rows"]
     assert [row["id"] for row in rows] == ["ada", "c150"]

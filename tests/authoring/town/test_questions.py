@@ -63,7 +63,7 @@ def test_her_words_stay_text_in_the_list_and_its_preview(tab):
     line = "<b>Who</b>? <i>me, you"
     preview = tab.client.post(f"/studio/{tab.pack.pk}/question-list/preview", {"list": line})
     tab.do("paste_questions", list=line)
-    for page in (preview, tab.open("questions", item=town(tab).questions[-1].id)):
+    for page in (preview, tab.open("questions", open=town(tab).questions[-1].id)):
         assert "&lt;i&gt;me" in page.text
         assert "<b>Who" not in page.text
 

@@ -72,7 +72,7 @@ def test_the_mends_keep_her_words(town_tab):
 def test_the_preview_has_each_wording_with_example_names_as_text(town_tab):
     load(town_tab, worded("gives_toy", "<b>{child}</b> gives!", "Take it, says {child}."))
 
-    text = town_tab.open("radio", item="gives_toy").text
+    text = town_tab.open("radio", open="gives_toy").text
 
     assert "&lt;b&gt;Bo&lt;/b&gt; gives!" in text
     assert "Take it, says Bo." in text

@@ -33,7 +33,7 @@ def test_the_question_lasts_until_every_new_child_is_answered_for(town_tab):
     edit(town_tab, "make_cast", count="2", how="add")
     one, two, three = list(edit(town_tab, "add_child")[0].child)[-3:]
     assert asked_about(town(town_tab)) == [one, two, three]
-    assert town_tab.open("hints", item="short").text.count("<strong>New</strong>") == 3
+    assert town_tab.open("hints", open="short").text.count("<strong>New</strong>") == 3
 
     town_tab.set("hints/short/children", ["bo", "ada"], ["bo", "ada", one])
     assert asked_about(edit(town_tab, "delete_child", child=three)[0]) == [two]

@@ -68,7 +68,7 @@ def test_each_step_shows_who_is_left(town_tab):
     story = [{"id": "a", "hint": "mine"}, {"id": "b", "hint": "glasses-is-false"}]
     load(town_tab, starter({"owner": "juno", "story": story}, hints=[RIDDLE]))
 
-    response = town_tab.open("hints", item="glasses-is-false")
+    response = town_tab.open("hints", open="glasses-is-false")
 
     left = [[name for name, _ in s["left"].shown] for s in response.context["story"]["steps"]]
     assert left == [["Ada", "Dev", "Ivo", "Juno"], ["Juno"]]

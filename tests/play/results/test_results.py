@@ -93,7 +93,7 @@ def test_a_wrong_card_turn_counts_once_and_leads_to_its_hint(teacher, editor, to
     [row] = sheet(teacher.client, url, "mistakes")
     assert row[1:] == ["1", "1", child.name, "1"]
     link = re.search(r'href="([^"]*)"[^>]*>Open in the studio', teacher.client.get(url).text)[1]
-    assert f"item={hint.hint}" in link
+    assert f"open={hint.hint}" in link
     assert row[0] in html.unescape(teacher.client.get(link).text)
 
 

@@ -24,7 +24,7 @@ def photos_of_the_pack(context: Mapping[str, Any]) -> dict[str, Any]:
     is_due = any(standing.is_due for standing in all_standings.values())
     # A job may have finished since the draft was read, and then its cards are not on this page.
     is_behind = Pack.objects.filter(pk=pack.pk, revision__gt=pack.revision).exists()
-    opened = all_standings.get(context["item"])
+    opened = all_standings.get(context["open_id"])
     news = tray.news_of(pack, uploads)
     is_pending = bool(news["closer"]) or any(upload.is_pending for upload in uploads)
     may_offer = context["request"].user.is_superuser and not closer.is_possible()

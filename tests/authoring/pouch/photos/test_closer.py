@@ -60,7 +60,7 @@ def test_the_better_outline_comes_under_her_typing_and_keeps_undo_and_redo(tab, 
     [quick] = quickly(tab, pictures.brush())
     assert proportions(quick) == LONG
     assert SIGN in tab.words()
-    assert SIGN in tab.words(item=quick["id"], view="photo")
+    assert SIGN in tab.words(open=quick["id"], view="photo")
     place = f"figures/{quick['id']}/name"
     tab.set(place, "", "ball")
     tab.do("undo")
@@ -197,7 +197,7 @@ def test_a_download_shows_and_goes_on_and_a_fall_back_says_why(tab, model, setti
     model.sees, model.fallbacks = pictures.brush(), [message("model_failed")]
     tab.tap(quick, BRISTLES)
     tab.wait()
-    assert tab.words(item=quick["id"], view="photo").count("model stopped working") == 1
+    assert tab.words(open=quick["id"], view="photo").count("model stopped working") == 1
 
 
 def test_only_the_owner_hears_of_the_missing_extra_and_only_when_unsure(tab, django_user_model):

@@ -19,7 +19,7 @@ def brush(tab):
 def test_a_tap_corrects_the_outline_and_one_undo_takes_back_both(tab, brush):
     assert proportions(brush) == WHOLE
     tab.tap(brush, BRISTLES)
-    page = tab.words(item=brush["id"], view="photo")
+    page = tab.words(open=brush["id"], view="photo")
     assert page.count('href="#tap-no"') == 1
     assert "Tracing again" in page
     tab.wait()
@@ -85,12 +85,12 @@ def test_an_outline_changed_by_hand_is_replaced_only_once_she_agrees(tab, brush,
     hers = tab.figures[0]["outline"]
     tab.wait()
     assert tab.figures[0]["outline"] == hers
-    page = tab.page(item=brush["id"], view="photo")
+    page = tab.page(open=brush["id"], view="photo")
     assert b"would replace your changes" in page.content
 
     tab.do(answer, figure=brush["id"], outline=page.context["photos"]["open"].outline_digest)
     tab.wait()
-    assert "would replace your changes" not in tab.words(item=brush["id"])
+    assert "would replace your changes" not in tab.words(open=brush["id"])
     if answer == "replace_my_outline":
         assert proportions(tab.figures[0]) == HANDLE_ONLY
         tab.do("undo")
@@ -107,7 +107,7 @@ def test_a_tap_changes_only_its_own_thing_and_never_swaps_it_for_another(tab):
     assert now[brush["id"]]["outline"] != brush["outline"]
     assert proportions(now[brush["id"]]) > 2
     assert now[ball["id"]]["outline"] == ball["outline"]
-    assert "Nothing is left to trace" in tab.words(item=ball["id"])
+    assert "Nothing is left to trace" in tab.words(open=ball["id"])
 
 
 def test_she_says_whether_it_is_a_pen_drawing_or_a_thing(tab):
@@ -124,7 +124,7 @@ def test_a_job_that_dies_leaves_the_outline_and_says_so(tab, brush):
     Job.objects.update(status="failed")
     tab.post("news")
     assert tab.figures[0]["outline"] == brush["outline"]
-    page = tab.words(item=brush["id"], view="photo")
+    page = tab.words(open=brush["id"], view="photo")
     assert "Tracing it again didn’t work" in page
     assert 'data-watch=""' in page
 

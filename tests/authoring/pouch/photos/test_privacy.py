@@ -48,7 +48,7 @@ def test_others_reach_neither_her_routes_nor_her_photos(tab, client, django_user
         assert client.post(url, headers={"HX-Request": "true"}).status_code == 401
     assert Upload.objects.count() == 1
 
-    shown = set(re.findall(r'"(/pictures/[^"]+)"', tab.words(item=ball["id"], view="photo")))
+    shown = set(re.findall(r'"(/pictures/[^"]+)"', tab.words(open=ball["id"], view="photo")))
     assert len(shown) == 2
     for url in shown:
         assert [c.get(url).status_code for c in (tab.client, stranger, client)] == [200, 404, 404]

@@ -12,7 +12,7 @@ def widths(tab):
 
 
 def sheet_shown(tab, figure):
-    return re.findall(r'name="sheet" value="(\w+)"[^>]* checked', tab.words(item=figure["id"]))
+    return re.findall(r'name="sheet" value="(\w+)"[^>]* checked', tab.words(open=figure["id"]))
 
 
 @pytest.fixture

@@ -24,7 +24,7 @@ def test_an_unsure_guess_gives_way_to_the_whole_photo_until_undone(tab):
     [kept] = tab.figures
     assert kept["outline"] is None
     assert Image.open(io.BytesIO(store.read(kept["photo"]))).size == pictures.SIZE
-    page = tab.words(item=brush["id"])
+    page = tab.words(open=brush["id"])
     assert "Photo only, for real pouches" in page
     assert KEEP not in page
     assert "Not sure" not in page
@@ -34,8 +34,8 @@ def test_an_unsure_guess_gives_way_to_the_whole_photo_until_undone(tab):
 
 def test_any_open_card_can_keep_just_its_close_up_even_while_it_is_traced_again(tab):
     brush = tab.add(pictures.brush(), "brush.jpg")
-    assert KEEP in tab.words(item=brush["id"])
-    assert KEEP in tab.words(item=brush["id"], view="photo")
+    assert KEEP in tab.words(open=brush["id"])
+    assert KEEP in tab.words(open=brush["id"], view="photo")
     tab.tap(brush, pictures.BRISTLES)
     tab.post("news")
     tab.do("keep_just_the_photo", figure=brush["id"])
