@@ -6,6 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404
@@ -31,6 +32,19 @@ def for_editors(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResp
             return view(request, request.user, **arguments)
         is_page = request.method == "GET"
         return redirect_to_login(request.get_full_path() if is_page else reverse("authoring:packs"))
+
+    return guarded
+
+
+def for_operators(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
+    """It refuses before any look-up, so its answer says nothing of what is there."""
+
+    @for_editors
+    @wraps(view)
+    def guarded(request: HttpRequest, editor: Editor, **arguments: Any) -> HttpResponseBase:
+        if not editor.is_superuser:
+            raise PermissionDenied
+        return view(request, editor, **arguments)
 
     return guarded
 

@@ -11,8 +11,8 @@ from django.views.decorators.http import require_http_methods
 
 from accounts import operators, recovery
 from accounts.models import Editor, SitePolicy
+from authoring.access import for_operators
 from authoring.account.site_forms import QuotaForm
-from authoring.account.site_views import for_operators
 from authoring.account.usage import usage_of
 from media.links import link_to
 

@@ -1,14 +1,11 @@
 """“Run this site”: the operator's page, with invitations, editors and what the site allows."""
 
-from collections.abc import Callable
-from functools import wraps
 from typing import Any
 
 from django.conf import settings
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -16,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts import invitations
 from accounts.models import Editor, Invitation, SitePolicy, name_key_of
-from authoring.access import for_editors
+from authoring.access import for_operators
 from authoring.account.site_forms import InvitationForm, PolicyForm
 from authoring.account.usage import usage_of
 from authoring.library import verdicts
@@ -24,19 +21,6 @@ from media.links import link_to
 
 _EDITORS_A_PAGE = 25
 _SECONDS_FOR_MAIL = 2
-
-_View = Callable[..., HttpResponseBase]
-
-
-def for_operators(view: _View) -> _View:
-    @for_editors
-    @wraps(view)
-    def guarded(request: HttpRequest, editor: Editor, **arguments: Any) -> HttpResponseBase:
-        if not editor.is_superuser:
-            raise PermissionDenied
-        return view(request, editor, **arguments)
-
-    return guarded
 
 
 @require_safe

@@ -1,9 +1,7 @@
 """The operator's pages: the packs that wait for approval, and all that is in one of them."""
 
 import re
-from collections.abc import Callable, Iterator
-from functools import wraps
-from typing import Any
+from collections.abc import Iterator
 from uuid import UUID
 
 from django import forms
@@ -11,14 +9,14 @@ from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.core.paginator import Paginator
 from django.db.models import Q
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.models import Editor, SitePolicy
 from authoring import versions
-from authoring.access import for_editors
+from authoring.access import for_operators
 from authoring.library import verdicts
 from authoring.library.models import Verdict
 from authoring.library.standing import is_taken_down, standing_of
@@ -35,20 +33,9 @@ class _Reason(forms.Form):
     )
 
 
-def _for_operators(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponseBase]:
-    @for_editors
-    @wraps(view)
-    def guarded(request: HttpRequest, editor: Editor, **arguments: Any) -> HttpResponse:
-        if not editor.is_superuser:
-            raise Http404
-        return view(request, **arguments)
-
-    return guarded
-
-
-@_for_operators
+@for_operators
 @require_safe
-def queue(request: HttpRequest) -> HttpResponse:
+def queue(request: HttpRequest, operator: Editor) -> HttpResponse:
     sought = request.GET.get("q", "").strip()
     if pack := _at_address(sought):
         return redirect("library:review", pack.pk)
@@ -68,9 +55,9 @@ def queue(request: HttpRequest) -> HttpResponse:
     return render(request, "library/queue.html", context)
 
 
-@_for_operators
+@for_operators
 @require_http_methods(["GET", "HEAD", "POST"])
-def review(request: HttpRequest, pack_id: UUID) -> HttpResponse:
+def review(request: HttpRequest, operator: Editor, pack_id: UUID) -> HttpResponse:
     pack = get_object_or_404(Pack, pk=pack_id, deleted_at=None)
     version = pack.live or pack.versions.order_by("id").last()
     if version is None:

@@ -142,14 +142,15 @@ OPERATING = [
         for do in ("quota", "operator", "off")
     ),
     ask("/site/editors/{owner}/", OPERATOR, form={"do": "link"}, refusal=403, shows="/reset/"),
-    get("/studio/library/", OPERATOR),
-    get("/studio/library/{pack}/", OPERATOR, shows=_TITLE),
+    get("/studio/library/", OPERATOR, refusal=403),
+    get("/studio/library/{pack}/", OPERATOR, refusal=403, shows=_TITLE),
     *(
         post(
             "/studio/library/{pack}/",
             OPERATOR,
             "/studio/library/",
             {"do": do, "seen": "{key}", "reason": "A complaint"},
+            refusal=403,
             given="taken down" if do == "put_back" else "",
         )
         for do in ("approve", "decline", "take_down", "put_back")

@@ -117,5 +117,5 @@ def test_an_operator_finds_an_unlisted_pack_by_its_link(list_pack, admin_client)
 
 @pytest.mark.parametrize("wish", ["approve", "put_back"])
 def test_an_owner_is_not_her_own_judge(approving, list_pack, editor_client, wish):
-    assert decide(editor_client, list_pack("Toys"), wish).status_code == 404
+    assert decide(editor_client, list_pack("Toys"), wish).status_code == 403
     assert listed() == []
