@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import forms
+from django.db.models import F
 from django.utils.translation import gettext as _
 
 from accounts import operators
@@ -13,6 +14,10 @@ from authoring.colleagues import membership
 from authoring.models import Pack
 
 _DELETE = "delete"
+
+
+class Outdated(Exception):
+    """Her packs or colleagues have changed since her answers were checked."""
 
 
 class LeavingForm(PasswordAgainForm):
@@ -44,11 +49,17 @@ def losses(editor: Editor) -> list[str]:
     return [loss for kind in reversed(list(every_kind())) for loss in kind.losses(editor)]
 
 
-def delete_account(editor: Editor, heirs: dict[Pack, Editor]) -> None:
-    """All or nothing. Raises `LastOperator`."""
+def delete_account(editor: Editor, form: LeavingForm) -> None:
+    """All or nothing. Raises `LastOperator` or `Outdated`."""
     with operators.one_remaining():
+        # With her row and her packs locked, none comes or goes, and no colleague does.
         operators.set_active(editor, False)
-        for pack, heir in heirs.items():
+        Pack.objects.filter(owner=editor).update(revision=F("revision"))
+        now = LeavingForm(editor, form.data)
+        del now.fields["password"]
+        if not now.is_valid():
+            raise Outdated
+        for pack, heir in now.heirs().items():
             membership.hand_over(pack, heir)
         for kind in every_kind():
             kind.erase(editor)

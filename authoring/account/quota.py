@@ -1,9 +1,11 @@
 """Refuses what would take an editor past her storage. Edits of a draft never come here."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import IO
 
 from django.core.files import File
+from django.db import transaction
 from django.template.defaultfilters import filesizeformat
 from django.utils.translation import gettext as _
 
@@ -11,7 +13,7 @@ from accounts.models import Editor
 from accounts.turns import her_turn
 from authoring.account.models import Waiting
 from authoring.account.usage import Usage, usage_of
-from authoring.models import Pack
+from authoring.models import Pack, lock_pack
 from games.packs import parts
 from media import store
 
@@ -38,6 +40,16 @@ def refuse_content(
         new = set(content.files()) - usage.files.keys()
         files = sum((sizes or {}).get(name) or store.size(name) for name in new)
         _refuse(owner, usage, files + len(content.model_dump_json()), None)
+
+
+@contextmanager
+def owners_turn(pack: Pack) -> Iterator[None]:
+    """`her_turn` for whoever owns the pack now. Meanwhile it isn't edited or handed over."""
+    with transaction.atomic():
+        if lock_pack(pack.pk):
+            pack.refresh_from_db(fields=["owner"])
+        with her_turn(pack.owner):
+            yield
 
 
 def hold(file: "IO[bytes] | File[bytes]", pack: Pack, by: Editor) -> str:

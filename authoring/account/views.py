@@ -66,9 +66,11 @@ def delete(request: HttpRequest, editor: Editor) -> HttpResponse:
     form = leaving.LeavingForm(editor, request.POST if request.method == "POST" else None)
     if form.is_valid():
         try:
-            leaving.delete_account(editor, form.heirs())
+            leaving.delete_account(editor, form)
         except operators.LastOperator:
             pass
+        except leaving.Outdated:
+            form = leaving.LeavingForm(editor, request.POST)
         else:
             auth.logout(request)
             return render(request, "account/deleted.html")

@@ -1,15 +1,17 @@
 """What a pack's owner does under Colleagues."""
 
 from django.core.exceptions import BadRequest
+from django.db import transaction
 from django.http import QueryDict
 from django.utils.translation import gettext
 
+from accounts.turns import her_turn
 from authoring.access import refuse_unless_owner
 from authoring.account.quota import OverQuota, refuse_content
 from authoring.colleagues import membership
 from authoring.colleagues.models import GIVEN_ROLES, Colleague, Role
 from authoring.drafts import Sender, content_of
-from authoring.models import Pack
+from authoring.models import Pack, lock_pack
 from authoring.plugin import CannotEdit, Spot
 from authoring.replies import Action, Reply
 
@@ -43,16 +45,20 @@ def _remove(pack: Pack, sender: Sender, form: QueryDict) -> Reply:
     return _done(words, colleague, closed_a_link=membership.remove(colleague))
 
 
+@transaction.atomic
 def _hand_over(pack: Pack, sender: Sender, form: QueryDict) -> Reply:
+    lock_pack(pack.pk)
     colleague = _colleague(pack, sender, form)
     if colleague.role != Role.EDITOR or not colleague.editor.is_active:
         raise CannotEdit(gettext("Only a colleague who can edit can become the owner."))
+    pack.refresh_from_db(fields=["draft", "revision"])
     try:
-        refuse_content(colleague.editor, content_of(pack))
+        with her_turn(colleague.editor):
+            refuse_content(colleague.editor, content_of(pack))
+            membership.hand_over(pack, colleague.editor, staying=sender.editor)
     except OverQuota:
         words = gettext("%(name)s has no room for this pack. It stays yours.")
         raise CannotEdit(words % {"name": colleague.editor}) from None
-    membership.hand_over(pack, colleague.editor, staying=sender.editor)
     return _done(gettext("The pack belongs to %(name)s now. You can still edit it."), colleague)
 
 

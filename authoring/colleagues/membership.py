@@ -89,7 +89,10 @@ def leave(colleague: Colleague) -> None:
 
 @transaction.atomic
 def hand_over(pack: Pack, new_owner: Editor, staying: Editor | None = None) -> None:
-    """`staying` is the owner so far, if she is to go on as an editor."""
+    """Lock the pack before asking whether she may have it.
+
+    `staying` is the owner so far, if she is to go on as an editor.
+    """
     pack.owner = new_owner
     pack.save(update_fields=["owner"])
     pack.colleagues.filter(editor=new_owner).delete()

@@ -47,6 +47,7 @@ def count_a_try(address: str) -> None:
 
 
 def refuse_a_crowd() -> None:
+    """Ask, and add the arrival, in one `her_turn`."""
     if current(None).count() >= VISITS_AT_ONCE:
         words = gettext(
             "This site already holds %(count)d packs that visitors have opened, which is its limit."

@@ -9,7 +9,7 @@ from django.utils.translation import gettext
 from accounts.models import Editor
 from authoring import drafts
 from authoring.access import owns
-from authoring.account.quota import OverQuota, refuse_past_quota
+from authoring.account.quota import OverQuota, owners_turn, refuse_past_quota
 from authoring.account.usage import usage_of
 from authoring.drafts import Sender
 from authoring.models import Pack
@@ -43,7 +43,9 @@ def take(pack: Pack, sender: Sender, form: QueryDict) -> Reply:
         plans.append(_plan(pack, sender.editor, draft, source, kind, form))
         return plans[-1]
 
-    if not drafts.edit(pack, sender, plan_for):
+    with owners_turn(pack):
+        is_made = drafts.edit(pack, sender, plan_for)
+    if not is_made:
         return Reply(show=Spot(kind))
     return Reply(show=plans[-1].show, notice=plans[-1].notice, offer="undo")
 
