@@ -6,7 +6,7 @@ from django.utils.translation import gettext
 
 from authoring.plugin import Advice, Spot
 from authoring.registry import STUDIOS
-from authoring.remix.advice import LICENCE_PROBLEMS
+from authoring.remix.advice import LICENCE_PROBLEMS, matters_only_if_listed
 from authoring.voices.page import spot_of
 from games.packs.parts import Pack
 from games.packs.problems import Problem
@@ -34,13 +34,23 @@ class _Finding:
         return f"{severity} ({self.problem.place}): {self.sentence}"
 
 
-def review(content: Pack) -> list[_Finding]:
-    """Errors come first."""
+def review(content: Pack, *, is_listed: bool = True) -> list[_Finding]:
+    """Errors come first. The studio knows whether the pack is offered to everyone."""
     findings = []
     for problem in GAMES[content.game].check(content):
+        if not is_listed and matters_only_if_listed(content, problem):
+            continue
         advice = _explain(content, problem)
         findings.append(_Finding(problem, advice, advice.spot or locate(content, problem.place)))
     return sorted(findings, key=lambda finding: not finding.is_error)
+
+
+def first_steps(content: Pack, findings: list[_Finding]) -> list[_Finding]:
+    """The errors that say only that she has not begun: those of a first part with nothing in it."""
+    first = STUDIOS[content.game].parts[0]
+    if first.count(content) != 0:
+        return []
+    return [each for each in findings if each.is_error and each.spot.part == first.key]
 
 
 def locate(content: Pack, place: str) -> Spot:

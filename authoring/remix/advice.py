@@ -32,6 +32,14 @@ def why_at_odds(one: Credit, other: Credit) -> str:
     return f"{reason_against([one], '')} {reason_against([other], one.licence)}"
 
 
+def matters_only_if_listed(pack: Pack, problem: Problem) -> bool:
+    """A pack with no licence comes only by an invitation or as a file, so it was given to her.
+
+    That is leave to use it, though not to offer it to everyone or to license it.
+    """
+    return problem.message.code == "no_permission" and not _credit(pack, problem).licence
+
+
 def _credit(pack: Pack, problem: Problem, key: str = "credit") -> Credit:
     return next(credit for credit in pack.credits if credit.id == problem.message.values[key])
 
@@ -54,10 +62,15 @@ def _at_odds(pack: Pack, problem: Problem) -> Advice:
 
 def _no_permission(pack: Pack, problem: Problem) -> Advice:
     credit = _credit(pack, problem)
-    words = gettext("%(source)s has no licence for changed copies.")
+    if credit.licence:
+        words = gettext("%(source)s has no licence for changed copies.")
+        what_now = gettext("Ask its author before you share your version.")
+    else:
+        words = gettext("This pack is made from %(source)s, which is somebody else’s work.")
+        what_now = gettext("Ask its author before you offer your version to everyone.")
     return Advice(
         words % {"source": source_name(credit)},
-        gettext("Ask its author before you share your version."),
+        what_now,
         Mend(gettext("I have permission"), "permit_credit", {"credit": credit.id, "has": "yes"}),
     )
 

@@ -86,7 +86,7 @@ def consequences(edit: Rewrite, besides_one_of: str = "") -> str:
         if count := count - (parts == besides_one_of):
             gone.append(words % {"count": count})
     gone += _belongings(before, after)
-    said = [gettext("Gone too: %(things)s.") % {"things": listed(gone)}] if gone else []
+    said = [gettext("That also removed %(things)s.") % {"things": listed(gone)}] if gone else []
     if pins := list(_released(before, after)):
         said.append(gettext("Now dealt each game: %(things)s.") % {"things": listed(pins)})
     if before.card_trait and not after.card_trait and before.cards == after.cards == "word":
@@ -98,7 +98,11 @@ def _belongings(before: Town, after: Town) -> Iterator[str]:
     """What was kept inside the parts that went."""
     staying = [(c, after.child[c.id]) for c in before.children if c.id in after.child]
     if count := sum(not was.traits.keys() <= now.traits.keys() for was, now in staying):
-        words = ngettext("the value of %(count)d child", "the values of %(count)d children", count)
+        words = ngettext(
+            "what was filled in for %(count)d child",
+            "what was filled in for %(count)d children",
+            count,
+        )
         yield words % {"count": count}
     for house in before.houses:
         if house.id not in after.house and house.key_holder and house.id != before.hall:

@@ -15,11 +15,11 @@ from authoring.access import for_editors, role_of, viewable_pack_or_404
 from authoring.actions import FLEETING, act
 from authoring.colleagues import presence
 from authoring.library.standing import is_taken_down
-from authoring.models import Pack
+from authoring.models import Pack, Visibility
 from authoring.plugin import Spot
 from authoring.registry import STUDIOS
 from authoring.replies import Reply
-from authoring.review import review
+from authoring.review import first_steps, review
 from authoring.shared_parts import parts_of
 from authoring.spots import PLAYTESTED_FROM, path_to
 from games.registry import ways_of
@@ -80,8 +80,10 @@ def _page(
     going_to = path_to(pack, spot) if spot else ""
     query = QueryDict(urlsplit(going_to).query) if going_to else request.GET
     shown = parts[spot.part if spot else key]
-    findings = review(content)
+    findings = review(content, is_listed=pack.visibility == Visibility.LISTED)
     errors = [finding for finding in findings if finding.is_error]
+    steps = first_steps(content, findings)
+    to_mend = [error for error in errors if error not in steps]
     context = {
         "pack": pack,
         "role": role_of(editor, pack),
@@ -91,14 +93,16 @@ def _page(
         "studio": STUDIOS[pack.game],
         "part": shown,
         "parts": [
-            (part, part.count(content), any(error.spot.part == part.key for error in errors))
+            (part, part.count(content), any(error.spot.part == part.key for error in to_mend))
             for part in parts.values()
         ],
         "query": query,
         "open_id": query.get("open", ""),
         "findings": findings,
         "errors": errors,
-        "faulty_places": {error.problem.place for error in errors},
+        "first_steps": steps,
+        "to_mend": to_mend,
+        "faulty_places": {error.problem.place for error in to_mend},
         "status": publishing.status(pack),
         "link": link_to(request, reverse("play:pack", args=[pack.slug])) if pack.live else None,
         "next_undo": drafts.next_undo(pack, editor),

@@ -134,7 +134,7 @@ def test_no_field_edit_touches_a_credit(open_mine):
 
 def test_a_source_with_no_licence_needs_its_authors_permission(open_mine):
     tab = open_mine(credits=[credit("")])
-    assert "Ask its author before you share your version." in tab.open("share").text
+    assert "before you offer your version to everyone." in tab.open("share").text
     assert tab.do("choose_licence", licence=BY).status_code == 422
     assert "Used with permission." in tab.do("permit_credit", credit="Old", has="yes").text
     assert tab.do("choose_licence", licence=BY).status_code == 200

@@ -133,6 +133,19 @@ def test_a_duplicate_of_a_file_or_of_a_colleagues_pack_gives_credit(editor_clien
         assert (copy["licence"], sources_of(copy)) == ("", [("Autumn", "Ada", BY)])
 
 
+@pytest.mark.parametrize(("licence", "is_warned"), [("", False), (ND, True)])
+def test_an_invited_colleagues_copy_is_hers_to_use_but_not_to_offer_to_all(
+    editor_client, editor, licence, is_warned
+):
+    shared = draft_of("ada", licence=licence)
+    Colleague.objects.create(pack=shared, editor=editor, role="viewer")
+    editor_client.post(reverse("authoring:duplicate", args=[shared.pk]))
+    tab = Tab(editor_client, editor.packs.get())
+    assert ("Ask its author" in tab.open("share").text) == is_warned
+    assert "Ask its author" in tab.do("share", visibility="listed").text
+    assert tab.do("choose_licence", licence=BY).status_code == 422
+
+
 def test_a_copy_of_the_starter_grants_nothing(pouch_tab):
     assert pouch_tab.draft["licence"] == ""
 

@@ -37,17 +37,17 @@ HINTS = [
             "child",
             "bo",
             (
-                "“Bo” is deleted. Gone too: 4 hints, 2 steps of the pinned story and 1 picture of"
-                " yours. Now dealt each game: the owner, the key to the boot, the kite, a star and"
-                " Esi’s best friend."
+                "“Bo” is deleted. That also removed 4 hints, 2 steps of the pinned story and"
+                " 1 picture of yours. Now dealt each game: the owner, the key to the boot,"
+                " the kite, a star and Esi’s best friend."
             ),
         ),
         (
             "trait",
             "pet",
             (
-                "“pet” is deleted. Gone too: 1 hint, 1 step of the pinned story and the values of"
-                " 2 children. The cards now show the names."
+                "“pet” is deleted. That also removed 1 hint, 1 step of the pinned story and"
+                " what was filled in for 2 children. The cards now show the names."
             ),
         ),
         (

@@ -87,7 +87,9 @@ def test_deleting_a_hint_takes_it_out_of_the_story(town_tab):
     after, notice = edit(town_tab, "delete_hint", hint="hat-is-cap")
 
     assert after.story == []
-    assert notice == "“Your owner wears a cap.” is deleted. Gone too: 1 step of the pinned story."
+    assert notice == (
+        "“Your owner wears a cap.” is deleted. That also removed 1 step of the pinned story."
+    )
 
 
 def test_the_preview_says_whom_the_open_hint_rules_out(town_tab):

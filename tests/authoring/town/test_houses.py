@@ -67,7 +67,7 @@ def test_deleting_a_house_takes_its_references_and_says_so(town_tab):
 
     assert '"boot"' not in after.model_dump_json()
     assert notice == (
-        "“the boot” is deleted. Gone too: 2 paths."
+        "“the boot” is deleted. That also removed 2 paths."
         " Now dealt each game: Dev’s home and the door of a pinned hint."
     )
 
@@ -90,7 +90,9 @@ def test_all_crossroads_can_be_deleted_with_no_house_cut_off(order):
 def test_deleting_a_crossroad_says_what_goes_with_it(town_tab):
     _, notice = edit(town_tab, "delete_crossroad", crossroad="x5")
 
-    assert notice == "“crossroad 5” is deleted. Gone too: 3 paths. The houses are joined up again."
+    assert notice == (
+        "“crossroad 5” is deleted. That also removed 3 paths. The houses are joined up again."
+    )
 
 
 def test_a_new_crossroad_comes_with_its_three_paths(town_tab):

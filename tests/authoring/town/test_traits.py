@@ -63,7 +63,7 @@ def test_deleting_a_choice_takes_its_values_and_hints(town_tab):
     assert [hint_text(after, h) for h in hints_about(after, "fruit")] == [
         "Your owner's fruit is plum."
     ]
-    assert notice == "“fig” is deleted. Gone too: 2 hints and the value of 1 child."
+    assert notice.endswith("That also removed 2 hints and what was filled in for 1 child.")
     assert codes(after) == []
 
 
@@ -74,8 +74,8 @@ def test_deleting_a_trait_takes_its_values_hints_and_steps(town_tab):
 
     assert '"hat"' not in after.model_dump_json()
     assert notice == (
-        "“hat” is deleted. Gone too: 8 hints, 1 step of the pinned story and the values of"
-        " 10 children."
+        "“hat” is deleted. That also removed 8 hints, 1 step of the pinned story and"
+        " what was filled in for 10 children."
     )
     assert codes(after) == []
 

@@ -1,4 +1,5 @@
 import io
+import re
 
 import pytest
 
@@ -82,3 +83,14 @@ def test_each_starter_is_offered_under_its_own_name_and_each_game_starts_empty_o
         assert page.count(f"<h3>{title}</h3>") == 1
     assert page.count('name="game"') == len(STUDIOS)
     assert 'primary" name="game" value="pouch">Use my things<' in page
+
+
+@pytest.mark.on_one("It is about a template.")
+@pytest.mark.parametrize("start", [{"game": "pouch"}, {"variant": "riddle"}])
+def test_an_empty_pack_invites_her_and_marks_only_what_she_has_broken(editor_client, start):
+    tab = Tab.on_new_pack(editor_client, **start)
+    page = editor_client.get(tab.url).text
+    assert "To begin with" in page
+    assert not re.search("to mend first|alert-dot|problem error", page)
+    assert "Put something in your pack first" in tab.do("publish").text
+    assert "1 to mend first" in tab.set("title", tab.draft["title"], "").text
