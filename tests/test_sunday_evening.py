@@ -11,6 +11,7 @@ from tests.authoring.pages import settled
 from tests.authoring.pouch.photos import pictures
 from tests.media.kits.town.paper import text_of
 from tests.support.editors import PASSWORD
+from tests.support.intercepting import intercept
 
 NAMES = ["cork", "spoon", "pine cone"]
 _COUNT = """
@@ -50,7 +51,7 @@ def test_three_things_become_printed_cards_in_14_clicks_though_she_stops_twice(
     _expect_cards(phone, 1)
 
     on_its_way = []
-    phone.route("**/photos/upload*", lambda upload: on_its_way.append(upload))
+    intercept(phone, "**/photos/upload*", lambda upload: on_its_way.append(upload))
     with phone.expect_request("**/photos/upload*"):
         _photograph(phone, 2)
     closed, phone = phone, phone.context.new_page()

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.intercepting import intercept
+
 
 @pytest.fixture
 def page(site, new_page):
@@ -12,7 +14,7 @@ def page(site, new_page):
 
 def test_a_page_has_its_font_and_htmx_swaps_only_the_answers_meant_for_it(page):
     assert page.evaluate("async () => (await document.fonts.load('16px Lexend')).length") == 1
-    page.route("**/answer/*", lambda r: r.fulfill(status=int(r.request.url[-3:]), body="new"))
+    intercept(page, "**/answer/*", lambda r: r.fulfill(status=int(r.request.url[-3:]), body="new"))
     ask = """async (status) => {
         document.querySelector("h1").textContent = "old";
         await htmx.ajax("GET", `/answer/${status}`, "h1");
@@ -23,7 +25,7 @@ def test_a_page_has_its_font_and_htmx_swaps_only_the_answers_meant_for_it(page):
 
 
 def test_a_violation_a_script_error_and_a_5xx_are_each_noticed(page, page_faults):
-    page.route("**/broken", lambda route: route.fulfill(status=500))
+    intercept(page, "**/broken", lambda route: route.fulfill(status=500))
     with page.expect_event("pageerror"):
         page.evaluate("""async () => {
             document.body.setAttribute("style", "color: red");

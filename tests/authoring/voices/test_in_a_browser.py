@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.support.intercepting import intercept
+
 # The shared browser has no microphone, so a tone stands in for one. The recorder is real.
 MICROPHONE = """
 navigator.mediaDevices.getUserMedia = async () => {
@@ -29,7 +31,7 @@ def test_takes_outlast_a_lost_network_and_a_reload_and_are_played(studio_page):
     page.add_init_script(MICROPHONE)
     page.locator("button[name=starter][value=pouch]").first.click()
     page.get_by_role("link", name="Voices").click()
-    page.route("**/recordings/upload*", lambda route: route.abort())
+    intercept(page, "**/recordings/upload*", lambda route: route.abort())
 
     page.get_by_role("button", name="Record the next").click()
     expect(page.locator("voice-recorder")).to_have_attribute("data-stage", "ready")

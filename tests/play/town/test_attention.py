@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.support.intercepting import intercept
+
 DRAWINGS = "all => all.map((each) => each.getAttribute('href'))"
 
 
@@ -41,7 +43,7 @@ def test_a_game_opens_on_the_die_and_a_failing_server_is_owned_up_to(begin, page
     expect(die).to_be_focused()
     expect(die).to_have_css("outline-style", "none")
 
-    page.route("**/move/", lambda route: route.fulfill(status=500))
+    intercept(page, "**/move/", lambda route: route.fulfill(status=500))
     page.keyboard.press("Enter")
     expect(die).to_have_css("outline-style", "solid")
     expect(page.get_by_role("link", name="Load the game again")).to_be_visible()
@@ -52,7 +54,7 @@ def test_a_game_opens_on_the_die_and_a_failing_server_is_owned_up_to(begin, page
 
     # A proxy whose server is starting again is waited for, like the network.
     page.unroute("**/move/")
-    page.route("**/move/", lambda route: route.fulfill(status=502))
+    intercept(page, "**/move/", lambda route: route.fulfill(status=502))
     page.keyboard.press("Enter")
     expect(page.locator(".cut-off")).to_be_visible()
     page.unroute("**/move/")

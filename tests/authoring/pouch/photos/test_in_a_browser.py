@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.authoring.pages import new_pack, publish, settled
 from tests.authoring.pouch.photos import pictures
 from tests.support.browser import make_first_account
+from tests.support.intercepting import intercept
 
 HAND_OVER = """([kind, name, bytes, size]) => {
   const data = new DataTransfer();
@@ -99,7 +100,7 @@ def test_drops_and_pastes_get_through_a_bad_network_while_she_types(studio_page)
         route.fetch()
         route.abort()
 
-    page.route("**/upload*", lambda route: route.abort())
+    intercept(page, "**/upload*", lambda route: route.abort())
     hand_over(page, "paste", "image.png", pictures.wedge())
     expect(page.locator(".tile", has_text="image.png")).to_contain_text("No connection")
     name = page.locator(".tile-name").first
@@ -108,7 +109,7 @@ def test_drops_and_pastes_get_through_a_bad_network_while_she_types(studio_page)
     page.keyboard.press("Home")
     page.keyboard.press("ArrowRight")
     page.unroute("**/upload*")
-    page.route("**/upload*", lose_the_answer, times=1)
+    intercept(page, "**/upload*", lose_the_answer, times=1)
     expect_cards(page, 2)
     page.keyboard.type("a")
     expect(name).to_have_value("ball")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.authoring.pages import new_pack
 from tests.authoring.pouch.photos import pictures
+from tests.support.intercepting import intercept
 
 _KEPT = """async () => {
   const settled = (ask) => new Promise((give) => (ask.onsuccess = () => give(ask.result)));
@@ -32,7 +33,7 @@ def test_unsent_photos_outlast_a_reload_and_wait_for_her_account(studio_page):
     page = studio_page
     page.on("dialog", lambda warning: warning.accept())
     new_pack(page, game="pouch")
-    page.route("**/upload*", lambda route: route.abort())
+    intercept(page, "**/upload*", lambda route: route.abort())
     _choose(page, "c.svg", "unwanted.svg", "a.svg", "b.svg")
     page.locator(".tile", has_text="unwanted").get_by_role("button").click()
     assert page.evaluate(_KEPT) == ["a.svg", "b.svg", "c.svg"]
