@@ -82,6 +82,11 @@ def _copy_before_upgrade(steps: int) -> Path:
     return path
 
 
+def give_up_on_silence() -> None:
+    """For all threads' next connections. A migration or a backup may rightly wait for long."""
+    connection.settings_dict["GIVES_UP"] = True
+
+
 def describe_failure(error: DatabaseError) -> str:
     reason = str(error).strip().partition("\n")[0]
     if connection.vendor == "sqlite":

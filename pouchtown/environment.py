@@ -30,6 +30,7 @@ class MailServer:
 
 
 # With these, libpq gives up a server that has dropped off the network after 20 seconds, not hours.
+# A web process gives a frozen server as long: see `pouchtown.postgres`.
 _PATIENCE = {
     "connect_timeout": 10,
     "keepalives_idle": 10,
@@ -67,7 +68,7 @@ def database(url: str, data_folder: Path) -> dict[str, Any]:
         raise refusal from None
     if config["ENGINE"] != "django.db.backends.postgresql" or not config.get("NAME"):
         raise refusal
-    options = config.get("OPTIONS")
+    config["ENGINE"], options = "pouchtown.postgres", config.get("OPTIONS")
     config["OPTIONS"] = _PATIENCE | (options if isinstance(options, dict) else {})
     return config
 

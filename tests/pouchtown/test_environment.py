@@ -43,7 +43,7 @@ def test_a_public_address_that_could_not_work_is_refused(typed):
 
 def test_database_url_switches_to_postgresql(tmp_path):
     config = environment.database("postgres://me:pw@db.example/games?sslmode=require", tmp_path)
-    assert (config["ENGINE"], config["NAME"]) == ("django.db.backends.postgresql", "games")
+    assert (config["ENGINE"], config["NAME"]) == ("pouchtown.postgres", "games")
     assert config["OPTIONS"]["sslmode"] == "require"
     assert config["CONN_MAX_AGE"] is None
 

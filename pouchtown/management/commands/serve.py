@@ -78,6 +78,7 @@ class Command(BaseCommand):
         link = link_path and (settings.PUBLIC_URL or home) + link_path
         language = translation.get_language()
         connections.close_all()
+        database.give_up_on_silence()
 
         def on_ready(entrances: server.Entrances) -> None:
             is_open = door.fit(entrances, port, always_open=to_the_room).is_open
