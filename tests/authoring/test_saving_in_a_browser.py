@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -133,5 +135,8 @@ def test_publish_and_playtest_take_the_last_keystroke_along(page, new_page):
     page.get_by_role("button", name="Playtest").click()
     page.get_by_role("link", name="Show me").click()
     page.get_by_label("Title").fill("Spoons")
+    page.get_by_role("button", name="Try another way or level").click()
+    expect(page).to_have_url(re.compile(r"/v/\w+/$"))
+    page.go_back()
     page.get_by_role("button", name="Playtest").click()
     page.wait_for_url("**/play/*/")

@@ -149,7 +149,7 @@ class PackStudio extends HTMLElement {
     const form = /** @type {HTMLFormElement} */ (event.target);
     if (form.method === "dialog") return;
     event.preventDefault();
-    if (!form.dataset.do) return this.#whenSaved(() => form.submit());
+    if (!form.dataset.do) return this.#whenSaved(() => submit(form, event.submitter));
     const data = new FormData(form, event.submitter);
     this.#run(
       form,
@@ -285,6 +285,18 @@ class PackStudio extends HTMLElement {
     const isProblem = this.querySelector(`[data-problem="${CSS.escape(place)}"]`) !== null;
     reveal(main, place, { mark: options.mark && isProblem });
   }
+}
+
+/**
+ * A form's own `submit()` leaves out which of its buttons was pressed.
+ * @param {HTMLFormElement} form @param {HTMLElement | null} button
+ */
+function submit(form, button) {
+  const { name = "", value = "" } = /** @type {HTMLButtonElement | null} */ (button) ?? {};
+  const pressed = Object.assign(document.createElement("input"), { type: "hidden", name, value });
+  form.append(pressed);
+  form.submit();
+  pressed.remove();
 }
 
 customElements.define("pack-studio", PackStudio);
