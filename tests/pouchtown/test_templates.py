@@ -1,5 +1,7 @@
 """What holds for every template of every app."""
 
+import re
+
 import pytest
 from django.template.loader import render_to_string
 
@@ -9,7 +11,7 @@ from tests.support.template_faults import template_faults
 
 def _as_markup(source):
     """A fragment of attributes is read inside a tag, as it is used."""
-    return f"<p {source}>" if source.startswith("{% load i18n %} data-") else source
+    return f"<p {source}>" if re.match(r"{% load [\w ]+ %} data-", source) else source
 
 
 def test_every_template_is_translatable_and_keeps_to_the_csp():

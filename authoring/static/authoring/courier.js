@@ -1,5 +1,7 @@
 // Takes the outbox to the server, one request at a time, and tries again until it gets through.
 
+import { csrfToken } from "./to-studio.js";
+
 /** @typedef {import("./outbox.js").Job} Job */
 /**
  * @typedef {"saved" | "saving" | "clash" | "offline" | "signed-out" | "someone-else" | "gone"
@@ -151,9 +153,6 @@ export class Courier {
 
   /** @param {Job} job @returns {Record<string, any>} */
   #values(job) {
-    // Signing in again changes the cookie, so it is read afresh.
-    const start = `${this.studio.dataset.csrfCookie}=`;
-    const cookie = document.cookie.split("; ").find((entry) => entry.startsWith(start)) ?? "";
-    return { ...job.fields, token: job.token, csrfmiddlewaretoken: cookie.slice(start.length) };
+    return { ...job.fields, token: job.token, csrfmiddlewaretoken: csrfToken() };
   }
 }

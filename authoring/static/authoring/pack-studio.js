@@ -56,6 +56,7 @@ class PackStudio extends HTMLElement {
     this.addEventListener("click", (event) => this.#onClick(event));
     this.addEventListener("submit", (event) => this.#onSubmit(event));
     this.addEventListener("studio:settled", () => courier.resume());
+    this.addEventListener("studio:refresh", () => courier.refresh());
     this.addEventListener("studio:do", (event) =>
       this.#do(/** @type {CustomEvent} */ (event).detail),
     );

@@ -1,5 +1,7 @@
 // <bot-trial>: sets the bots going once her edits are saved, and follows their progress.
 
+import { csrfToken, refresh } from "../to-studio.js";
+
 const SAVING_PAUSE = 100;
 const LOOKING_PAUSE = 600;
 
@@ -30,7 +32,7 @@ class BotTrial extends HTMLElement {
     while (studio?.hasAttribute("data-busy"));
     const news = await this.#ask("POST");
     this.#isStarting = false;
-    if (news) this.#refresh();
+    if (news) refresh(this);
     else this.querySelector("[data-trouble]")?.removeAttribute("hidden");
   }
 
@@ -42,26 +44,19 @@ class BotTrial extends HTMLElement {
 
   async #look() {
     const news = await this.#ask("GET");
-    if (news?.progress === null) return this.#refresh();
+    if (news?.progress === null) return refresh(this);
     if (news) this.querySelector("progress")?.setAttribute("value", String(news.progress));
     this.#lookLater();
   }
 
   /** @param {string} method @returns {Promise<{progress: number | null} | null>} */
   async #ask(method) {
-    const start = `${this.dataset.csrfCookie}=`;
-    const cookie = document.cookie.split("; ").find((entry) => entry.startsWith(start)) ?? "";
-    const headers = { "X-CSRFToken": cookie.slice(start.length) };
+    const headers = { "X-CSRFToken": csrfToken() };
     try {
       return await (await fetch(this.dataset.url ?? "", { method, headers })).json();
     } catch {
       return null;
     }
-  }
-
-  /** The studio fetches the page after her waiting edits, and keeps her focus and her typing. */
-  #refresh() {
-    /** @type {HTMLElement} */ (this.querySelector("[data-retry]")).click();
   }
 }
 

@@ -5,8 +5,6 @@ import { ask, inWords } from "./files/asking.js";
 import { fileDialog, parsed } from "./files/file-dialog.js";
 
 const TYPING_PAUSE = 350;
-/** Enough for the server to see that a file is past its limit. */
-const MOST_SENT = 5 * 2 ** 20 + 1;
 
 class CastTable extends HTMLElement {
   #isReady = false;
@@ -59,7 +57,8 @@ class CastTable extends HTMLElement {
   #read(table, name) {
     const mode = this.querySelector("[name=mode]:checked")?.getAttribute("value") ?? "";
     this.#part("[role=status]").textContent = this.dataset.reading ?? "";
-    const file = new File([table.slice(0, MOST_SENT)], "table");
+    // Enough for the server to see that a file is past its limit.
+    const file = new File([table.slice(0, Number(this.dataset.tableLimit) + 1)], "table");
     this.#show(Object.entries({ file, mode }), name);
   }
 

@@ -1,6 +1,7 @@
 // <cell-grid>: makes a table of plain cells behave like a small spreadsheet. Each change is sent as
 // the operation `data-sets`, with the cell's place, and is shown at once until the answer is in.
 
+import { edit } from "../to-studio.js";
 import "./cell-editor.js";
 import { kindOf, labelOf, menuOf, next, uncover } from "./grid/cells.js";
 
@@ -137,7 +138,7 @@ class CellGrid extends HTMLElement {
     const place = cell.dataset.spot ?? "";
     if (kindOf(cell) !== "several") this.#unsaved.set(place, { value, shown });
     this.#showUnsaved();
-    this.#do({ do: this.dataset.sets, place, ...fields });
+    edit(this, { do: this.dataset.sets, place, ...fields });
   }
 
   #showUnsaved() {
@@ -201,17 +202,12 @@ class CellGrid extends HTMLElement {
     if (importer instanceof HTMLTextAreaElement) {
       importer.value = text;
       importer.dispatchEvent(new Event("input"));
-    } else this.#do({ do: this.dataset.pastes, place: cell.dataset.spot, text });
+    } else edit(this, { do: this.dataset.pastes, place: cell.dataset.spot, text });
   }
 
   /** @param {string} place @returns {Cell | null} */
   #at(place) {
     return this.querySelector(`table [data-spot="${CSS.escape(place)}"]`);
-  }
-
-  /** @param {object} detail */
-  #do(detail) {
-    this.dispatchEvent(new CustomEvent("studio:do", { bubbles: true, detail }));
   }
 }
 

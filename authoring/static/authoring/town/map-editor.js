@@ -1,6 +1,7 @@
 // <map-editor>: turns taps, drags and keys on the town's map into edits.
 // The page says what may go where, and the server refuses the rest in words.
 
+import { edit } from "../to-studio.js";
 import { Carrying, putBack } from "./map/carrying.js";
 import { follow } from "./map/dragging.js";
 
@@ -94,9 +95,7 @@ class MapEditor extends HTMLElement {
 
   /** @param {string | undefined} job @param {object} more */
   #send(job, more = {}) {
-    if (!job) return;
-    const detail = { ...JSON.parse(job), ...more };
-    this.dispatchEvent(new CustomEvent("studio:do", { bubbles: true, detail }));
+    if (job) edit(this, { ...JSON.parse(job), ...more });
   }
 
   /** @param {Handle} handle */

@@ -1,5 +1,6 @@
 // <own-picture>: uploads the picture that is chosen or dropped, and asks the studio to use it.
 
+import { edit } from "../to-studio.js";
 import { inWords } from "./files/asking.js";
 import { upload } from "./files/uploading.js";
 
@@ -32,8 +33,7 @@ class OwnPicture extends HTMLElement {
     const data = { ...this.dataset };
     status.textContent = data.sending ?? "";
     try {
-      const detail = { do: "set_own_picture", place: data.at, ticket: await upload(data, file) };
-      studio.dispatchEvent(new CustomEvent("studio:do", { detail }));
+      edit(studio, { do: "set_own_picture", place: data.at, ticket: await upload(data, file) });
     } catch (error) {
       const words = `${file.name}: ${inWords(data, error)}`;
       studio.querySelector("studio-notice")?.say(words, { offer: "", isRefusal: true });

@@ -1,5 +1,6 @@
 // <question-list>: shows how a pasted list is read, adds it, and keeps the lines that were not read.
 
+import { edit } from "../to-studio.js";
 import { ask, inWords } from "./files/asking.js";
 
 const PAUSE = 250;
@@ -87,9 +88,8 @@ class QuestionList extends HTMLElement {
     const left = this.querySelector("[data-left]")?.getAttribute("data-left");
     if (this.#adding || this.#read !== this.#box.value || typeof left !== "string") return;
     this.#adding = { sent: this.#read, left };
-    const detail = { do: "paste_questions", list: this.#read };
     this.#box.focus();
-    this.dispatchEvent(new CustomEvent("studio:do", { bubbles: true, detail }));
+    edit(this, { do: "paste_questions", list: this.#read });
   }
 
   /** @param {number} number */

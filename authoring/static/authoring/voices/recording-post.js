@@ -1,6 +1,8 @@
 // <recording-post>: takes each recording to the server, and keeps at it until it is saved or refused.
 // It sends `take-changed` for each step. A refusal stays on the page until it is closed.
+
 import { Drawer } from "../drawer.js";
+import { csrfToken, refresh } from "../to-studio.js";
 
 /**
  * @typedef {object} Take
@@ -14,7 +16,6 @@ import { Drawer } from "../drawer.js";
  * @property {"sending" | "waiting" | "saved" | "refused"} [state]
  */
 
-const MOST_BYTES = 25 * 2 ** 20;
 const LOOK_MS = 400;
 const LONGEST_WAIT_MS = 8000;
 
@@ -53,7 +54,7 @@ export class RecordingPost extends HTMLElement {
     for (const notice of this.querySelectorAll(".lost-take")) {
       if (notice.getAttribute("data-of") === nameOf(take)) notice.remove();
     }
-    if (take.file.size > MOST_BYTES) this.#refuse(take, this.dataset.tooLarge);
+    if (take.file.size > Number(this.dataset.limit)) this.#refuse(take, this.dataset.tooLarge);
     else {
       drawer.putAway({ ...take });
       this.takes.push(Object.assign(take, { atServer: "unknown" }));
@@ -96,12 +97,12 @@ export class RecordingPost extends HTMLElement {
     drawer.takeOut(take);
     if (state === "refused") return this.#refuse(take, message);
     this.#tell(take, "saved");
-    /** @type {HTMLElement} */ (this.querySelector("[data-retry]")).click();
+    refresh(this);
   }
 
   /** @param {Take} take @returns {Promise<{state: string, message?: string}>} */
   async #ask(take) {
-    const { upload = "", news, csrfCookie, rejected } = this.dataset;
+    const { upload = "", news, rejected } = this.dataset;
     if (take.atServer !== "unknown") {
       return (await fetch(`${news}?key=${take.key}`, { signal: patience(15) })).json();
     }
@@ -109,9 +110,7 @@ export class RecordingPost extends HTMLElement {
     for (const name of ["key", "place", "words"]) body.set(name, take[name]);
     for (const words of take.others) body.append("others", words);
     body.set("file", take.file, "recording");
-    // Signing in again changes the cookie, so it is read afresh.
-    const cookie = document.cookie.split("; ").find((entry) => entry.startsWith(`${csrfCookie}=`));
-    body.set("csrfmiddlewaretoken", cookie?.split("=")[1] ?? "");
+    body.set("csrfmiddlewaretoken", csrfToken());
     const signal = patience(30 + take.file.size / 20_000);
     const answer = await fetch(upload, { method: "POST", body, signal });
     const isFinal = [400, 413].includes(answer.status);

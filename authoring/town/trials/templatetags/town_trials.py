@@ -28,7 +28,7 @@ def bots_panel(context: Mapping[str, Any]) -> dict[str, Any]:
     pack, town = context["pack"], context["content"]
     last = runs.of(pack).first()
     panel = {
-        **{name: context[name] for name in ("pack", "errors", "csrf_cookie")},
+        **{name: context[name] for name in ("pack", "errors")},
         "running": last if last and not last.is_finished else None,
         "failure": last.message if last and last.status == Job.Status.FAILED else "",
     }

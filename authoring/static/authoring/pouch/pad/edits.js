@@ -1,5 +1,6 @@
 // The outline as last saved, and the marks that are still on their way to the server.
 
+import { edit } from "../../to-studio.js";
 import { pathOf } from "./plane.js";
 
 /** @typedef {import("./plane.js").Line} Line */
@@ -37,7 +38,7 @@ export class Edits {
 
   /** The outer ring, then the holes. @returns {Line[]} */
   get rings() {
-    return this.#waiting.findLast((edit) => edit.rings)?.rings ?? this.#saved;
+    return this.#waiting.findLast((each) => each.rings)?.rings ?? this.#saved;
   }
 
   /** Whether `rings` is what the server will have once all that waits is saved. */
@@ -46,7 +47,7 @@ export class Edits {
   }
 
   get unsavedPath() {
-    const since = this.#waiting.slice(this.#waiting.findLastIndex((edit) => edit.rings) + 1);
+    const since = this.#waiting.slice(this.#waiting.findLastIndex((each) => each.rings) + 1);
     const marks = since.map(({ strokes = [], areas = [] }) => pathOf(strokes) + pathOf(areas, "Z"));
     return pathOf(this.#loose) + marks.join("");
   }
@@ -54,8 +55,7 @@ export class Edits {
   /** @param {Record<string, string>} fields @param {Mark} mark */
   send(fields, mark) {
     this.#sending = mark;
-    const detail = { ...fields, figure: this.#pad.dataset.figure };
-    this.#pad.dispatchEvent(new CustomEvent("studio:do", { bubbles: true, detail }));
+    edit(this.#pad, { ...fields, figure: this.#pad.dataset.figure });
     this.#sending = {};
   }
 

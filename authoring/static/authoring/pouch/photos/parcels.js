@@ -9,7 +9,7 @@ import { post } from "./post.js";
  * @typedef {object} Parcel
  * @property {string} key Lets the server count a file once, however often it is sent.
  * @property {File} file
- * @property {{url: string, csrfCookie?: string}} to
+ * @property {string} url
  * @property {"waiting" | "sending" | "offline" | "signedOut" | "sent" | Failure} state
  * @property {number} share How much of it has gone.
  * @property {string} [refusal] The server's own sentence.
@@ -40,37 +40,37 @@ let hurry = () => {};
 /** @param {Parcel} parcel */
 export const isOnItsWay = (parcel) => ON_ITS_WAY.includes(parcel.state);
 
-/** @param {File} file @param {Parcel["to"]} to @param {number} limit @returns {Parcel} */
-export function send(file, to, limit) {
+/** @param {File} file @param {string} url @param {number} limit @returns {Parcel} */
+export function send(file, url, limit) {
   const key = [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");
-  if (file.size > limit) return add(key, file, to, "tooLarge");
-  drawer.putAway({ key, file, url: to.url, at: Date.now(), place: parcels.size });
-  return add(key, file, to, "waiting");
+  if (file.size > limit) return add(key, file, url, "tooLarge");
+  drawer.putAway({ key, file, url, at: Date.now(), place: parcels.size });
+  return add(key, file, url, "waiting");
 }
 
 /**
  * Sends what an earlier page left unsent. The address names the pack and the account, or the
  * phone's link, so nobody is given another's photos.
- * @param {Parcel["to"]} to
+ * @param {string} url
  * @returns {Promise<Parcel[]>}
  */
-export async function resume(to) {
-  if (resumed.has(to.url)) return [];
-  resumed.add(to.url);
+export async function resume(url) {
+  if (resumed.has(url)) return [];
+  resumed.add(url);
   const all = await drawer.leftOver();
   for (const kept of all) {
-    if (kept.url !== to.url && Date.now() - kept.at > LONGEST_KEPT) drawer.takeOut(kept);
+    if (kept.url !== url && Date.now() - kept.at > LONGEST_KEPT) drawer.takeOut(kept);
   }
   return all
-    .filter(({ url }) => url === to.url)
+    .filter((kept) => kept.url === url)
     .sort((one, other) => one.at - other.at || one.place - other.place)
-    .map(({ key, file }) => add(key, file, to, "waiting"));
+    .map(({ key, file }) => add(key, file, url, "waiting"));
 }
 
-/** @param {string} key @param {File} file @param {Parcel["to"]} to @param {Parcel["state"]} state */
-function add(key, file, to, state) {
+/** @param {string} key @param {File} file @param {string} url @param {Parcel["state"]} state */
+function add(key, file, url, state) {
   /** @type {Parcel} */
-  const parcel = { key, file, to, state, share: 0, stop: new AbortController() };
+  const parcel = { key, file, url, state, share: 0, stop: new AbortController() };
   parcels.add(parcel);
   change(parcel, {});
   sendAll();
@@ -94,14 +94,13 @@ async function sendAll() {
 
 /** @param {Parcel} parcel */
 async function deliver(parcel) {
-  const { key, file, to, stop } = parcel;
+  const { key, file, url, stop } = parcel;
   const progress = (/** @type {number} */ share) => change(parcel, { state: "sending", share });
   for (let tries = 0, faults = 0; parcels.has(parcel); tries++) {
     // To the browser, sending a folder or a deleted file is the same as having no network.
     if (!(await canRead(file))) return change(parcel, { state: "unreadable" });
     if (!tries) progress(0);
-    const options = { ...to, progress, signal: stop.signal };
-    const { status, json } = await post(to.url, { key, file }, options);
+    const { status, json } = await post(url, { key, file }, { progress, signal: stop.signal });
     if (json?.key === key) {
       change(parcel, { state: "sent", share: 1 });
       return void parcelNews.dispatchEvent(new Event("sent"));

@@ -1,5 +1,6 @@
 // <photo-desk>: takes files on the Figures page, and keeps the page up with their jobs.
 
+import { refresh } from "../../to-studio.js";
 import "./photo-taps.js";
 import "./sending-list.js";
 import { listenForFiles } from "./choosing.js";
@@ -77,13 +78,8 @@ class PhotoDesk extends HTMLElement {
 
   /** @param {string | undefined} url @param {Record<string, string>} fields */
   async #tell(url = "", fields = {}) {
-    await post(url, fields, this.dataset);
-    this.#refresh();
-  }
-
-  /** The studio fetches the page after her waiting edits, and keeps her focus and her typing. */
-  #refresh() {
-    /** @type {HTMLElement} */ (this.querySelector(":scope > [data-retry]")).click();
+    await post(url, fields);
+    refresh(this);
   }
 
   #onPage() {
@@ -116,7 +112,7 @@ class PhotoDesk extends HTMLElement {
     if (this.#isLooking) return;
     this.#isLooking = true;
     const sent = [...parcels].filter((parcel) => parcel.state === "sent");
-    const { status, json } = await post(this.dataset.news ?? "", {}, this.dataset);
+    const { status, json } = await post(this.dataset.news ?? "", {});
     this.#isLooking = false;
     this.#quietLooks += 1;
     if (!this.isConnected) return;
@@ -129,7 +125,7 @@ class PhotoDesk extends HTMLElement {
     const { stamp, revision } = this.dataset;
     const isStale = json ? json.stamp !== stamp || json.revision > Number(revision) : status > 400;
     const isAsked = this.closest("pack-studio")?.hasAttribute("data-busy");
-    if (isStale && !isAsked) this.#refresh();
+    if (isStale && !isAsked) refresh(this);
     // The page is up to date and has no tile for these, so they were put away or published.
     else if (json && !isStale) sent.forEach(forget);
     this.#lookLater();

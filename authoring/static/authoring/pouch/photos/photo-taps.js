@@ -1,5 +1,7 @@
 // <photo-taps>: says where on the photo she tapped, with a finger, the mouse or the keys.
 
+import { edit } from "../../to-studio.js";
+
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 class PhotoTaps extends HTMLElement {
@@ -46,8 +48,7 @@ class PhotoTaps extends HTMLElement {
     const [x, y] = [at.x / photo.width.baseVal.value, at.y / photo.height.baseVal.value];
     if (Math.min(x, y) < 0 || Math.max(x, y) > 1) return;
     const belongs = this.querySelector("[name=belongs]:checked")?.getAttribute("value") ?? "";
-    const detail = { do: "tap_photo", figure: this.dataset.figure, x: `${x}`, y: `${y}`, belongs };
-    this.dispatchEvent(new CustomEvent("studio:do", { bubbles: true, detail }));
+    edit(this, { do: "tap_photo", figure: this.dataset.figure, x: `${x}`, y: `${y}`, belongs });
 
     // It is seen at once. The answer brings its proper mark.
     const dot = document.createElementNS("http://www.w3.org/2000/svg", "path");

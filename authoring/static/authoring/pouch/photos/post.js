@@ -1,5 +1,7 @@
 // Sends a form to the server, telling how much of it has gone.
 
+import { csrfToken } from "../../to-studio.js";
+
 /** A connection that has dropped may say nothing for minutes. */
 const LONGEST_SILENCE = 45_000;
 
@@ -7,10 +9,10 @@ const LONGEST_SILENCE = 45_000;
  * The status is 0 if no answer came, and `json` is null if the answer was not ours.
  * @param {string} url
  * @param {Record<string, string | File>} fields
- * @param {{csrfCookie?: string, progress?: (share: number) => void, signal?: AbortSignal}} options
+ * @param {{progress?: (share: number) => void, signal?: AbortSignal}} [options]
  * @returns {Promise<{status: number, json: any}>}
  */
-export function post(url, fields, { csrfCookie, progress, signal }) {
+export function post(url, fields, { progress, signal } = {}) {
   const form = new FormData();
   for (const [name, value] of Object.entries(fields)) form.append(name, value);
   const request = new XMLHttpRequest();
@@ -18,8 +20,7 @@ export function post(url, fields, { csrfCookie, progress, signal }) {
   request.responseType = "json";
   // With this, a login that has ended is a 401 and not the sign-in page.
   request.setRequestHeader("HX-Request", "true");
-  const cookie = document.cookie.split("; ").find((entry) => entry.startsWith(`${csrfCookie}=`));
-  if (cookie) request.setRequestHeader("X-CSRFToken", cookie.split("=")[1]);
+  request.setRequestHeader("X-CSRFToken", csrfToken());
 
   let timer = 0;
   const listen = () => {

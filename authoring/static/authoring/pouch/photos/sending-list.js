@@ -10,15 +10,14 @@ export class SendingList extends HTMLElement {
   #tiles = new Map();
   #show = () => this.#showTiles();
 
-  get #to() {
-    const { url = "", csrfCookie } = this.dataset;
-    return { url, csrfCookie };
+  get #url() {
+    return this.dataset.url ?? "";
   }
 
   async connectedCallback() {
     parcelNews.addEventListener("change", this.#show);
     this.#show();
-    this.#picture(await resume(this.#to));
+    this.#picture(await resume(this.#url));
   }
 
   disconnectedCallback() {
@@ -27,7 +26,7 @@ export class SendingList extends HTMLElement {
 
   /** @param {Iterable<File>} files */
   send(files) {
-    this.#picture([...files].map((file) => send(file, this.#to, Number(this.dataset.limit))));
+    this.#picture([...files].map((file) => send(file, this.#url, Number(this.dataset.limit))));
   }
 
   /** @param {Parcel[]} fresh */

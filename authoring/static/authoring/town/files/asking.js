@@ -1,5 +1,7 @@
 // Asks the server for something that is no edit, and finds words if no answer comes.
 
+import { csrfToken } from "../../to-studio.js";
+
 /** Its message is a sentence for the editor. */
 export class Trouble extends Error {}
 
@@ -15,10 +17,8 @@ const TROUBLES = { 0: "offline", 401: "signedOut", 403: "signedOut", 413: "tooLa
 export async function ask(words, url, fields) {
   const body = new FormData();
   for (const [name, value] of fields) body.append(name, value);
-  const start = `${document.querySelector("pack-studio")?.getAttribute("data-csrf-cookie")}=`;
-  const cookie = document.cookie.split("; ").find((entry) => entry.startsWith(start)) ?? "";
   // With HX-Request, a login that has ended is a 401 and not the sign-in page.
-  const headers = { "HX-Request": "true", "X-CSRFToken": cookie.slice(start.length) };
+  const headers = { "HX-Request": "true", "X-CSRFToken": csrfToken() };
   const response = await fetch(url ?? "", { method: "POST", body, headers }).catch(() => null);
   if (response?.ok) return response;
   if (response?.status === 429) throw new Trouble((await response.text()).replace("\n", ". "));

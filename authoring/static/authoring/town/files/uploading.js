@@ -2,7 +2,6 @@
 
 import { ask, Trouble } from "./asking.js";
 
-const LARGEST = 40 * 2 ** 20;
 const LONGEST_PAUSE = 2000;
 
 let onTheirWay = 0;
@@ -14,7 +13,7 @@ addEventListener("beforeunload", (event) => onTheirWay && event.preventDefault()
  * @returns {Promise<string>} The ticket with which an edit may use the picture.
  */
 export async function upload(data, file) {
-  if (file.size > LARGEST) throw new Trouble(data.tooLarge);
+  if (file.size > Number(data.pictureLimit)) throw new Trouble(data.tooLarge);
   onTheirWay += 1;
   try {
     let answer = await (await ask(data, data.upload, [["file", file]])).json();
