@@ -11,7 +11,8 @@ from authoring.town.tables.merging import merge
 
 
 def import_cast(edit: Rewrite, form: QueryDict) -> Plan:
-    reading = read_form(unpacked(str(form["table"])), form, edit.before)
+    sheets = unpacked(str(form["table"]), form.get("encoding", ""))
+    reading = read_form(sheets, form, edit.before)
     count = len(merge(edit, reading, replace=form.get("mode") != "add"))
     done = ngettext("%(count)d child is imported.", "%(count)d children are imported.", count)
     notice = f"{done % {'count': count}} {references.consequences(edit)}".strip()

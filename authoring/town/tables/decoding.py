@@ -31,8 +31,11 @@ _CODE_PAGES = {
     "cp1256": r"[ةى]\w|[ظغضثذؤئءآ]",
 }
 _EAST_ASIAN = ["cp932", "gb18030", "cp949", "big5"]
+#: Never guessed, but offered.
+_RARER = ["iso8859_2", "cp852", "mac_latin2", "cp874"]
 _PUNCTUATION = "’“”„«»–—…€£°§\xa0"
 _SAMPLE = 20_000
+_WORDS_SHOWN = 6
 
 
 def decode(data: bytes) -> tuple[str, bool]:
@@ -44,12 +47,36 @@ def decode(data: bytes) -> tuple[str, bool]:
         return data.decode(wide, "replace"), False
     with suppress(UnicodeDecodeError):
         return data.decode("utf-8-sig"), False
+    return _mixed(data) if _is_mixed(data) else data.decode(_code_page(data), "replace"), True
+
+
+def spellings(data: bytes) -> dict[str, str]:
+    """A few of its words as each encoding reads them. First comes the guess, under ""."""
+    telling, seen = [], set(range(128))
+    for word in re.findall(rb'[^\s,;"]{1,200}', data[: 10 * _SAMPLE].removeprefix(codecs.BOM_UTF8)):
+        if not seen.issuperset(word):
+            telling.append(word)
+            seen.update(word)
+    sample = b", ".join(telling[:_WORDS_SHOWN])
+    pages = (*_CODE_PAGES, *_RARER, *_EAST_ASIAN)
+    read = {page: sample.decode(page, "replace") for page in pages}
+    guess = _mixed(sample) if _is_mixed(data) else sample.decode(_code_page(data), "replace")
+    found = {guess: ""}
+    for page in sorted(pages, key=lambda page: _nonsense(read[page], _CODE_PAGES.get(page, "\0"))):
+        if not re.search("[\x80-\x9f\ufffd]", read[page]):
+            found.setdefault(read[page], page)
+    return {page: words for words, page in found.items()}
+
+
+def _is_mixed(data: bytes) -> bool:
+    """UTF-8, to which a row was added in another program."""
+    text = data.decode("utf-8-sig", "surrogateescape")[:_SAMPLE]
+    return len(re.findall(r"[\xa0-\u017f]", text)) >= len(re.findall(r"[\udc80-\udcff]", text)) > 0
+
+
+def _mixed(data: bytes) -> str:
     text = data.decode("utf-8-sig", "surrogateescape")
-    sample = text[:_SAMPLE]
-    if len(re.findall(r"[\xa0-\u017f]", sample)) >= len(re.findall(r"[\udc80-\udcff]", sample)) > 0:
-        # UTF-8, to which a row was added in another program.
-        return re.sub(r"[\udc80-\udcff]", lambda bad: _western(ord(bad[0]) - 0xDC00), text), True
-    return data.decode(_code_page(data), "replace"), True
+    return re.sub(r"[\udc80-\udcff]", lambda bad: _western(ord(bad[0]) - 0xDC00), text)
 
 
 def _western(byte: int) -> str:

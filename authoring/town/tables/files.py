@@ -11,7 +11,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from authoring.town.tables import sheets
-from authoring.town.tables.decoding import decode
+from authoring.town.tables.decoding import decode, spellings
 from authoring.town.tables.delimited import split
 from authoring.town.tables.open_documents import ods_sheets
 from authoring.town.tables.sheets import BadTable, Spreadsheet
@@ -36,8 +36,8 @@ _OTHER_FILES = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"\x1f\x8b", b"{\
 _MARKUP = re.compile(r'\s*(<(\?xml|!doctype|html|table|meta)|\[\s*[{\[]|\{\s*")', re.IGNORECASE)
 
 
-def read_file(data: bytes) -> list[Spreadsheet]:
-    """The sheets that hold something. Raises `BadTable`."""
+def read_file(data: bytes, encoding: str = "") -> list[Spreadsheet]:
+    """The sheets that hold something. `encoding` is one of their `spellings`. Raises `BadTable`."""
     if len(data) > sheets.MAX_BYTES:
         raise sheets.too_large()
     if data.startswith(b"\xd0\xcf\x11\xe0"):
@@ -47,12 +47,16 @@ def read_file(data: bytes) -> list[Spreadsheet]:
     if data.startswith(_OTHER_FILES):
         raise BadTable(_NO_TABLE)
     text, is_guessed = decode(data)
+    offered = spellings(data) if is_guessed else {}
+    if encoding and encoding in offered:
+        text, is_guessed = data.decode(encoding, "replace"), False
     if not text.strip(' \t\r\n,;"'):
         raise BadTable(_EMPTY)
     start = text[:4000]
     if _MARKUP.match(start) or len(re.findall("[\x01-\x08\x0e-\x19]", start)) > len(start) / 50:
         raise BadTable(_NO_TABLE)
-    return [_with_word_on_letters(sheet, is_guessed) for sheet in _usable([split(text)])]
+    [sheet] = _usable([split(text)])
+    return [replace(_with_word_on_letters(sheet, is_guessed), spellings=offered)]
 
 
 def _unzipped(data: bytes) -> list[Spreadsheet | BadTable]:
@@ -107,8 +111,8 @@ def _split_again(sheet: Spreadsheet) -> Spreadsheet:
 def _with_word_on_letters(sheet: Spreadsheet, is_guessed: bool) -> Spreadsheet:
     if is_guessed:
         words = gettext(
-            "The file doesn’t say which alphabet it is in. If “%(cell)s” looks wrong, save the"
-            " table as .xlsx or as CSV UTF-8."
+            "The file doesn’t say which alphabet it is in. If “%(cell)s” looks wrong, choose"
+            " another spelling in the studio, or save the table as .xlsx."
         )
     else:
         words = gettext("“%(cell)s” has a damaged letter. Save the table as .xlsx or as CSV UTF-8.")

@@ -10,23 +10,31 @@ from django.http import QueryDict
 from django.utils.translation import gettext
 
 from authoring.plugin import CannotEdit
+from authoring.town.tables.files import read_file
 from authoring.town.tables.reading import Reading, Wishes, read_cast
 from authoring.town.tables.roles import NAME_ROLES, ROLES
-from authoring.town.tables.sheets import Spreadsheet
+from authoring.town.tables.sheets import BadTable, Spreadsheet
 from authoring.town.tables.spelling import tidy
 from games.town.content import Town
 
 _SALT = "authoring.town.tables"
 
 
-def packed(sheets: list[Spreadsheet]) -> str:
-    plain = [(s.rows, s.name, s.has_decimal_point, s.doubts) for s in sheets]
+def packed(file: bytes) -> str:
+    """Its cells, or the file itself if she may yet choose its encoding. Raises `BadTable`."""
+    sheets = read_file(file)
+    cells = [(s.rows, s.name, s.has_decimal_point, s.doubts) for s in sheets]
+    plain = file.decode("latin-1") if sheets[0].spellings else cells
     return signing.dumps(plain, salt=_SALT, compress=True)
 
 
-def unpacked(text: str) -> list[Spreadsheet]:
+def unpacked(text: str, encoding: str) -> list[Spreadsheet]:
     try:
         plain = signing.loads(text, salt=_SALT)
+        if isinstance(plain, str):
+            return read_file(plain.encode("latin-1"), encoding)
+    except BadTable as refusal:
+        raise CannotEdit(str(refusal)) from None
     except signing.BadSignature:
         raise CannotEdit(gettext("That table is no longer here. Choose it again.")) from None
     return [
@@ -42,7 +50,7 @@ def read_form(sheets: list[Spreadsheet], form: QueryDict, town: Town) -> Reading
     changed = form.get("changed", "")
     sheet = _number(form.get("sheet"))
     sheet = sheet if sheet is not None and sheet < len(sheets) else None
-    if changed == "sheet" or "header" not in form:
+    if changed in ("sheet", "encoding") or "header" not in form:
         return read_cast(sheets, Wishes(sheet), town)
     is_turned = "turned" in form
     if changed == "turned":

@@ -32,6 +32,8 @@ class Spreadsheet:
     doubts: list[str] = field(default_factory=list)
     #: Its rows are the file's columns.
     is_turned: bool = False
+    #: Where the file doesn't tell its encoding: some of its words, in each that it might be in.
+    spellings: dict[str, str] = field(default_factory=dict)
 
     def turned(self) -> "Spreadsheet":
         rows: dict[int, Row] = {}

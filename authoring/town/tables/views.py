@@ -16,7 +16,6 @@ from authoring.plugin import CannotEdit
 from authoring.town.access import editable_town_or_404, viewable_town_or_404
 from authoring.town.tables import form, report, writing
 from authoring.town.tables.columns import Column
-from authoring.town.tables.files import read_file
 from authoring.town.tables.header import FIRST_ROWS
 from authoring.town.tables.outcome import outcome
 from authoring.town.tables.reading import Reading
@@ -32,11 +31,11 @@ _TEMPLATE = "authoring/town/files/_table.html"
 def preview(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpResponse:
     """Of a `file`, which may be pasted cells, or again of the `table` that a preview carried."""
     town = editable_town_or_404(editor, pack_id)
-    table = request.POST.get("table", "")
+    table, encoding = request.POST.get("table", ""), request.POST.get("encoding", "")
     try:
         if file := request.FILES.get("file"):
-            table = form.packed(read_file(file.read(MAX_BYTES + 1)))
-        sheets = form.unpacked(table)
+            table = form.packed(file.read(MAX_BYTES + 1))
+        sheets = form.unpacked(table, encoding)
     except (BadTable, CannotEdit) as refusal:
         return render(request, _TEMPLATE, {"refusal": str(refusal)})
     reading = form.read_form(sheets, request.POST, town)
@@ -44,6 +43,7 @@ def preview(request: HttpRequest, editor: Editor, pack_id: UUID) -> HttpResponse
     context = {
         "table": table,
         "sheets": sheets,
+        "encoding": encoding,
         "is_adding": is_adding,
         "has_cast": bool(town.children),
         **_controls(reading, request.POST),

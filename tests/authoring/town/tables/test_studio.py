@@ -1,3 +1,4 @@
+import re
 from operator import attrgetter
 
 import pytest
@@ -57,6 +58,22 @@ def test_she_can_change_all_that_was_guessed(town_tab):
     after, _ = edit(town_tab, "import_cast", table=table, **wishes)
     stars = {"Ada": 1, "Bo": 0, "Cy": 1, "Dev": None}
     assert cast_table(after) == {name: {"Stars": count} for name, count in stars.items()}
+
+
+def test_she_corrects_a_wrong_encoding_by_choosing_the_right_spelling(town_tab):
+    saved = "name;Żółw\nŚwiatek;x\nBożena;\nEwa;x".encode("iso8859_2")
+    shown = preview(town_tab, file=SimpleUploadedFile("a.csv", saved))
+    assert "Bożena" not in [doll.name for doll in shown.context["dolls"]]
+    encoding = re.search(r'<option value="(\w+)">Żółw, Światek, Bożena<', shown.text)[1]
+
+    form = {"table": shown.context["table"], "encoding": encoding, "header": 1}
+    shown = preview(town_tab, changed="encoding", **form, **{"label-2": "garbled"})
+    assert f'value="{encoding}" selected' in shown.text
+    assert 'value="Żółw"' in shown.text
+    assert not shown.context["reading"].doubts
+    after, _ = edit(town_tab, "import_cast", **form)
+    assert cast_table(after)["Bożena"] == {"Żółw": False}
+    assert "spelling" not in preview(town_tab, "Zoë\nBo\nCy", encoding="cp1251").text
 
 
 def test_the_preview_keeps_text_as_text_and_names_twins_and_refusals(town_tab):
