@@ -4,8 +4,17 @@ from functools import partial
 
 from django.utils.translation import gettext, override
 
-from authoring.voices.shelves import Catalogue, Entry, Shelf, drawn, pets_shelf
+from authoring.voices.shelves import (
+    Catalogue,
+    Entry,
+    Shelf,
+    asides,
+    drawn,
+    numbers_shelf,
+    pets_shelf,
+)
 from games.pouch.content import Pouches
+from games.pouch.options import MAX_ROUNDS
 from media.languages import product_language
 from media.pouch import real_wordings, wordings
 from media.templatetags.figures import figure_shape, thumbnail
@@ -29,6 +38,7 @@ def catalogue(content: Pouches) -> Catalogue:
             for code in (*wordings.CODES, *real_wordings.WORDINGS)
         }
     at_a_table = [lines.pop(code) for code in real_wordings.WORDINGS]
+    radio = [*lines.values(), *asides(content, "held")]
     pets = pets_shelf(content)
     named = gettext("Said when a card is shown, and when a pouch is opened")
     guiding = gettext("It guides the players, and cheers them on")
@@ -36,9 +46,10 @@ def catalogue(content: Pouches) -> Catalogue:
     return Catalogue(
         [
             Shelf("figures", gettext("Figures"), named, "things/pouch-open", figures),
-            Shelf("lines", gettext("The radio"), guiding, "things/radio", list(lines.values())),
+            Shelf("lines", gettext("The radio"), guiding, "things/radio", radio),
             pets,
             Shelf("real", gettext("Real pouches"), only_real, "things/two-hands", at_a_table),
+            numbers_shelf(content, range(2, max(len(content.figures), MAX_ROUNDS) + 1)),
         ],
         [lines["find"].said_with(pet=pets.entries[0]), *(f.said_with() for f in figures[:1])],
     )

@@ -2,13 +2,26 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import gcd
 
 from django.utils.translation import gettext, override
 
-from authoring.voices.shelves import Catalogue, Entry, Shelf, drawn, pets_shelf
+from authoring.voices.shelves import (
+    Catalogue,
+    Entry,
+    Shelf,
+    asides,
+    drawn,
+    numbers_shelf,
+    pets_shelf,
+)
 from games.town import script
 from games.town.asking.asked import key_of
+from games.town.board import DIE_NUMBERS
 from games.town.content import Hint, Town
+from games.town.levels import DIFFICULTY
+from games.town.radio.guessing import WRONG_GUESS_MINUTES
+from games.town.state import DARK, MORNING
 from media.languages import product_language
 from media.templatetags.town_art import head, hint_picture, house_art
 from media.templatetags.town_art import picture as any_picture
@@ -17,7 +30,12 @@ from media.town.line_groups import groups_of
 from media.town.pairs_lines import OWN_FRAME
 from media.town.question_words import answer_place, said
 from media.town.sought import usual_line
+from media.town.speech import time_of_day
 from media.town.words import hint_text, spoken_language
+from media.voices.asides import OF_SEATS
+
+#: In minutes. Nobody would record each minute of the day.
+_LEAST_STEP = 5
 
 
 def catalogue(town: Town) -> Catalogue:
@@ -53,14 +71,26 @@ def catalogue(town: Town) -> Catalogue:
         if group.key == "pairs" and (frame := town.riddle.frame.strip()):
             asked_in, voice = script.frame_speech(town)
             lines.insert(0, Entry(OWN_FRAME, frame, asked_in, drawn(group.picture), voice))
+        if group.key == "class":
+            lines += asides(town, "held", *(OF_SEATS if town.has_board else ()))
         title, about = str(group.title), str(group.about)
         shelves.append(Shelf(f"lines-{group.key}", title, about, group.picture, lines))
+    # A roll, a crossroad, or how many cards are still to be turned.
+    highest = max(*DIE_NUMBERS, len(town.crossroads), len(town.children) - 1)
+    shelves.append(numbers_shelf(town, range(1, highest + 1), _times(town)))
     names = {"child": children[0]} if children else {}
     examples = [hint.said_with(**names) for hint in hints[:1] if hint.wording]
     if houses and town.has_board:
         home = next(_lines(town, "lives_at", "icons/door"))
         examples.insert(0, home.said_with(**names, house=houses[0]))
     return Catalogue(shelves, examples)
+
+
+def _times(town: Town) -> list[str]:
+    """At which a game can end, if its clock goes turn by turn."""
+    stolen = (level.stolen_minutes for level in DIFFICULTY.values())
+    step = max(gcd(town.rules.minutes_a_turn, WRONG_GUESS_MINUTES, *stolen), _LEAST_STEP)
+    return list(map(time_of_day, range(MORNING, DARK + 1, step))) if town.has_board else []
 
 
 def _head(town: Town, child_id: str) -> str:

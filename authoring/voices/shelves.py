@@ -1,6 +1,6 @@
 """What a game offers to be recorded: its names and lines, on shelves, the most useful first."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from django.utils.translation import gettext, override
@@ -10,7 +10,8 @@ from games.players import PETS
 from media import art
 from media.languages import product_language
 from media.templatetags.art import whole
-from media.voices.pieces import Phrase
+from media.voices.asides import aside
+from media.voices.pieces import Phrase, place_of_number
 
 
 @dataclass(frozen=True)
@@ -60,3 +61,20 @@ def pets_shelf(pack: Pack) -> Shelf:
         ]
     about = gettext("The radio calls each player by a pet’s name")
     return Shelf("pets", gettext("Pets"), about, "pets/dog-head", entries)
+
+
+def numbers_shelf(pack: Pack, numbers: Iterable[int], times: Iterable[str] = ()) -> Shelf:
+    said = dict.fromkeys(map(str, numbers), "things/die") | dict.fromkeys(times, "icons/clock")
+    entries = [
+        Entry(place_of_number(text), text, pack.language, drawn(picture))
+        for text, picture in said.items()
+    ]
+    about = gettext("Each is put into every line that has it")
+    return Shelf("numbers", gettext("Numbers"), about, "things/die", entries)
+
+
+def asides(pack: Pack, *codes: str) -> list[Entry]:
+    language = product_language(pack.language)
+    with override(language):
+        lines = list(map(aside, codes))
+    return [Entry(line.source, line.wording, language, drawn("things/radio")) for line in lines]

@@ -147,9 +147,9 @@ class Pack(Record):
         return self.with_recordings(each for each in self.recordings if self._has(each.place))
 
     def _has(self, place: str) -> bool:
-        """The product's own pets and lines are always there. The editor's parts can be deleted."""
+        """The product's pets, lines and numbers are always there. Other parts can be deleted."""
         steps = place.split("/")
-        if len(steps) == 2 and steps[0] in ("pets", "lines"):
+        if len(steps) == 2 and steps[0] in ("pets", "lines", "numbers"):
             return True
         record: Record | None = self
         for field, part_id in zip(steps[::2], steps[1::2], strict=False):

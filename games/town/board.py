@@ -6,8 +6,8 @@ from games.town.dealing import deal_again
 from games.town.roads import POSITIONS, Roads, roads
 from games.town.state import Board, Face, State
 
-_NUMBERS: tuple[Face, ...] = (1, 2, 3, 4)
-_FACES: tuple[Face, ...] = (*_NUMBERS, "one", "all")
+DIE_NUMBERS: tuple[Face, ...] = (1, 2, 3, 4)
+_FACES: tuple[Face, ...] = (*DIE_NUMBERS, "one", "all")
 
 
 def open_roads(town: Town, game: State) -> Roads:
@@ -31,7 +31,7 @@ def place(town: Town, game: State, house: str) -> None:
 def roll(game: State) -> None:
     """Rolls until a number comes, or until the player has to pick a crossroad."""
     radio, board = game.radio, game.board
-    die = _FACES if board.crossroads and not radio.options.little else _NUMBERS
+    die = _FACES if board.crossroads and not radio.options.little else DIE_NUMBERS
     while (face := radio.chance().pick(die)) == "all":
         board.faces.append(face)
         _turn_all(board)

@@ -13,10 +13,12 @@ from games.packs.parts import Pack
 from media.templatetags.media_files import media_url
 from media.town.line_groups import PLACEHOLDER_NAMES
 from media.town.speech import Line
+from media.voices.asides import aside
 from media.voices.pieces import Phrase, Piece, steps_of
 from media.voices.sayings import Saying, saying_at
 
 register = template.Library()
+register.simple_tag(aside)
 
 
 @register.simple_tag(takes_context=True)

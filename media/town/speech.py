@@ -11,6 +11,7 @@ from media import art
 from media.town.radio_lines import LINES, MARKS
 from media.town.sought import usual_line
 from media.town.words import hint_text, spoken_language
+from media.voices.pieces import place_of_number
 
 _CHILDREN = ("child", "other", "friend", "owner")
 
@@ -102,8 +103,10 @@ def _cast(
     for name, value in message.values.items():
         if name == "minutes" and isinstance(value, int):
             names["time"] = time_of_day(value)
+            places["time"] = place_of_number(names["time"])
         elif name == "number":
             names[name], shown["die"] = str(value), Picture(f"things/die-{value}")
+            places[name] = place_of_number(names[name])
         elif not isinstance(value, str):
             continue
         elif name in _CHILDREN:

@@ -64,6 +64,11 @@ class Phrase:
         return "".join(self.values.get(piece.placeholder, piece.text) for piece in pieces)
 
 
+def place_of_number(text: str) -> str:
+    """Of a number or a time of day, which is put into lines as a name is."""
+    return f"numbers/{text.replace(':', '-')}"
+
+
 def _is_name(place: str) -> bool:
     return place.endswith("/name") or place.startswith("pets/")
 

@@ -10,7 +10,7 @@ from games.pouch.content import Figure
 from games.pouch.sight import SeenPlayer
 from media import art
 from media.pouch.wordings import wording
-from media.voices.pieces import Phrase
+from media.voices.pieces import Phrase, place_of_number
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class PouchLine(Phrase):
 def radio_line(
     code: str, player: SeenPlayer | None = None, count: int = 0, **flags: bool
 ) -> PouchLine:
-    values, named = {"count": str(count)}, {}
+    values, named = {"count": str(count)}, {"count": place_of_number(str(count))}
     if player:
         pet = pet_line(player)
         values["pet"], named["pet"] = pet.wording, pet.source

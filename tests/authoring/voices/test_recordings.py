@@ -20,9 +20,13 @@ from authoring.tasks import clear_unused_files
 from authoring.town.sayings import catalogue
 from games.messages import Message
 from games.packs import limits
+from games.pouch.content import Pouches
 from media import store
 from media.pouch.wordings import wording
 from media.town.speech import line_for
+from media.voices.asides import aside
+from media.voices.pieces import steps_of
+from play.pouch.line import radio_line
 from tests.authoring.exchange.sending import bring_in
 from tests.authoring.tab import notice
 from tests.media.voices.sounds import pitch, room, take, wav
@@ -168,12 +172,26 @@ def test_the_town_s_lines_are_listed_with_the_places_and_words_that_it_plays(tow
     town = drafts.content_of(town_tab.pack)
     listed = {e.place: e.wording for shelf in catalogue(town).shelves for e in shelf.entries}
     values = {"child": town.children[0].id, "house": town.houses[0].id, "toy": town.toys[0].id}
+    values |= {"number": 4, "minutes": 9 * 60 + 20}
     hint = next(hint for hint in town.hints if hint.on)
-    for code in ("hint", "lives_at", "gives_toy", "to_roll"):
+    for code in ("hint", "lives_at", "gives_toy", "to_roll", "paper_rolled", "time_is"):
         line = line_for(town, Message(code, {**values, "hint": hint.id}), "cat")
         assert listed[line.source] == line.wording
         for name, text in line.values.items():
             assert listed[line.named[name]].lower() == text.lower()
+
+
+def test_a_number_and_the_room_s_own_lines_are_said_in_her_voice(tab, editor, client, record):
+    assert 'data-spot="numbers/3"' in tab.open("voices", open="numbers").text
+    assert 'data-spot="lines/held"' in tab.open("voices", open="lines").text
+    record(tab, "numbers/3", "3")
+    record(tab, "lines/held", aside("held").wording, wav(take(hertz=300)))
+    version = publishing.publish(tab.pack, editor)
+    content, line = Pouches.model_validate(version.content), radio_line("found_cards", count=3)
+    steps = steps_of(content, line.source, line.wording, line.values, line.named)
+    assert [step.text for step in steps if step.sound] == ["3"]
+    page = client.post(f"/v/{version.key}/start/", {"pets": ["dog"]}, follow=True).text
+    assert content.recordings[-1].sound in re.search('id="held-line"[^>]*', page)[0]
 
 
 def imported(tab, change=lambda name, data: data):
