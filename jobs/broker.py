@@ -5,6 +5,7 @@ import math
 from datetime import timedelta
 
 from celery import Celery
+from celery.signals import worker_process_init
 from django.conf import settings
 from django.db.models import Q, QuerySet
 from django.utils import timezone
@@ -12,7 +13,7 @@ from kombu import Queue
 from kombu.exceptions import OperationalError
 from redis import RedisError
 
-from jobs import leases, schedule
+from jobs import leases, presence, schedule
 from jobs.models import Job
 from jobs.running import run_job
 
@@ -35,6 +36,8 @@ app.conf.update(
     beat_scheduler="celery.beat:Scheduler",  # What has run is in the database, not in a file.
     beat_schedule={"tick": {"task": "jobs.tick", "schedule": _TICK, "options": {"expires": _TICK}}},
 )
+
+worker_process_init.connect(presence.stay_connected)
 
 _run = app.task(name="jobs.run", time_limit=math.ceil(settings.JOB_TIME_LIMIT))(run_job)
 

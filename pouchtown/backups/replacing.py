@@ -22,7 +22,7 @@ _LOOKS, _SECONDS_BETWEEN_LOOKS = 10, 0.1
 
 
 def refuse_if_in_use() -> None:
-    """A server always has a connection, with which it looks for jobs. So it shows from anywhere."""
+    """A server or a worker always has a connection to the database, so it shows from anywhere."""
     for _look in range(_LOOKS):
         if not _has_other_connections():
             return

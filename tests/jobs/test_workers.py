@@ -15,7 +15,10 @@ from django.core.management import CommandError, call_command
 
 from jobs.models import Job
 from tests.support.jobs import until
+from tests.support.site import ROOT
 from tests.support.wire import fetch
+
+_A_BACKUP = ROOT / "tests/pouchtown/backups/samples/format-1.zip"
 
 
 class Jobs:
@@ -155,6 +158,12 @@ def test_a_job_outlives_a_killed_worker_and_a_redis_that_forgets(impatient_site,
     assert os.getpgid(jobs.finished(job)["result"]) == second.process.pid
     assert "The worker is ready." in second.output
     assert "Traceback" not in jobs.site.output
+
+    # With no server and not even a tick to run, the worker still keeps a restore out.
+    jobs.site.stop()
+    redis.stop()
+    refusal = jobs.site.run("restore", _A_BACKUP, "--replace", check=False)
+    assert "Stop the servers and workers" in refusal.stderr
 
 
 def test_without_redis_the_worker_says_that_none_is_needed():
