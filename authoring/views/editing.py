@@ -13,6 +13,7 @@ from accounts.models import Editor
 from authoring import drafts, publishing
 from authoring.access import for_editors, role_of, viewable_pack_or_404
 from authoring.actions import FLEETING, act
+from authoring.audience import seen_by
 from authoring.colleagues import presence
 from authoring.library.standing import is_taken_down
 from authoring.models import Pack, Visibility
@@ -84,9 +85,12 @@ def _page(
     errors = [finding for finding in findings if finding.is_error]
     steps = first_steps(content, findings)
     to_mend = [error for error in errors if error not in steps]
+    role, is_down = role_of(editor, pack), is_taken_down(pack)
     context = {
         "pack": pack,
-        "role": role_of(editor, pack),
+        "role": role,
+        "is_taken_down": is_down,
+        "seen_by": seen_by(pack, role, is_taken_down=is_down),
         "draft": content.model_dump(mode="json"),
         "content": content,
         "cover": f"media/{pack.game}/_cover.html",

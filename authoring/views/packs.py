@@ -1,6 +1,7 @@
 """“My packs”: the list, and making, copying, deleting and bringing back a pack."""
 
 from itertools import chain, count
+from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
@@ -17,6 +18,7 @@ from accounts.turns import her_turn
 from authoring import deleting, drafts, publishing
 from authoring.access import for_editors, packs_of, viewable_pack_or_404
 from authoring.account import quota
+from authoring.colleagues.models import Colleague
 from authoring.history.bin import KEPT_FOR, contents_of_the_bin
 from authoring.library.standing import NOT_TAKEN_DOWN, is_taken_down
 from authoring.library.words import findable_in, sought_in
@@ -43,6 +45,7 @@ def my_packs(request: HttpRequest, editor: Editor) -> HttpResponse:
     starters = [_starter(name) for name in starters_in(get_language())]
     context = {
         "cards": _cards(hers.filter(pk__in=page.object_list)),
+        "shared": _shared_with(editor),
         "page": page,
         "sought": sought,
         "is_searchable": bool(sought) or len(found) > _FEW,
@@ -120,18 +123,23 @@ def _titled(packs: QuerySet[Pack], sought: str) -> list[UUID]:
     return [pk for pk, title in titles if words <= findable_in(str(title))]
 
 
-def _cards(packs: QuerySet[Pack]) -> list[dict[str, object]]:
+def _cards(packs: QuerySet[Pack]) -> list[dict[str, Any]]:
     taken_down = set(packs.exclude(NOT_TAKEN_DOWN).values_list("pk", flat=True))
     return [
         {
             "pack": pack,
             "status": publishing.status(pack),
             "is_taken_down": pack.pk in taken_down,
-            "is_unpublished": pack.live is None and pack.unpublished_number is not None,
             **_cover(drafts.content_of(pack)),
         }
-        for pack in packs.select_related("live")
+        for pack in packs.select_related("live", "owner")
     ]
+
+
+def _shared_with(editor: Editor) -> list[dict[str, Any]]:
+    places = {each.pack_id: each for each in Colleague.objects.filter(editor=editor)}
+    packs = Pack.objects.filter(pk__in=places, deleted_at=None).order_by("-edited_at")
+    return [card | {"colleague": places[card["pack"].pk]} for card in _cards(packs)]
 
 
 def _starter(name: str) -> dict[str, object]:

@@ -8,34 +8,13 @@ from django import template
 from django.urls import reverse
 
 from accounts import newcomers
-from accounts.models import Editor
-from authoring import drafts, publishing
 from authoring.clashes import Clash
 from authoring.colleagues import membership
-from authoring.colleagues.models import GIVEN_ROLES, Colleague, Role
+from authoring.colleagues.models import GIVEN_ROLES, Role
 from authoring.field_limits import limit_attributes
-from authoring.registry import STUDIOS
 from media.links import link_to
 
 register = template.Library()
-
-
-@register.simple_tag
-def shared_with(editor: Editor) -> list[dict[str, Any]]:
-    hers = Colleague.objects.filter(editor=editor, pack__deleted_at=None)
-    return [
-        {
-            "colleague": colleague,
-            "pack": colleague.pack,
-            "status": publishing.status(colleague.pack),
-            "content": (content := drafts.content_of(colleague.pack)),
-            "cover": f"media/{colleague.pack.game}/_cover.html",
-            "kind": STUDIOS[colleague.pack.game].title_for(content),
-        }
-        for colleague in hers.select_related("pack__owner", "pack__live").order_by(
-            "-pack__edited_at"
-        )
-    ]
 
 
 @register.simple_tag(takes_context=True)

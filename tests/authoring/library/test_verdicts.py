@@ -101,7 +101,10 @@ def test_nothing_opens_a_pack_that_is_taken_down(
     for change in (deleting.delete, deleting.restore):
         change(pack)
     assert (answers(), listed(), versions.for_classes_of(editor).chosen) == ({404}, [], None)
-    assert "somebody else’s photos" in unescape(share_page(editor_client, pack))
+    page = unescape(share_page(editor_client, pack))
+    assert "somebody else’s photos" in page
+    assert "Children see version" not in page
+    assert ">Published<" not in page
     assert photo in admin_client.get(f"/studio/library/{pack.pk}/").text
 
     decide(admin_client, pack, "put_back")
