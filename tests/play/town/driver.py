@@ -69,6 +69,9 @@ class Players:
     def sight(self):
         return GAME.see(self.town, self._state, 0)
 
+    def next_move(self):
+        return self._bot(self.sight)
+
     def sight_after(self, move):
         state = self._skipped_to or self._state
         return GAME.see(self.town, GAME.play(self.town, state, state.up, move, 0), 0)

@@ -13,6 +13,7 @@ WHERE_THE_PET_WALKS = """() => {
   const pet = document.querySelector(".walk .is-up");
   const [walk] = pet.getAnimations();
   const trails = [...document.querySelectorAll("[id^=wide-trail-]")];
+  trails[0].closest("[hidden]").hidden = false;
   for (const trail of trails) trail.setAttribute("stroke-width", 24);
   return [0.3, 0.5, 0.7, 0.9].map((share) => {
     walk.currentTime = share * walk.effect.getTiming().duration;
@@ -46,6 +47,12 @@ def test_a_pet_walks_on_the_paths_and_a_key_flies_on_through_the_next_move(begin
     players.make(give)
     players.make(moves.Roll())
     expect(page.locator("town-stage > [data-prop=key]")).to_have_count(1)
+
+    expect(page.locator("[id='things/radio']")).to_be_attached()
+    players.make(players.next_move())
+    radio = page.locator(".table .radio use")
+    expect(radio).to_have_attribute("href", "#things/radio")
+    assert radio.evaluate("use => use.getBBox().width") > 100
 
 
 def test_nothing_is_acted_out_after_a_reload_or_for_those_who_want_no_motion(begin):

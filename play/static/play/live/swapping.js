@@ -3,9 +3,12 @@
 //   data-keep="KEY"      It stays in the page, never detached, if the new table has that key too.
 //   data-private="SEAT"  It stands for something that only this seat may see.
 
+import { drawFromThePage } from "./drawings.js";
+
 /** @param {string} html */
 export function parsed(html) {
   const template = Object.assign(document.createElement("template"), { innerHTML: html });
+  drawFromThePage(template.content);
   return /** @type {HTMLElement} */ (template.content.firstElementChild);
 }
 

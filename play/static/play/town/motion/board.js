@@ -29,7 +29,7 @@ function turnCrossroads(old, map, delay) {
     const transform = [`rotate(${to - turn}deg)`, `rotate(${to}deg)`];
     const piece = table.querySelector(".crossroad-t");
     play(piece, { transform }, 800, { delay, easing: BOUNCE });
-    play(table.querySelector('[href$="#barrier"]'), { opacity: [0, 1] }, 300, {
+    play(table.querySelector('[href$="barrier"]'), { opacity: [0, 1] }, 300, {
       delay: delay + 400,
     });
     sparkle(middleOf(piece), { delay, reach: 0.08, count: 4 });
@@ -40,8 +40,9 @@ function turnCrossroads(old, map, delay) {
 /** @type {typeof changeBoard} */
 function moveBridge(old, map, delay) {
   const [was, bridge] = [old, map].map((each) => each.querySelector(".bridge"));
-  if (!was || !bridge || was.innerHTML === bridge.innerHTML) return;
-  const lowers = bridge.innerHTML.includes("lowered");
+  if (!was || !bridge) return;
+  const [wasLow, lowers] = [was, bridge].map((each) => each.innerHTML.includes("lowered"));
+  if (wasLow === lowers) return;
   const leaving = /** @type {SVGElement} */ (was.cloneNode(true));
   const options = { delay, easing: "ease-in-out" };
   leaving.setAttribute("class", "old-bridge");
