@@ -60,6 +60,18 @@ LENGTHEN_LABELS = """() => {
     document.querySelector(`#act-${action} .label`)?.replaceChildren(words);
   }
 }"""
+TELL_OF_NO_VOICE = """(language) => {
+  const notice = document.querySelector("voice-notice");
+  notice.removeAttribute("data-no-room");
+  notice.tell(language);
+  if (document.querySelector(".pause .unheard").checkVisibility()) return "on the pause button";
+  const own = notice.getBoundingClientRect();
+  const needed = [...document.querySelectorAll(".map, .table button, .caption")];
+  return needed.map((each) => each.getBoundingClientRect()).some((box) =>
+    box.left < own.right && own.left < box.right && box.top < own.bottom && own.top < box.bottom
+  ) ? "in the way" : "in a free place";
+}"""
+LANGUAGES = dict(zip(SIZES, ("fr", "es", "it", "pl", "nl", "sv"), strict=True))
 AXE_SIZES, ON_A_PHONE = [(1024, 768), (360, 640)], ("crossroad", "hints so far", "toy")
 LONGEST_HINT = ("Your owner once sailed a paper boat across the pond, and back again. " * 5)[:300]
 STEPS = {
@@ -102,6 +114,10 @@ def test_no_target_is_small_covered_or_off_the_screen_and_axe_finds_nothing(site
             if which == "starter" and (width, height) == AXE_SIZES[step in ON_A_PHONE]:
                 found = Axe().run(page)
                 faults += [f"{step}: {found.generate_report()}"] * found.violations_count
+            if step == "walk":
+                stands = page.evaluate(TELL_OF_NO_VOICE, LANGUAGES[width, height])
+                if stands == "in the way" or (width > 1000 and stands != "in a free place"):
+                    faults.append(f"At {width}x{height} the notice of no voice is {stands}")
             if step == "hint" and which == "largest":
                 # The longest hint of each size of type.
                 for length, kind in ((44, ""), (130, "wordy"), (300, "wordy very")):
