@@ -1,5 +1,7 @@
 """The riddle on every size of screen, by keyboard, by one switch and on two devices."""
 
+import json
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -11,7 +13,7 @@ from tests.play.riddle.driver import Solvers, publish, start
 from tests.play.test_one_switch import _STEP_MS, _move_when_on
 
 PHONES, LARGE = [(360, 640), (640, 360)], [(820, 1180), (1024, 768), (1920, 1080)]
-# On a phone a large wall scrolls, and a chart's ten columns are narrower than a finger.
+# On a phone a large wall scrolls. A larger screen shows all of a chart, in cells that may be lower.
 FAULTS = """(isPhone) => {
   const faults = [], page = document.documentElement;
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("scrolls");
@@ -20,7 +22,7 @@ FAULTS = """(isPhone) => {
     if (isPhone && target.closest(".wall, .heard")) target.scrollIntoView({block: "nearest"});
     const box = target.getBoundingClientRect();
     const name = target.getAttribute("aria-label") || target.textContent.trim();
-    const least = target.closest(".chart") ? (isPhone ? 30 : 48) : 55;
+    const least = target.closest(".chart") && !isPhone ? 48 : 55;
     const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     if (Math.min(box.width, box.height) < least) faults.push(`${name} is small`);
     if (!target.contains(hit)) faults.push(`${name} is covered or off the screen`);
@@ -80,6 +82,17 @@ def test_a_chart_keeps_its_columns_wherever_it_begins_and_arrow_keys_turn_a_card
     page.keyboard.press("Enter")
     expect(page.locator(".wall-card.turned")).to_have_text([str(number)])
     expect(solvers.card(wanted)).to_be_focused()
+
+    page.set_viewport_size({"width": 360, "height": 640})
+    expect(page.locator("body.wall-folded")).to_be_attached()
+    thirty = page.locator("[data-card]", has_text="30").bounding_box()
+    assert thirty["x"] == page.locator("[data-card]", has_text="35").bounding_box()["x"]
+    zeros = page.locator(".wall-line[data-digit='0']")
+    assert zeros.bounding_box()["x"] == thirty["x"]
+    turned_by_it = json.loads(zeros.get_attribute("data-move"))["children"]
+    assert {solvers.town.child[each].name for each in turned_by_it} | {str(number)} == {
+        *("20", "30", "40", str(number))
+    }
 
 
 def test_little_ones_win_with_one_switch(site, new_page):

@@ -79,8 +79,10 @@ class CardWall extends HTMLElement {
     for (const name of ["columns", "rows"]) style.setProperty(`--wall-${name}`, found[name]);
     for (const name of ["width", "height", "handle"])
       style.setProperty(`--wall-${name}`, `${Math.floor(found[name] * 10) / 10}px`);
-    this.#columns = found.columns;
-    this.#lines.draw(shown, all, found.columns);
+    const { folds = 1 } = found;
+    document.body.classList.toggle("wall-folded", folds > 1);
+    this.#columns = found.columns * folds;
+    this.#lines.draw(shown, all, this.#columns, folds);
     for (const tool of ["lower", "look"]) this.#press(tool, this.#isOn(tool));
     this.#markPlace();
   }

@@ -1,11 +1,14 @@
 // Finds the rows and columns in which the cards are largest.
 
-/** @typedef {{columns: number, rows: number, width: number, height: number, handle: number}} Fit */
+/**
+ * @typedef {{columns: number, rows: number, folds?: number, width: number, height: number,
+ *   handle: number}} Fit With `folds`, so many of its rows are one row of a chart.
+ */
 
 const SHAPE = 66 / 91;
 /** What a child's finger needs. */
 const TAP = 56;
-/** A chart keeps its ten columns even on a phone, where its cells are narrower than a finger. */
+/** A chart's cells are wide, and may be this low if all of it is then in sight. */
 const LOWEST_CELL = 44;
 const WIDEST_CELL = 1.7;
 
@@ -34,11 +37,17 @@ export function fit(room, { count, columns, hasHandles, mayScroll }) {
   return { columns: most, rows: Math.ceil(count / most), width, height: width / SHAPE, handle };
 }
 
-/** @type {(room: {width: number, height: number}, columns: number, rows: number, hasHandles: boolean) => Fit} */
+/**
+ * Where its columns would be narrower than a finger, each row of a chart is folded in two.
+ * @type {(room: {width: number, height: number}, columns: number, rows: number, hasHandles: boolean) => Fit}
+ */
 function asChart(room, columns, rows, hasHandles) {
   const extra = Number(hasHandles);
-  const [across, down] = [room.width / (columns + extra), room.height / (rows + extra)];
-  const height = Math.max(Math.min(down, across * 1.3), LOWEST_CELL);
+  const folds = room.width / (columns + extra) < TAP ? 2 : 1;
+  const across = room.width / (columns / folds + extra);
+  const down = room.height / ((rows + extra) * folds);
+  const height = down < (folds > 1 ? TAP : LOWEST_CELL) ? TAP : Math.min(down, across * 1.3);
   const width = Math.min(across, height * WIDEST_CELL);
-  return { columns, rows, width, height, handle: extra * Math.min(width, height) };
+  const handle = extra * Math.min(width, height);
+  return { columns: columns / folds, rows: rows * folds, folds, width, height, handle };
 }

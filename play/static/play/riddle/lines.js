@@ -39,13 +39,14 @@ export class Lines {
    * @param {HTMLElement} wall
    * @param {HTMLElement[]} cards
    * @param {number} columns
+   * @param {number} folds how many rows of the screen each row takes
    */
-  draw(wall, cards, columns) {
+  draw(wall, cards, columns, folds) {
     const holder = /** @type {HTMLElement} */ (wall.querySelector(".wall-lines"));
     const lines = linesOf(cards, columns);
     const { lineMove } = wall.dataset;
-    const shape = `${columns} ${lineMove}`;
-    if (holder.dataset.shape !== shape) this.#build(holder, lines, Boolean(lineMove));
+    const shape = `${columns} ${folds} ${lineMove}`;
+    if (holder.dataset.shape !== shape) this.#build(holder, lines, folds, Boolean(lineMove));
     holder.dataset.shape = shape;
     for (const kind of ["row", "column"]) {
       for (const [at, handle] of holder.querySelectorAll(`.wall-line.${kind}`).entries()) {
@@ -57,7 +58,7 @@ export class Lines {
     this.#prepareScan(holder, lines.row);
   }
 
-  #build(holder, lines, hasHandles) {
+  #build(holder, lines, folds, hasHandles) {
     const make = (selector, at, gridArea) => {
       const button = this.#patterns.querySelector(selector).cloneNode(true);
       const label = button.getAttribute("aria-label").replace("{number}", at + 1);
@@ -67,13 +68,20 @@ export class Lines {
       button.tabIndex = -1;
       return button;
     };
-    const [rows, columns] = [lines.row.length, lines.column.length];
+    const [down, across] = [lines.row.length * folds, lines.column.length / folds];
+    const ofRow = (at, from, to) => `${at * folds + 1} / ${from} / ${(at + 1) * folds + 1} / ${to}`;
+    const ofColumn = (at) => `${down + 1 + Math.floor(at / across)} / ${(at % across) + 1}`;
     const handles = [
-      ...lines.row.map((_, at) => make(".row", at, `${at + 1} / ${columns + 1}`)),
-      ...lines.column.map((_, at) => make(".column", at, `${rows + 1} / ${at + 1}`)),
+      ...lines.row.map((_, at) => make(".row", at, ofRow(at, across + 1, "auto"))),
+      ...lines.column.map((cards, at) => {
+        const handle = make(".column", at, ofColumn(at));
+        // Two handles lie under each column of a folded chart, and their last digit tells them apart.
+        const child = cards.findLast((card) => card.dataset.card)?.dataset.card;
+        handle.dataset.digit = document.getElementById(`name-${child}`)?.textContent.at(-1) ?? "";
+        return handle;
+      }),
     ];
-    const whole = (at) => `${at + 1} / 1 / ${at + 2} / ${columns + 1}`;
-    const choosers = lines.row.map((_, at) => make(".wall-row", at, whole(at)));
+    const choosers = lines.row.map((_, at) => make(".wall-row", at, ofRow(at, 1, across + 1)));
     holder.replaceChildren(...(hasHandles ? handles : []), ...choosers);
   }
 
