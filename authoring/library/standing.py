@@ -22,6 +22,11 @@ class _Standing:
     #: Whether a version that is published now has to be approved before it is listed.
     needs_approval: bool = False
 
+    @property
+    def is_up_for_a_verdict(self) -> bool:
+        """Whether an operator has something to approve, or to put back."""
+        return self.needs_approval if self.state == "listed" else self.state != "unlisted"
+
 
 def is_taken_down(pack: Pack) -> bool:
     return Verdict.objects.filter(pack=pack).exclude(taken_down_at=None).exists()

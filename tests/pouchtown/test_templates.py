@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from django.template import Origin, Template
 from django.template.loader import render_to_string
 
 from tests.support.site import ROOT
@@ -14,7 +15,7 @@ def _as_markup(source):
     return f"<p {source}>" if re.match(r"{% load [\w ]+ %} data-", source) else source
 
 
-def test_every_template_is_translatable_and_keeps_to_the_csp():
+def test_every_template_compiles_is_translatable_and_keeps_to_the_csp():
     templates = [
         path
         for package in ("pouchtown", "play", "authoring", "media", "jobs", "accounts")
@@ -28,6 +29,9 @@ def test_every_template_is_translatable_and_keeps_to_the_csp():
         for fault in template_faults(_as_markup(path.read_text(encoding="utf-8")))
     ]
     assert not faults, "\n".join(faults)
+    for path in templates:
+        if path.suffix == ".html":
+            Template(path.read_text(encoding="utf-8"), origin=Origin(str(path)))
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,7 @@ def hints_page(town: Town, query: QueryDict) -> dict[str, Any]:
     pinned = [step.hint for step in town.story if step.hint in town.hint]
     shown = hint or (town.hint[pinned[0]] if pinned else next(iter(chosen), None))
     untyped = {each.id for each in script.untyped_hints(town)}
+    is_narrowed = bool(query.get("page") or query.get("about"))
     return page | {
         "fold": listing,
         "rows": [
@@ -42,6 +43,7 @@ def hints_page(town: Town, query: QueryDict) -> dict[str, Any]:
         ],
         "topics": known.values(),
         "topic": topic,
+        "shows_topics": is_narrowed or (not listing.is_long and len(known) > 2),
         "form": _form(town, hint) if hint else None,
         "heard": hint_preview(town, shown, query),
         "story": story_panel(town) if town.story or town.owner or query.get("view") else None,

@@ -87,6 +87,9 @@ def _show(
     published = versions.by_id(shown.version_id)
     answered = [(shown.version_id, each) for table in tables for each in table.progress.questions]
     questions = tallies_of(answered, shown.school_class.teacher) if answered else []
+    clock, is_anybody_in = clock_of(shown), any(table.is_awake for table in tables)
+    in_need = [table for table in tables if table.standing in ("stuck", "cut_off")]
+    is_running = not (shown.ended_at or shown.is_paused or shown.is_finishing)
     context = {
         "lesson": shown,
         "school_class": shown.school_class,
@@ -99,12 +102,13 @@ def _show(
             for each in questions
             if each.missed
         ],
-        "in_need": [table for table in tables if table.standing in ("stuck", "cut_off")],
+        "in_need": in_need,
+        "is_urgent": is_running and ((clock and clock.is_nearly_up) or (in_need and is_anybody_in)),
         "empty": [table for table in tables if table.standing == "empty"],
         "finished": sum(not table.is_unfinished for table in tables),
-        "is_anybody_in": any(table.is_awake for table in tables),
+        "is_anybody_in": is_anybody_in,
         "opened": next((table for table in tables if str(table.sign.number) == opened), None),
-        "clock": clock_of(shown),
+        "clock": clock,
         "volumes": VOLUMES,
         "limits": limits,
         "said": said,
