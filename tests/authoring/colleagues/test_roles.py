@@ -108,7 +108,6 @@ def test_her_phone_link_and_queued_jobs_end_with_her_role(
 def test_a_viewer_goes_from_the_draft_straight_into_her_own_copy(pouch_tab, sam_in):
     sam, url = sam_in(pouch_tab.pack, "viewer").client, f"/studio/{pouch_tab.pack.pk}/"
     page = sam.get(url, follow=True).text
-    # The studio's script sends forms without the button that was pressed.
     assert re.search(f'action="{url}duplicate">.*<button class="button" name="open">', page)
     answer = sam.post(f"{url}duplicate", {"open": ""})
     copy = Pack.objects.get(draft__title__startswith="Copy of")

@@ -43,6 +43,10 @@ def test_every_page_fits_a_phone_and_passes_an_accessibility_check(page):
     write_and_pin_riddle(page, "Your owner can whistle.", ["Dev", "Ivo"])
     page.set_viewport_size({"width": 360, "height": 640})
     home = page.get_attribute("pack-studio", "data-home")
+    heights = page.locator(".parts span:text-matches('^(Questions|Hints)$')").evaluate_all(
+        "(words) => words.map((word) => word.offsetHeight)"
+    )
+    assert heights[0] == heights[1], "A part's name is broken in two."
 
     for path in (
         "children/?open=bo",
