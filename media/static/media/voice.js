@@ -69,6 +69,14 @@ export async function speak(words) {
 }
 
 /**
+ * Says some of the page's own words, unless the games are muted.
+ * @param {string} text
+ */
+export function announce(text) {
+  if (!isMuted()) speak({ text, lang: document.documentElement.lang });
+}
+
+/**
  * @param {Words} words @param {AbortSignal} signal
  * @returns {Promise<Result>}
  */

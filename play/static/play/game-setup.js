@@ -1,5 +1,6 @@
 // <game-setup>: says each choice aloud, and keeps the number of pets to what the game can seat.
-import { hush, speak } from "../media/voice.js";
+import { announce, hush } from "../media/voice.js";
+import { isSecondTap } from "./second-taps.js";
 
 class GameSetup extends HTMLElement {
   /**
@@ -8,28 +9,18 @@ class GameSetup extends HTMLElement {
    */
   #pets = [];
 
-  /** @type {{target: EventTarget | null, at: number}} */
-  #lastTap = { target: null, at: 0 };
-
   connectedCallback() {
-    const lang = document.documentElement.lang;
-    speak({ text: this.querySelector("legend")?.textContent ?? "", lang });
+    announce(this.querySelector("legend")?.textContent ?? "");
     window.addEventListener("pagehide", hush);
-    // Children tap twice, and the second tap must not undo the first.
     this.addEventListener("click", (event) => {
-      const { target, at } = this.#lastTap;
-      if (event.detail && event.target === target && event.timeStamp - at < 350) {
-        event.preventDefault();
-      } else {
-        this.#lastTap = { target: event.target, at: event.timeStamp };
-      }
+      if (isSecondTap(event, event.target)) event.preventDefault();
     });
     this.addEventListener("change", (event) => {
       const input = /** @type {HTMLInputElement} */ (event.target);
       if (input.name === "pets") this.#seat(input);
       const text = input.closest(".tile")?.querySelector("span")?.textContent?.trim();
       hush();
-      if (input.checked && text) speak({ text, lang });
+      if (input.checked && text) announce(text);
     });
   }
 

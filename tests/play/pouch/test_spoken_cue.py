@@ -29,3 +29,8 @@ def test_a_device_that_cannot_say_the_word_shows_the_picture(site, new_page):
     speaking.click(".pause")
     speaking.get_by_role("button", name="Sound off").click()
     expect(speaking.locator(picture)).to_be_visible()
+
+    speaking.get_by_role("link", name="Home").click()
+    speaking.locator(".blurb .choices > a").click()
+    speaking.check("[name=pets][value=pig]")
+    assert speaking.evaluate("spoken") == [], "the set-up talks on a muted device"

@@ -2,7 +2,7 @@
 //
 // A tap on `[data-invite]` opens it, and so does `#invite` in the page's address.
 import { playEffect } from "../../media/effects.js";
-import { isMuted, speak } from "../../media/voice.js";
+import { announce } from "../../media/voice.js";
 import { rememberToken } from "./remembered.js";
 
 class RoomInvitation extends HTMLElement {
@@ -30,8 +30,7 @@ class RoomInvitation extends HTMLElement {
     await Promise.all(sheets.map(loaded));
     this.#dialog.showModal();
     document.dispatchEvent(new Event("table-paused"));
-    const text = this.querySelector("h2")?.textContent ?? "";
-    if (!isMuted()) speak({ text, lang: document.documentElement.lang });
+    announce(this.querySelector("h2")?.textContent ?? "");
     import("../../media/copy-button.js");
     const html = await this.#fetch("");
     this.querySelector(".error").hidden = html !== null;
