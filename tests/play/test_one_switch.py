@@ -84,6 +84,12 @@ def test_lost_pets_is_won_with_one_switch_and_an_adult_steps_in(site, page):
 
 def test_feel_and_find_is_played_to_its_end_with_one_switch(page):
     _start(page, "toys-in-pouches")
+    _press_when_on(page, ".pause")
+    _press_when_on(page, "pause-menu [data-invite]")
+    expect(page.locator("room-invitation .switch-frame")).to_be_visible()
+    _press_when_on(page, "room-invitation [data-next]")
+    expect(page.locator("dialog[open]")).to_have_count(0)
+
     while phase(page) != "over":
         _move_when_on(page, "[data-next]")
         if phase(page) == "feeling" and page.locator("feel-pouch").count():

@@ -31,11 +31,12 @@ export function setPace(milliseconds) {
 /** @param {EventTarget | null} target */
 const isForAdults = (target) => target instanceof Element && !!target.closest("[data-for-adults]");
 
-const stage = () => document.querySelector("dialog[open]") ?? document.body;
+/** Of several open dialogs, the one on top has its backdrop in the screen's corner. */
+const onTop = () => document.elementFromPoint(0, 0)?.closest("dialog") ?? document.body;
 
 /** What can be chosen now, with the obvious things first. */
 function choices() {
-  const all = /** @type {HTMLElement[]} */ ([...stage().querySelectorAll(FOCUSABLE)]);
+  const all = /** @type {HTMLElement[]} */ ([...onTop().querySelectorAll(FOCUSABLE)]);
   const usable = all.filter((each) => !each.closest(PASSED_OVER) && isInSight(each));
   return [...new Set([...usable.filter((each) => each.matches("[data-next]")), ...usable])];
 }
@@ -53,7 +54,7 @@ function show(element) {
   if (!element) return frame.remove();
   // An adult who is using her own controls keeps the focus.
   if (!isForAdults(document.activeElement)) element.focus();
-  stage().append(frame);
+  onTop().append(frame);
   follow();
 }
 
