@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.models import Editor
 from accounts.turns import her_turn
-from authoring import deleting, drafts, publishing
+from authoring import deleting, drafts, first_titles, publishing
 from authoring.access import for_editors, packs_of, viewable_pack_or_404
 from authoring.account import quota
 from authoring.colleagues.models import Colleague
@@ -67,13 +67,11 @@ def my_packs(request: HttpRequest, editor: Editor) -> HttpResponse:
 def new(request: HttpRequest, editor: Editor) -> HttpResponse:
     starter, game = request.POST.get("starter", ""), request.POST.get("game", "")
     if starter in STARTERS:
-        content = read_starter(starter)
-        title = gettext("My %(title)s") % {"title": content.title}
+        content, title = read_starter(starter), first_titles.of_a_copy(starter)
     elif variant := _VARIANTS.get(request.POST.get("variant", "")):
         content, title = variant.empty(), str(variant.first_title)
     elif game in STUDIOS:
-        content = STUDIOS[game].empty()
-        title = gettext("My %(title)s") % {"title": STUDIOS[game].title}
+        content, title = STUDIOS[game].empty(), first_titles.of_an_empty_pack(game)
     else:
         raise BadRequest("A new pack needs a starter or a game.")
     try:

@@ -34,6 +34,20 @@ def test_a_copy_of_a_starter_is_not_credited_to_its_makers(pouch_tab):
     assert (pouch_tab.draft["title"], pouch_tab.draft["author"]) == ("My Toys in Pouches", "")
 
 
+@pytest.mark.on_one("It is about words.")
+@pytest.mark.parametrize(
+    ("language", "start", "title"),
+    [
+        ("en", {"starter": "hundred"}, "My hundred chart"),
+        ("de", {"starter": "mystery-de"}, "Mein Kuchenkrimi"),
+        ("de", {"game": "pouch"}, "Meine Säckchensuche"),
+    ],
+)
+def test_a_new_packs_title_is_good_grammar(editor_client, language, start, title):
+    editor_client.post("/studio/new/", start, headers={"Accept-Language": language})
+    assert str(Pack.objects.get()) == title
+
+
 def test_a_duplicate_is_a_draft_of_its_own(pouch_tab):
     pouch_tab.set("title", pouch_tab.draft["title"], "x" * 80)
     pouch_tab.do("publish")
