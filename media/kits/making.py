@@ -57,7 +57,9 @@ def make_kit(
 ) -> MadeKit:
     """`link` is the address of the companion, or "" if there is none. Raises `LostPicture`."""
     kit = KITS[choices.kit]
-    press = Press(choices, read_picture, lambda done: progress(done * _LAID_OUT))
+    # The pages are in the pack's language, and what she is told meanwhile stays in hers.
+    tell = translation.override(translation.get_language())(progress)
+    press = Press(choices, read_picture, lambda done: tell(done * _LAID_OUT))
     with translation.override(product_language(content.language)):
         frame = frame_of(kit, content, press, link and _link_for(content, choices, link), version)
         text = json.dumps(

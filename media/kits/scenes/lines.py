@@ -15,6 +15,8 @@ _PEN, _WIDEST_LINE = 0.28, 1.1
 _SIGNS = {f"dolls/{shirt}" for shirt in SHIRTS} | {paint.shape for paint in PAINTS.values()}
 _SOLID = _SIGNS | {"things/turntable-arrow"}
 _ONLY_TINTS = {"things/forest-floor", "things/pond-shine"}
+#: Left white, they would look like a part of the face.
+_WHISKERS = {"signs/beard", "signs/beard-worn", "signs/moustache", "signs/moustache-worn"}
 #: Fills that say where nobody may pass: a crossroad's closed sides, a barrier's stripes, water.
 _SHADED = {
     ("", "#6A5C94"): _GREY,
@@ -46,6 +48,8 @@ def _outlined(shape: Shape, pen: float, kept: str) -> Iterator[Shape]:
     fill, width = shape.attributes["fill"], shape.number("stroke-width", 1)
     # Small things get a finer pen, or their lines would run together.
     line = {"stroke": INK, "stroke-width": round(min(pen, 1.5), 2), "stroke-linejoin": "round"}
+    if "stroke-opacity" in shape.attributes:
+        line["stroke-opacity"] = 1
     if shape.drawing in _SOLID or _is_a_dot(shape):
         paints = ("fill", "stroke")
         yield shape.having({name: INK for name in paints if shape.attributes[name] != "none"})
@@ -54,7 +58,8 @@ def _outlined(shape: Shape, pen: float, kept: str) -> Iterator[Shape]:
         yield shape.having({"fill": _PALE_WATER, "stroke": "none"})
     elif fill != "none":
         is_kept = fill == kept and shape.drawing.endswith(("-front", "-back", "-worn"))
-        inside = fill if is_kept else _SHADED.get((shape.drawing, fill), _PAPER)
+        plain = _GREY if shape.drawing in _WHISKERS else _PAPER
+        inside = fill if is_kept else _SHADED.get((shape.drawing, fill), plain)
         yield shape.having({**line, "fill": inside, "paint-order": "normal"})
     elif width * _PEN / pen > _WIDEST_LINE and "stroke-dasharray" not in shape.attributes:
         edge = min(pen, 1.5)

@@ -53,7 +53,7 @@ class Cast:
             if doll.is_dressed or (as_card and doll.badges):
                 drawing, box = town_art.card(doll, x=0), _CARD
             else:
-                drawing, box = svg.render("town/kit/_small_card", doll=doll), _BUST
+                drawing, box = svg.render("town/kit/_bust", doll=doll), _BUST
             self._faces[child, as_card] = self.press.scene(drawing, box, _FACE_MM)
         return self._faces[child, as_card]
 

@@ -13,11 +13,13 @@
   }
 }
 
-#let _secret(card, width, height) = align(center + horizon, if card.face == none {
-  fitted(card.name, width - 3mm, height - 3mm, size: 20pt, weight: 700)
+#let _secret(card, width, height) = box(width: width, height: height, align(center + horizon, if card.face == none {
+  fitted(card.name, width - 3mm, height - 6mm, size: calc.max(20pt, 0.4 * height), weight: 700)
+  // Once it is cut out, only this line tells a 6 from a 9.
+  place(bottom + center, dy: -2mm, line(length: 0.5 * width, stroke: 0.5mm + ink))
 } else {
   stack(resized(card.face, (height - 9mm) * card.face.width / card.face.height), fitted(card.name, width - 2mm, 7mm, size: 11pt))
-})
+}))
 
 #let secret-cards(cards) = context {
   let room = area.height - 17mm - 2 * gap - measure(credits, width: area.width - 0.4mm).height

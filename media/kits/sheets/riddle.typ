@@ -14,7 +14,7 @@
   (size: 8pt, picture: 9mm, tick: 4mm, inset: 1mm, cast: 6.5pt),
 )
 
-// One layout for all questions of these sheets, so that the boxes stand under one another.
+// One layout for all questions of these sheets.
 #let _style(sheets, scale) = {
   let asked = sheets.map(data => data.tasks).flatten().filter(task => "question" in task)
   let columns = calc.max(1, ..asked.map(task => task.answers.len()))
@@ -34,12 +34,17 @@
   align(center + horizon, text(size: 10pt, weight: 700, str(number)))
 })
 
+// A word that is longer than its column makes the type smaller, by a quarter at most.
 #let _hint(hint, width) = grid(
   columns: (auto, 1fr),
   column-gutter: 0.4em,
   align: horizon,
   resized(hint.picture, width),
-  words(hint.text),
+  layout(room => {
+    let longest = unbroken(hint.text).sorted(key: str.len).last()
+    let share = room.width / calc.max(1pt, measure(words(longest)).width)
+    text(size: calc.clamp(share, 0.75, 1) * 1em, words(hint.text))
+  }),
 )
 
 #let _answer(answer, style) = {
@@ -66,7 +71,7 @@
     ).filter(each => each != none)
     let answers = task.answers.map(answer => _answer(answer, style))
     let row(before, ..cells) = grid(
-      columns: before + (1fr,) * style.columns,
+      columns: before + (1fr,) * if style.hint-beside { answers.len() } else { style.columns },
       inset: (x: style.inset + 0.4mm, y: style.inset),
       align: (x, y) => if x < before.len() or style.hint-beside { horizon } else { top },
       stroke: (x, y) => if 0 < x and x < cells.pos().len() { (left: (paint: quiet, thickness: 0.2mm, dash: "dotted")) },

@@ -17,6 +17,7 @@
   let name-size = size * if face == none { 1.6 } else { 1.2 }
   let name = _ems(text(weight: 700, words(wall.widest_name))) * name-size
   let facts = wall.widest_facts.map(fact => _ems(_fact(fact)) * size)
+  let word = calc.max(0, ..wall.widest_facts.flatten().map(unbroken).flatten().map(each => _ems(text(weight: 700, words(each))))) * size
   let lines(length, width) = if length <= width { 1 } else { calc.ceil(1.3 * length / width) }
   let needs(width) = _pitch * (lines(name, width) * name-size + facts.map(each => lines(each, width)).sum(default: 0) * size)
   let plans = ()
@@ -28,7 +29,10 @@
     let plan = (columns: columns, rows: rows, width: width, height: height, size: size, name-size: name-size)
     if face == none {
       if needs(across) <= down and (name <= across or columns < 4) {
-        plans.push(plan + (face: calc.min(across, 1.5 * down), beside: false))
+        // A name with nothing beside it fills its card, and full rows are worth a smaller one.
+        let alone = calc.max(name-size, calc.min(0.5 * down, 0.7 * across / (name / name-size)))
+        let side = calc.min(across, 1.5 * down) * if calc.rem(count, columns) == 0 { 1 } else { 0.8 }
+        plans.push(plan + (face: side, beside: false) + if facts == () { (name-size: alone) })
       }
       continue
     }
@@ -40,9 +44,10 @@
       if across - side > 15mm and needs(across - side - 1mm) <= down { plans.push(plan + (face: side, beside: true)) }
     }
   }
-  let good = plans.filter(plan => face == none or plan.face >= _least-face)
+  let text-width(plan) = plan.width - 2 * _inset - if plan.beside { plan.face + 1mm } else { 0mm }
+  let good = plans.filter(plan => (face == none or plan.face >= _least-face) and (word <= text-width(plan) or plan.columns == 1))
   // A trait that runs over two lines is hard to compare from card to card.
-  let is-broken(plan) = calc.max(name, ..facts) > plan.width - 2 * _inset - if plan.beside { plan.face + 1mm } else { 0mm }
+  let is-broken(plan) = calc.max(name, ..facts) > text-width(plan)
   let rated = good.map(plan => plan + (worth: plan.face.mm() * if is-broken(plan) { 0.55 } else { 1 }))
   rated.sorted(key: plan => plan.worth).at(-1, default: none)
 }

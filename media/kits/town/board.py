@@ -100,7 +100,7 @@ def _words(tiling: Tiling) -> dict[str, list[str] | str]:
         "discs": [
             _("Crossroads"),
             _(
-                "Cut out each disc and lay it by its number. Don't glue it. All its paths are open "
+                "Cut out each disc and lay it by its number. Don’t glue it. All its paths are open "
                 "when the barrier stands by the triangle."
             ),
         ],

@@ -101,7 +101,7 @@ def _actions(town: Town) -> list[_Step]:
 
 def _ending() -> list[_Step]:
     return [
-        ("things/hint", _("Every hint is true. Turn over the large cards that don't fit it.")),
+        ("things/hint", _("Every hint is true. Turn over the large cards that don’t fit it.")),
         ("icons/ask", _(
             "Bring a toy to the child who is left, and ask. If it is your owner, you all win. "
             "A wrong guess costs the toy and an hour."

@@ -19,7 +19,7 @@ _FACES = ("one-crossroad", "1", "2", "4", "3", "all-crossroads")
 _NUMBERS = ("2", "1", "2", "4", "3", "3")
 #: The flat middle of a die's drawing.
 _FACE = (-24.5, -27.5, 49, 49)
-_DIE_MM = 24
+_FACE_MM = 21
 
 
 def pets(press: Press) -> list[dict[str, Any]]:
@@ -62,7 +62,7 @@ def toolbox(press: Press) -> Picture:
 
 def dice(town: Town, press: Press) -> list[dict[str, Any]]:
     def die(title: str, faces: tuple[str, ...]) -> dict[str, Any]:
-        drawn = [press.scene(use(f"things/die-{face}"), _FACE, _DIE_MM) for face in faces]
+        drawn = [press.scene(use(f"things/die-{face}"), _FACE, _FACE_MM) for face in faces]
         return {"title": title, "faces": drawn}
 
     if not town.crossroads:

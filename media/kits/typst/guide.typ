@@ -27,7 +27,7 @@
     let row(step) = if step.picture == none { (grid.cell(colspan: 2, step.text),) } else {
       (image(step.picture, width: 3em, height: 2.8em, fit: "contain"), step.text)
     }
-    grid(columns: (3em, 1fr), column-gutter: 0.8em, row-gutter: 1.1em, align: horizon, ..section.steps.map(row).flatten())
+    grid(columns: (3em, 1fr), column-gutter: 0.8em, row-gutter: 1.35em, align: horizon, ..section.steps.map(row).flatten())
   },
 )
 

@@ -31,6 +31,9 @@
   text(lang: language, font: font, start + string.split().join(" ") + end)
 }
 
+// The pieces that no line ends within.
+#let unbroken(string) = string.replace(regex("\\p{Letter}-"), end => end.text + " ").split(regex("[\\s\\p{Han}\\p{Hiragana}\\p{Katakana}]"))
+
 // As large as fits the box, up to `size`. A word is broken only if it would be too small whole.
 #let fitted(string, width, height, size: 16pt, weight: 600, place: center + horizon) = context {
   let shown(string, size) = {
@@ -38,8 +41,7 @@
     set par(leading: 0.42em)
     words(string)
   }
-  let unbroken = string.replace(regex("\\p{Letter}-"), end => end.text + " ").split(regex("[\\s\\p{Han}\\p{Hiragana}\\p{Katakana}]"))
-  let widest = calc.max(1pt, ..unbroken.map(word => measure(shown(word, size)).width))
+  let widest = calc.max(1pt, ..unbroken(string).map(word => measure(shown(word, size)).width))
   let whole = size * calc.min(1, width / widest * 0.99)
   let breakable(word) = word.text.clusters().join("\u{200b}")
   let (string, size) = if whole >= 6.5pt or widest <= width { (string, whole) } else {

@@ -35,6 +35,12 @@ def test_a_starter_has_the_code_of_its_version_and_a_warning(tmp_path):
     assert "100%" in told
 
 
+def test_the_terminal_keeps_its_language_while_a_german_kit_is_made(tmp_path):
+    arguments = ["starter:pouch-de", "-o", str(tmp_path / "kit.pdf"), "--parts", "cards"]
+    call_command("printpack", *arguments, stdout=io.StringIO(), stderr=(told := io.StringIO()))
+    assert told.getvalue().count("Making the kit") == told.getvalue().count("%") >= 4
+
+
 def test_a_file_has_a_code_only_while_the_site_has_it_open(file, tmp_path, settings):
     settings.PUBLIC_URL = "https://school.example"
     page, codes, told = guide_of(file, tmp_path)

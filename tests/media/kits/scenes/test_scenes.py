@@ -49,6 +49,7 @@ def test_every_drawing_stands_alone_and_has_a_form_in_lines(sheet):
         assert shapes, name
         assert b"currentColor" not in as_file(shapes, box, {}.__getitem__)
         for shape in in_lines(shapes, 0.5):
+            assert shape.number("stroke-opacity", 1) == 1, name
             for paint in {shape.attributes["fill"], shape.attributes["stroke"]} - {"none", INK}:
                 assert min(ImageColor.getrgb(paint)) > 200, name
 

@@ -1,10 +1,12 @@
 import re
+from itertools import pairwise
 
 import pytest
 import zxingcpp
 
+from authoring.starters import read_starter
 from media.kits.sheets.dealing import class_set
-from tests.media.kits.measuring import margin
+from tests.media.kits.measuring import blots, margin
 from tests.media.kits.sheets import pupil
 from tests.media.kits.sheets.packs import LINK, changed, faces, numbers, printed
 from tests.media.kits.town.paper import dots, text_of
@@ -71,6 +73,22 @@ def test_every_child_has_as_many_hints(size):
     assert (
         len({len(each.tasks) for each in class_set(faces(size), 1, 30, with_questions=False)}) == 1
     )
+
+
+def test_a_long_word_stays_within_its_card():
+    text = printed(read_starter("mystery-de"), "riddle")[1][0].get_textpage()
+    search, boxes = text.search("Kopfbedeckung:"), []
+    while found := search.get_next():
+        boxes.append((text.get_charbox(found[0]), text.get_charbox(sum(found) - 1)))
+    gaps = [after[0][0] - before[1][2] for before, after in pairwise(boxes)]
+    assert len(boxes) == 24
+    assert all(gap > 5 or gap < -100 for gap in gaps)
+
+
+def test_ten_numbers_are_large_and_a_loose_6_is_told_from_a_9():
+    face_sheet, secrets = map(blots, printed(read_starter("numbers"), "pairs")[1])
+    assert sum(12 < height < 20 and width < 15 for _x, _y, width, height in face_sheet) == 11
+    assert sum(12 < width < 20 and height < 1 for _x, _y, width, height in secrets) == 10
 
 
 def test_her_words_stay_text_in_the_language_of_the_pack():
