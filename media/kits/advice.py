@@ -9,7 +9,7 @@ from media.languages import product_language
 
 
 def notes_on(content: Pack, choices: Choices) -> list[str]:
-    return [*KITS[choices.kit].notes(content, choices), *_language(content)]
+    return KITS[choices.kit].notes(content, choices)
 
 
 def how_to_add_a_font(folder: object) -> str:
@@ -28,12 +28,13 @@ def lost_picture() -> str:
     )
 
 
-def _language(content: Pack) -> list[str]:
+def other_language(content: Pack) -> list[str]:
+    """A warning and its cause, if the product's own words can't be in the pack's language."""
     printed = product_language(content.language).partition("-")[0]
     if printed == content.language.partition("-")[0]:
         return []
-    words = gettext(
-        "Pouchtown doesn’t speak this pack’s language, so the guide is in %(language)s. "
-        "Names are printed as they were typed."
+    warning = gettext("The guide and all instructions are printed in %(language)s.")
+    cause = gettext(
+        "Pouchtown doesn’t speak this pack’s language. What its author typed is printed as it is."
     )
-    return [words % {"language": get_language_info(printed)["name_translated"]}]
+    return [warning % {"language": get_language_info(printed)["name_translated"]}, cause]

@@ -19,6 +19,8 @@ def ready_kit(request: HttpRequest, wish: Wish, about: dict[str, Any]) -> dict[s
     return {
         "path": reverse("printing:pdf", args=address),
         "has_code": kit.has_code(wish.choices),
+        "can_be_dealt_again": "deal" in wish.choices.options and "pairs" not in wish.choices.parts,
+        "other_language": advice.other_language(wish.published.content),
         "bytes": about["bytes"],
         "pages": len(pages),
         "leaves": len(pages) // 2,

@@ -59,6 +59,7 @@ class Command(BaseCommand):
             refusal = gettext("%(path)s can’t be written: %(cause)s.")
             raise CommandError(refusal % {"path": output, "cause": error.strerror}) from None
         self._tell(*advice.notes_on(arrived.content, choices))
+        self._tell(*advice.other_language(arrived.content))
         if made.unprintable:
             self._tell(gettext("Some characters can’t be printed."))
             self._tell(*(f"  {characters.in_words(each)}" for each in made.unprintable))

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from games.pouch.content import Figure, Pouches
 from media.kits.kit import Options
+from media.kits.pouch.choosing import shown_on
 from media.kits.pouch.shapes import Shape
 from media.kits.press import Size
 
@@ -48,7 +49,7 @@ class Face:
 
 
 def faces_of(content: Pouches, options: Options) -> list[Face]:
-    return [_face(content, figure, options["shows"]) for figure in content.figures]
+    return [_face(content, figure, shown_on(figure, options)) for figure in content.figures]
 
 
 def stack_size(faces: list[Face]) -> Size:

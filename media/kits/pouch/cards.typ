@@ -26,13 +26,15 @@
   box(radius: 2mm, clip: true, image(path, width: own.width * factor, height: own.height * factor))
 }
 
-#let front(size, card) = _panel(size, if card.shape == none and card.photo == none { 0mm } else { card.foot * 1mm }, {
+#let _type-size(size) = if size.width < 70 { 20pt } else { 28pt }
+
+#let _word-alone(size, word) = _panel(size, 0mm, {
+  fitted(word, size.width * 1mm - 2 * _rim, size.height * 1mm - 2 * _rim, size: 1.5 * _type-size(size))
+})
+
+#let _pictured(size, card) = _panel(size, card.foot * 1mm, {
   let (width, foot) = (size.width * 1mm - 2 * _rim, card.foot * 1mm)
   let height = size.height * 1mm - 2 * _rim - foot
-  let type-size = if size.width < 70 { 20pt } else { 28pt }
-  if card.shape == none and card.photo == none {
-    return fitted(card.word, width, height + foot, size: 1.5 * type-size)
-  }
   place(top, box(width: width, height: height, if card.shape == none {
     place(center + horizon, _photo(card.photo, width, height - 1mm))
   } else if card.is_smaller {
@@ -48,9 +50,13 @@
   }
   if card.word != "" {
     let room = width - if side > 0mm { side + 2mm } else { 0mm }
-    place(bottom + left, fitted(card.word, room, foot - 3mm, size: type-size))
+    place(bottom + left, fitted(card.word, room, foot - 3mm, size: _type-size(size)))
   }
 })
+
+#let front(size, card) = if card.shape == none and card.photo == none { _word-alone(size, card.word) } else {
+  _pictured(size, card)
+}
 
 #let blank(size) = _panel(size, 0mm, {
   place(top + center, text(size: 7pt, fill: quiet, kit.words.blank))

@@ -71,8 +71,20 @@ def test_she_is_warned_of_an_address_that_no_phone_reaches_until_it_changes(
     assert "works on this Wi-Fi only" in ready(path)
     settings.PUBLIC_URL = "https://school.example"
     page = ready(path)
-    assert "The QR code" not in page
+    assert "The QR code works anywhere." in page
     assert code_in(client.get(pdf_in(page)).content).startswith("https://school.example/v/")
+
+
+def test_she_is_told_before_printing_that_the_guide_is_not_in_the_packs_language(publish, ready):
+    page = ready(f"/v/{publish(pack_with().model_copy(update={'language': 'tr'})).key}/print/")
+    assert page.index("instructions are printed in English") < page.index("Open the PDF")
+
+
+def test_her_choice_for_one_card_stays_chosen(client, path):
+    page = client.get(
+        path, {"ink": "lines", "parts": "cards", "shows": "word", "card": "2-outline"}
+    )
+    assert re.findall(r'value="([^"]+)" selected', page.text) == ["2-outline"]
 
 
 def test_a_kit_is_made_once_and_again_when_the_product_changes(client, path, ready, monkeypatch):

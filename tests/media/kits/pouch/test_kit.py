@@ -5,7 +5,7 @@ from django.http import QueryDict
 
 from authoring.starters import read_starter
 from media import store
-from media.kits.advice import notes_on
+from media.kits.advice import notes_on, other_language
 from media.kits.choices import PAPERS, BadChoice
 from media.kits.pouch import cards, templates
 from media.kits.pouch.kit import KIT
@@ -143,8 +143,18 @@ def test_cards_show_what_she_chose_and_none_is_empty(shows, outlines, photos, ha
     content = pack_of(SMALL, SMALL | WITH_A_PHOTO, WITH_A_PHOTO)
     _, [page] = kit_of(content, PHOTOS, parts=("cards",), options={"shows": shows})
     assert len(sized(blots(page, 5), 30, 20, within=0.5)) == outlines
+    assert len(sized(blots(page, 5, darker_than=225), 57, 77, within=1)) == 3, "their frames"
     assert photos_on(page) == photos
     assert ("thing1" in text_of(page)) == has_words
+
+
+def test_a_single_card_shows_what_she_chose_for_it():
+    content = pack_of(*[SMALL | WITH_A_PHOTO] * 3, SMALL)
+    form = QueryDict("parts=cards&shows=outline&card=1-photo-word&card=2-word&card=&card=4-photo")
+    options = KIT.read_options(content, form)
+    _, [page] = kit_of(content, PHOTOS, parts=("cards",), options=options)
+    assert (len(sized(blots(page, 5), 30, 20, within=0.5)), photos_on(page)) == (2, 1)
+    assert [f"thing{n}" in text_of(page) for n in range(4)] == [True, True, False, False]
 
 
 @pytest.mark.parametrize("paper", PAPERS.values())
@@ -174,8 +184,8 @@ def test_the_guide_is_one_page_in_the_language_of_the_pack():
     _, [page] = kit_of(read_starter("pouch-de"), parts=("guide",))
     assert "Gleiche Socken sind gute Säckchen." in text_of(page)
     assert "Lizenz" in text_of(page)
-    assert "the guide is in English" in notes(pack_of(SMALL, SMALL, language="tr"))
-    assert notes(pack_of(SMALL, SMALL, language="de-AT")) == ""
+    assert "printed in English" in other_language(pack_of(SMALL, SMALL, language="tr"))[0]
+    assert other_language(pack_of(SMALL, SMALL, language="de-AT")) == []
 
 
 def test_a_word_alone_is_on_its_card_even_if_she_wants_only_outlines():
