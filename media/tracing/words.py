@@ -11,7 +11,7 @@ _DOUBTS = {
         "The plain shape behind the figure was left out. If it is the figure, save it by itself."
     ),
     "svg_lines": gettext_lazy(
-        "This icon is drawn with lines, so its inside was filled. Check the outline and its holes."
+        "This is drawn with lines, so its holes are a guess. Open the card to punch or fill one."
     ),
     "svg_text": gettext_lazy(
         "Text was drawn in Pouchtown’s own lettering. To keep yours, turn it into paths first."

@@ -15,15 +15,13 @@ from media.tracing.results import USUAL_MILLIMETRES, Thing, Traced
 from media.tracing.svg.backdrop import Backdrop, find_backdrop
 from media.tracing.svg.document import Document
 from media.tracing.svg.easel import Easel, easel_for
-from media.tracing.svg.figures import figures_in, is_much_filled_in
+from media.tracing.svg.figures import figures_in
 from media.tracing.svg.ink import extent, ink_in
 from media.tracing.svg.page import MM_TO_A_PIXEL, Page, page_of
 from media.tracing.svg.refusals import NoFigure
 
 _OVERVIEW = 800
 _PIXELS_TO_A_MM, _LEAST_PIXELS, _MOST_PIXELS = 14, 1200, 4000
-# An icon is one figure, and its gaps are wide so that they show when it is tiny.
-_GAP, _ICON_GAP = 0.08, 0.16
 _LEAST_WIDTH = 0.004
 
 
@@ -44,13 +42,13 @@ def trace_document(document: Document) -> Traced:
 
     has_text = any("".join(text.itertext()).strip() for text in document.root.iter("text"))
     ink = ink_in(whole, unstroked, backdrop.colour)
-    figures = figures_in(ink, _ICON_GAP if page.is_an_icons else _GAP, is_lettering=has_text)
+    figures, is_guessed = figures_in(ink, is_an_icon=page.is_an_icons, is_lettering=has_text)
     doubts = [
         Message(code)
         for code, applies in {
             "svg_plate": backdrop.is_a_plate,
             "svg_text": has_text,
-            "svg_lines": page.is_an_icons and not has_text and is_much_filled_in(ink, figures),
+            "svg_lines": is_guessed,
             "svg_pictures": document.had_pictures or document.had_links,
         }.items()
         if applies
@@ -71,10 +69,11 @@ def trace_transparent(rgba: Image) -> Traced:
     times = max(1, _LEAST_PIXELS // max(part.size))
     part = part.resize((part.width * times, part.height * times), Resampling.BILINEAR)
     ink = ink_in(np.asarray(part), None, None, faintest=0.5)
-    figures = figures_in(ink, _ICON_GAP if rgba.width == rgba.height else _GAP)
+    figures, is_guessed = figures_in(ink, is_an_icon=rgba.width == rgba.height)
     back = [1 / times, 0, 0, 1 / times, drawn[0], drawn[1]]
     placed = [shapely.affinity.affine_transform(figure, back) for figure in figures]
-    return Traced(_things(placed, [], is_true_size=False), rgba.width, rgba.height, "cut_out")
+    doubts = [Message("svg_lines")] if is_guessed else []
+    return Traced(_things(placed, doubts, is_true_size=False), rgba.width, rgba.height, "cut_out")
 
 
 def _may_be_stroked(document: Document) -> bool:

@@ -255,12 +255,37 @@ def test_bands_of_sky_and_grass_are_a_backdrop_unless_they_are_all_there_is(on_t
     assert thing.outline.box[2:] == pytest.approx(size, abs=0.2)
 
 
-LOOP = '<circle cx="25" cy="%d" r="14"/>'
-SCISSORS = f'{LOOP % 25}{LOOP % 75}<path d="M35 35L90 85M35 65L90 15"/>'
+LOOP = '<circle cx="%d" cy="%d" r="%d"/>'
+BODY = '<rect x="25" y="35" width="45" height="45" rx="6" %s/>'
+HANDLE = '<path d="M70 44h5a12 12 0 0 1 0 24h-5"/>'
+#: With a place in each of its holes.
+LINE_DRAWINGS = {
+    "a mug": (BODY % "" + HANDLE, [(78, 56)]),
+    "a filled mug": (BODY % 'fill="red"' + HANDLE, [(78, 56)]),
+    "a padlock": (BODY % "" + '<path d="M35 35v-8a12 12 0 0 1 25 0v8"/>', [(47, 26)]),
+    "scissors": (
+        LOOP % (25, 25, 14) + LOOP % (25, 75, 14) + '<path d="M35 35L90 85M35 65L90 15"/>',
+        [(25, 25), (25, 75)],
+    ),
+    "two notes": (LOOP % (20, 75, 10) + LOOP % (70, 70, 10) + '<path d="M30 75V20L80 12V70"/>', []),
+    "a fish": (BODY % "" + '<path d="M70 52L92 40V72L70 60"/>', []),
+    "a cart": (BODY % "" + '<path d="M29 80a8 9 0 0 0 16 0M50 80a8 9 0 0 0 16 0"/>', []),
+}
 
 
-@pytest.mark.parametrize(("lines", "is_sure"), [(LOOP % 50, True), (SCISSORS, False)])
-def test_a_line_icon_of_several_loops_asks_to_be_checked(lines, is_sure):
-    thing = things(f'<g fill="none" stroke="black" stroke-width="6">{lines}</g>', ICON)[0]
-    assert thing.sure == is_sure
-    assert all("drawn with lines" in doubt_in_words(doubt) for doubt in thing.doubts)
+@pytest.mark.parametrize("case", LINE_DRAWINGS)
+def test_of_a_drawings_loops_only_handles_and_finger_rings_are_holes(case):
+    lines, places = LINE_DRAWINGS[case]
+    [thing] = things(f'<g fill="none" stroke="black" stroke-width="4">{lines}</g>', ICON)
+    holes = [scale(Polygon(ring), 96 / 25.4, 96 / 25.4, origin=(0, 0)) for ring in thing.rings[1:]]
+    assert len(holes) == len(thing.outline.holes) == len(places)
+    assert all(shapely.contains_xy(holes, *place).any() for place in places)
+    assert "holes are a guess" in doubt_in_words(*thing.doubts)
+
+
+def test_a_line_icon_that_was_turned_into_a_fill_is_not_left_hollow():
+    lamp = Polygon([(15, 50), (30, 10), (70, 10), (85, 50)]).exterior
+    lamp |= shapely.MultiLineString([[(50, 50), (50, 90)], [(25, 90), (75, 90)]])
+    [thing] = things(f'<path fill-rule="evenodd" d="{path(lamp.buffer(2))}"/>', ICON)
+    assert not thing.outline.holes
+    assert thing.sure
