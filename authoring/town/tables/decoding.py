@@ -63,7 +63,7 @@ def spellings(data: bytes) -> dict[str, str]:
     guess = _mixed(sample) if _is_mixed(data) else sample.decode(_code_page(data), "replace")
     found = {guess: ""}
     for page in sorted(pages, key=lambda page: _nonsense(read[page], _CODE_PAGES.get(page, "\0"))):
-        if not re.search("[\x80-\x9f\ufffd]", read[page]):
+        if not re.search("[\x80-\x9f\ue000-\uf8ff\ufffd]", read[page]):
             found.setdefault(read[page], page)
     return {page: words for words, page in found.items()}
 
