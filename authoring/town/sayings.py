@@ -76,7 +76,7 @@ def catalogue(town: Town) -> Catalogue:
         title, about = str(group.title), str(group.about)
         shelves.append(Shelf(f"lines-{group.key}", title, about, group.picture, lines))
     # A roll, a crossroad, or how many cards are still to be turned.
-    highest = max(*DIE_NUMBERS, len(town.crossroads), len(town.children) - 1)
+    highest = max(len(DIE_NUMBERS), len(town.crossroads), len(town.children) - 1)
     shelves.append(numbers_shelf(town, range(1, highest + 1), _times(town)))
     names = {"child": children[0]} if children else {}
     examples = [hint.said_with(**names) for hint in hints[:1] if hint.wording]
