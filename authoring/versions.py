@@ -21,6 +21,7 @@ from authoring.library.search import FILTERS, LONGEST_SEARCH, Found, find
 from authoring.review import locate
 from authoring.spots import path_to
 from games.packs.parts import Pack
+from games.packs.slimming import slim
 from games.registry import GAMES
 
 __all__ = [
@@ -213,7 +214,8 @@ def _contents(keys: list[str]) -> dict[str, Pack]:
         # Pydantic reads the text in a third of the time that it takes by way of dicts.
         as_text = Cast("content", TextField())
         for key, game, stored in versions.values_list("key", "pack__game", as_text):
-            kept[key].append(GAMES[game].content.model_validate_json(stored))
+            slim(content := GAMES[game].content.model_validate_json(stored))
+            kept[key].append(content)
     return {key: held[0] for key, held in kept.items() if held}
 
 

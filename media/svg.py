@@ -23,7 +23,7 @@ def remembered(draw: Callable[_P, SafeString]) -> Callable[_P, SafeString]:
     A drawing with a stored picture in it is never kept, as its address is one visitor's alone.
     """
 
-    @lru_cache(maxsize=4096, typed=True)
+    @lru_cache(maxsize=1024, typed=True)
     def kept(*args: Any, **kwargs: Any) -> SafeString:
         drawn = draw(*args, **kwargs)
         if "<image" in drawn:

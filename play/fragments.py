@@ -42,7 +42,7 @@ class Fragment:
         return SafeString("".join(pieces))
 
 
-@lru_cache(maxsize=8192, typed=True)
+@lru_cache(maxsize=4096, typed=True)
 def fragment(template: str, _language: str, /, **values: Hashable) -> Fragment:
     """The same values are rendered once. The language has to be the active one."""
     return Fragment(template, **values)

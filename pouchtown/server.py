@@ -95,6 +95,7 @@ class Entrances:
 def run(listener: socket.socket, on_ready: Callable[[Entrances], None]) -> None:
     """Serves until Ctrl-C or SIGTERM, and then lets the answers that are under way finish."""
     streams = Streams(BufferedBodies(Lanes(get_wsgi_application())))
+    gc.collect()  # What migrating has left behind would be frozen too.
     # An edit of a large town makes many small objects, and collecting took a third of its time.
     gc.freeze()
     gc.set_threshold(20_000)

@@ -1,5 +1,6 @@
 """Where everything is on a town's two maps. The same town always gives the same map."""
 
+from array import array
 from cmath import phase
 from dataclasses import asdict, replace
 from functools import lru_cache
@@ -139,8 +140,8 @@ def _turntables(
 
 
 def _trail(link: Connection, points: list[complex]) -> Trail:
-    pairs = tuple((round(point.real, 1), round(point.imag, 1)) for point in points)
-    return Trail(link.id, link.start.id, link.end.id, curves.path_data(points), pairs)
+    packed = array("d", [round(each, 1) for point in points for each in (point.real, point.imag)])
+    return Trail(link.id, link.start.id, link.end.id, curves.path_data(points), packed)
 
 
 def _bridge(plan: MapPlan, link: Connection, points: list[complex]) -> Bridge:

@@ -96,7 +96,7 @@ def _variety(scene: Scene, code: str) -> tuple[int, bool]:
     return variety(scene.town, code)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _holes(
     scene: Scene, code: str, pet: str, take: int, *values: tuple[str, Hashable]
 ) -> dict[str, SafeString]:

@@ -1,8 +1,7 @@
 """All of a town's two maps that no move changes."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import lru_cache
 
 from django.utils.safestring import SafeString
 
@@ -29,8 +28,6 @@ class _Site:
 class Ground:
     layout: Layout
     sites: dict[str, _Site]
-    #: (id, cut, lit, tap_me) -> that crossroad's drawing.
-    crossroad: Callable[[str, str | None, bool, bool], SafeString]
     #: Closed and open.
     bridges: tuple[SafeString, SafeString]
 
@@ -46,6 +43,11 @@ class Ground:
         return replace(tap, height=tap.height + 18) if is_lowest else tap
 
 
+@lru_cache(maxsize=4096)
+def turntable(on: Ground, id_: str, cut: str | None, is_lit: bool, tap_me: bool) -> SafeString:
+    return crossroad(on.layout, id_, cut, is_lit, tap_me)
+
+
 @once_per_town
 def grounds(town: Town) -> list[Ground]:
     return [_ground(town, layout) for layout in (lay_out(town, "wide"), lay_out(town, "tall"))]
@@ -58,4 +60,4 @@ def _ground(town: Town, layout: Layout) -> Ground:
         door = foot.beside(complex(*building_of(town.house[house]).door), 1)
         sites[house] = _Site(plot, foot, door, plot.beside(-52j, 0.98), plot.sign)
     bridges = (SafeString(bridge(layout)), SafeString(bridge(layout, open=True)))
-    return Ground(layout, sites, cache(partial(crossroad, layout)), bridges)
+    return Ground(layout, sites, bridges)

@@ -10,7 +10,7 @@ from games.town.sight import Sight
 from play.fragments import joined
 from play.templatetags.town_table import pointer
 from play.town import pieces
-from play.town.grounds import grounds
+from play.town.grounds import grounds, turntable
 from play.town.guide import Guide
 from play.town.scene import Scene
 from play.town.targets import targets
@@ -48,7 +48,7 @@ def maps(scene: Scene, sight: Sight, step: Guide) -> SafeString:
                 bridge=ground.bridges[sight.bridge_open],
                 doilies=_pointers(f"{form}-doily-", sight.lit_houses),
                 pointed=step.house,
-                crossroads=joined([ground.crossroad(*each) for each in turntables]),
+                crossroads=joined([turntable(ground, *each) for each in turntables]),
                 pieces=joined((residents, children, pets)),
                 paws=_pointers(f"{form}-paw-", sight.lit_houses),
                 spots=spots,

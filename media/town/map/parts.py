@@ -1,5 +1,6 @@
 """What a finished map is made of. All numbers are in the map's own units."""
 
+from array import array
 from dataclasses import dataclass
 from typing import Literal
 
@@ -12,7 +13,7 @@ _CHILDREN = (54 + 20j, 28 + 28j, 76 + 10j, 66 + 34j, 42 + 38j, 88 + 26j)
 _PETS = (-48 + 22j, -22 + 32j, -72 + 12j, -62 + 38j)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Spot:
     x: float
     y: float
@@ -26,7 +27,7 @@ class Spot:
         return Spot.at(complex(self.x, self.y) + offset * self.scale, self.scale * scale)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Rect:
     x: float
     y: float
@@ -34,7 +35,7 @@ class Rect:
     height: float
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Plot(Spot):
     """A house and its yard. The point is at the foot of the house."""
 
@@ -77,7 +78,7 @@ class Plot(Spot):
         return self.beside(closed_up, scale * self.piece_scale)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Turntable(Spot):
     """A crossroad. Its angles are in degrees, clockwise from the east."""
 
@@ -95,7 +96,7 @@ class Turntable(Spot):
         return next((side for side in (270, 90, 0, 180) if side not in self.sides.values()), None)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Trail:
     """A path, as a curve from its start to its end."""
 
@@ -103,10 +104,15 @@ class Trail:
     start: str
     end: str
     d: str
-    points: tuple[tuple[float, float], ...]
+    #: x and y in turn. A server keeps the map of each town in play, and pairs take six times this.
+    packed: "array[float]"
+
+    @property
+    def points(self) -> tuple[tuple[float, float], ...]:
+        return tuple(zip(self.packed[::2], self.packed[1::2], strict=True))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Bridge(Spot):
     path: str
     #: Whether its path runs up the map, so that it is seen from above.
@@ -115,7 +121,7 @@ class Bridge(Spot):
     over_river: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Footbridge(Spot):
     """Planks that are always open. They carry a path over the river, or over another path."""
 
@@ -125,7 +131,7 @@ class Footbridge(Spot):
     over_river: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Clearing(Spot):
     @property
     def children(self) -> list[Spot]:
@@ -140,7 +146,7 @@ class Clearing(Spot):
         return self.beside(4 + 18j, 0.85)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Prop(Spot):
     """A piece of scenery."""
 
@@ -151,7 +157,7 @@ class Prop(Spot):
         return self.name.endswith("pine")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Layout:
     form: Form
     width: int

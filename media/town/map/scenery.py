@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from sys import intern
 
 import numpy as np
 import shapely
@@ -106,4 +107,4 @@ def _on_the_water(plan: MapPlan, river: list[complex]) -> list[Prop]:
 
 def _prop(name: str, at: complex, scale: float) -> Prop:
     spot = Spot.at(complex(at), float(scale))
-    return Prop(round(spot.x), round(spot.y), round(spot.scale, 2), f"things/{name}")
+    return Prop(round(spot.x), round(spot.y), round(spot.scale, 2), intern(f"things/{name}"))
