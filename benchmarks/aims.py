@@ -48,7 +48,7 @@ _AIMS = {
     "district_seconds": (120, inf),
     **{
         f"district_{site}_{name}": (0, most)
-        for site in ("sqlite", "postgres")
+        for site in ("sqlite", "postgres", "towns")
         for name, most in {"errors": 0, "lost_moves": 0, "p95_ms": 250, "web_peak_mb": 300}.items()
     },
     "kit_cold_seconds": (0, 5),

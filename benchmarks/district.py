@@ -37,6 +37,8 @@ FIGURES = (
         )
     ),
 )
+_OF_TOWNS = ("errors", "lost_moves", "p95_ms", "web_peak_mb", "web_cpu_ms_a_move")
+TOWNS_FIGURES = tuple(f"district_towns_{name}" for name in _OF_TOWNS)
 
 _MOVE_SECONDS = 3
 # A device's presence is written down at every second heartbeat.
@@ -61,6 +63,14 @@ def measure() -> dict[str, float]:
     return figures
 
 
+def with_a_town_for_each_room() -> dict[str, float]:
+    rooms, seconds = _chosen("ROOMS", 250), _chosen("SECONDS", 120)
+    with on_sqlite() as site:
+        allow_open_files(2 * DEVICES * rooms + 100)
+        measured = asyncio.run(_morning(site, rooms, seconds, own_towns=True))
+    return {f"district_towns_{name}": measured[name] for name in _OF_TOWNS}
+
+
 def _chosen(what: str, usual: int) -> int:
     text = os.environ.get(name := f"POUCHTOWN_BENCH_{what}", str(usual))
     if not text.isdecimal() or int(text) < _MOVE_SECONDS:
@@ -68,9 +78,11 @@ def _chosen(what: str, usual: int) -> int:
     return int(text)
 
 
-async def _morning(site: Site, rooms: int, seconds: int) -> dict[str, float]:
+async def _morning(
+    site: Site, rooms: int, seconds: int, *, own_towns: bool = False
+) -> dict[str, float]:
     rng, record = Random(0), _Record()
-    tables = [await _seated(site, rng, number) for number in range(rooms)]
+    tables = [await _seated(site, rng, number, own_towns) for number in range(rooms)]
     devices = [device for table in tables for device in table.devices]
     await asyncio.sleep(BEAT_SECONDS)
 
@@ -98,8 +110,9 @@ async def _morning(site: Site, rooms: int, seconds: int) -> dict[str, float]:
     }
 
 
-async def _seated(site: Site, rng: Random, number: int) -> TownTable:
-    room = await asyncio.to_thread(deal, site.servers[number % len(site.servers)])
+async def _seated(site: Site, rng: Random, number: int, has_own_town: bool) -> TownTable:
+    server = site.servers[number % len(site.servers)]
+    room = await asyncio.to_thread(deal, server, number if has_own_town else None)
     await (table := TownTable(room)).sit_down([server.port for server in site.servers])
     for device in table.devices:
         device.keep_beating(rng.uniform(0, BEAT_SECONDS))

@@ -49,6 +49,7 @@ BENCHMARKS = {
     "move_growth": Benchmark(move_cost.GROWTH_FIGURES, move_cost.as_the_site_grows),
     "peer": Benchmark(against_peer.FIGURES, against_peer.measure),
     "district": Benchmark(district.FIGURES, district.measure),
+    "district_towns": Benchmark(district.TOWNS_FIGURES, district.with_a_town_for_each_room),
     "library": Benchmark(library.FIGURES, library.measure),
     "kit": Benchmark(kits.FIGURES, kits.measure),
     "refusals": Benchmark(refusals.FIGURES, refusals.measure),

@@ -61,9 +61,17 @@ def query(database: Path | str, sql: str, *values: Any) -> list[Any]:
         return connection.execute(sql, values).fetchall()
 
 
-def open_shared_room(url: str, database: Path | str, game: str, **form: Any) -> SharedRoom:
-    """A game of the starter pack with a device for each pet. `form` is that of the set-up."""
+def starter(database: Path | str, game: str) -> tuple[str, str]:
+    """Its version's key and content."""
     key, content = query(database, _STARTER, game)[0]
+    return key, content
+
+
+def open_shared_room(
+    url: str, database: Path | str, game: str, version: tuple[str, str] | None = None, **form: Any
+) -> SharedRoom:
+    """A game, by default of the starter, with a device for each pet. `form` is the set-up's."""
+    key, content = version or starter(database, game)
     with urlopen(f"{url}/v/{key}/start/", urlencode(form, doseq=True).encode()) as page:
         tokens = [page.url.split("/")[-2]]
     [[room]] = query(database, "select room_id from play_device where token = ?", tokens[0])

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from benchmarks.device import Device
+from benchmarks.many_towns import another_town
 from benchmarks.server import Server
 from benchmarks.shared_rooms import SharedRoom, open_shared_room, query
 from games.chance import Chance
@@ -18,9 +19,12 @@ DEVICES = 4
 PATIENCE_SECONDS = 20
 
 
-def deal(server: Server) -> SharedRoom:
+def deal(server: Server, town: int | None = None) -> SharedRoom:
+    """Of the starter, or else of a new town with that number."""
     database = server.settings.get("DATABASE_URL") or server.database
-    return open_shared_room(server.url, database, "town", pets=PETS[:DEVICES], level="medium")
+    version = None if town is None else another_town(database, town)
+    pets = PETS[:DEVICES]
+    return open_shared_room(server.url, database, "town", version, pets=pets, level="medium")
 
 
 class TownTable:
