@@ -4,7 +4,7 @@
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-export const EASE = "cubic-bezier(0.3, 0, 0.2, 1)";
+const EASE = "cubic-bezier(0.3, 0, 0.2, 1)";
 export const BOUNCE = "cubic-bezier(0.3, 1.6, 0.5, 1)";
 
 export const isCalm = () => calm.matches;
@@ -21,6 +21,16 @@ const stage = () => /** @type {HTMLElement} */ (document.querySelector("[data-st
 export function play(element, frames, duration, options = {}) {
   if (isCalm()) return undefined;
   return element?.animate(frames, { duration, easing: EASE, fill: "backwards", ...options });
+}
+
+/**
+ * What goes round and round on a new table goes on from where it was.
+ * @param {Element} table
+ */
+export function keepLooping(table) {
+  for (const each of table.getAnimations({ subtree: true })) {
+    if (each.effect?.getTiming().iterations === Infinity) each.startTime = 0;
+  }
 }
 
 /**

@@ -8,7 +8,6 @@ import { ShownTable } from "./live/shown-table.js";
 import { parsed, twinsOf } from "./live/swapping.js";
 
 /** @typedef {Record<string, string>} Tap */
-/** @typedef {import("./live/shown-table.js").Change} Change */
 
 // Children tap twice. For this long after the table changes, the same spot takes no tap.
 const SETTLE_MS = 350;

@@ -3,6 +3,7 @@
 // Switch interfaces send Space, Enter or a click. What is inside `[data-for-adults]` is passed
 // over, and works as usual. An element with `data-no-scan` is passed over too.
 import { keep, recall } from "../media/kept.js";
+import { isInSight } from "./in-sight.js";
 
 const FOCUSABLE = 'a[href], button, input:not([type="hidden"]), summary, [tabindex="0"]';
 const PASSED_OVER = '[data-for-adults], [data-no-scan], [inert], [aria-hidden="true"], :disabled';
@@ -39,13 +40,6 @@ function choices() {
   const all = /** @type {HTMLElement[]} */ ([...onTop().querySelectorAll(FOCUSABLE)]);
   const usable = all.filter((each) => !each.closest(PASSED_OVER) && isInSight(each));
   return [...new Set([...usable.filter((each) => each.matches("[data-next]")), ...usable])];
-}
-
-/** @param {Element} element */
-function isInSight(element) {
-  const { width, height } = element.getBoundingClientRect();
-  const folded = element.closest("details:not([open]) > :not(summary)");
-  return width > 1 && height > 1 && !folded && getComputedStyle(element).visibility === "visible";
 }
 
 /** @param {HTMLElement | null} element */

@@ -77,10 +77,7 @@ class RadioVoice extends HTMLElement {
   #tableChanged() {
     this.#markCue();
     const table = this.#table;
-    const [step, isRefused] = [
-      table.dataset.step ?? table.dataset.revision,
-      "refused" in table.dataset,
-    ];
+    const [step, isRefused] = [table.dataset.step, "refused" in table.dataset];
     const isNew = (step !== this.#step || isRefused) && !this.#wasHeld;
     this.#step = step;
     this.#restingCaption = table.querySelector("[data-caption].now");

@@ -2,6 +2,7 @@
 //
 // It sends `table-changed`, whose detail is a `Change`, and `standing-changed` on the document.
 import { keep } from "../../media/kept.js";
+import { isInSight } from "../in-sight.js";
 import { sheetsOf, swap } from "./swapping.js";
 
 /**
@@ -10,13 +11,6 @@ import { sheetsOf, swap } from "./swapping.js";
  * @property {boolean} isNew false if nobody has moved, as after a tap that was refused
  * @property {HTMLElement | null} tapped what was tapped, if the new table has it too
  */
-
-/** @param {Element} element */
-function isShown(element) {
-  const isFolded = element.closest("details:not([open]) > :not(summary)");
-  const isLaidOut = element.getClientRects().length > 0;
-  return isLaidOut && !isFolded && getComputedStyle(element).visibility === "visible";
-}
 
 export class ShownTable {
   /** @type {import("./asking.js").Standing} */
@@ -112,7 +106,7 @@ export class ShownTable {
   /** @param {string} selector */
   #inSight(selector) {
     return /** @type {HTMLElement[]} */ (
-      [...this.#host.querySelectorAll(selector)].filter(isShown)
+      [...this.#host.querySelectorAll(selector)].filter(isInSight)
     );
   }
 

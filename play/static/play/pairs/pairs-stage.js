@@ -1,6 +1,7 @@
 // <pairs-stage>: uncovers the secret card only straight after the look away, and cheers.
 import { playEffect } from "../../media/effects.js";
-import { BOUNCE, middleOf, play, sparkle } from "../acting.js";
+import { play } from "../acting.js";
+import { cheer } from "../riddle/cheering.js";
 
 /** @param {Element} table */
 const phaseOf = (table) => table.querySelector(".wall-table")?.getAttribute("data-phase");
@@ -22,7 +23,7 @@ class PairsStage extends HTMLElement {
     this.#guardCard();
     if ("refused" in table.dataset) playEffect("oops");
     if (!isNew || was === is) return;
-    if (is === "found" || is === "over") this.#cheer(table);
+    if (is === "found" || is === "over") cheer(table);
     else if (is === "show" && table.querySelector(".secret")) {
       playEffect("flip");
       play(table.querySelector(".secret"), { scale: ["0 1.1", "1 1"] }, 350);
@@ -33,15 +34,6 @@ class PairsStage extends HTMLElement {
   #guardCard() {
     if (!document.body.matches(".looked-away"))
       document.querySelector("game-table").sendWhen("cover");
-  }
-
-  /** @param {Element} table */
-  #cheer(table) {
-    playEffect("win");
-    for (const owner of table.querySelectorAll(".owner")) {
-      play(owner, { scale: [0.2, 1] }, 700, { easing: BOUNCE });
-      sparkle(middleOf(owner), { reach: 0.4, count: 12, delay: 200 });
-    }
   }
 
   /** @param {string} line */

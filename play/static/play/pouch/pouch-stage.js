@@ -1,7 +1,7 @@
 // <pouch-stage>: acts out what each move has changed. The table always shows the outcome at once and
 // takes taps, so nothing waits for the stage, and a page that is loaded has nothing to act out.
 import { playEffect } from "../../media/effects.js";
-import { middleOf, sparkle } from "../acting.js";
+import { keepLooping, middleOf, sparkle } from "../acting.js";
 import { celebrate, layOnCard } from "./motion/opening.js";
 import { beginTurn, bringToHand, clearAway, putIntoPouch } from "./motion/pouches.js";
 import { actRace } from "./motion/race.js";
@@ -20,13 +20,10 @@ class PouchStage extends HTMLElement {
     });
   }
 
-  /** @param {import("../game-table.js").Change} change */
+  /** @param {import("../live/shown-table.js").Change} change */
   #changed({ before, isNew }) {
     const [was, scene] = [sceneOn(before), sceneOn(document)];
-    // What goes round and round goes on from where it was.
-    for (const each of scene.getAnimations({ subtree: true })) {
-      if (each.effect?.getTiming().iterations === Infinity) each.startTime = 0;
-    }
+    keepLooping(scene);
     // A picture that stands in for a word must not blink while the radio tries again.
     this.#isCueUnsaid = was.querySelector("#cue")?.matches("[data-unsaid]") ?? this.#isCueUnsaid;
     if (this.#isCueUnsaid) scene.querySelector("#cue")?.toggleAttribute("data-unsaid", true);

@@ -1,7 +1,18 @@
 // <riddle-stage>: shows a new hint large before it flies to the others, and cheers. The table takes
 // taps all the while.
 import { playEffect } from "../../media/effects.js";
-import { at, BOUNCE, centre, middleOf, perform, play, propOf, sparkle } from "../acting.js";
+import {
+  at,
+  BOUNCE,
+  centre,
+  keepLooping,
+  middleOf,
+  perform,
+  play,
+  propOf,
+  sparkle,
+} from "../acting.js";
+import { cheer } from "./cheering.js";
 
 const SHOWING_MS = 1700;
 
@@ -16,14 +27,11 @@ class RiddleStage extends HTMLElement {
   #changed({ before, isNew }) {
     const table = /** @type {HTMLElement} */ (document.querySelector(".table"));
     const told = [...table.querySelectorAll(".told")];
-    // What goes round and round goes on from where it was.
-    for (const each of table.getAnimations({ subtree: true })) {
-      if (each.effect?.getTiming().iterations === Infinity) each.startTime = 0;
-    }
+    keepLooping(table);
     if ("refused" in table.dataset) playEffect("oops");
     told.at(-1)?.scrollIntoView({ block: "nearest", inline: "nearest" });
     if (!isNew) return;
-    if ("over" in table.dataset) this.#cheer(table);
+    if ("over" in table.dataset) cheer(table);
     else if (told.length > before.querySelectorAll(".told").length) this.#present(told.at(-1));
     else if (table.querySelector("[data-fresh][data-code=riddle_well_done]"))
       sparkle(middleOf(table.querySelector(".wall")), { reach: 0.3, count: 9 });
@@ -40,14 +48,6 @@ class RiddleStage extends HTMLElement {
     perform(prop, [at(middle, 0.1), held(0.18), held(0.7), at(place, 0.25)], SHOWING_MS);
     sparkle(middle, { reach: 0.26 });
     play(hint, { scale: [0, 1] }, 350, { delay: SHOWING_MS - 200, easing: BOUNCE });
-  }
-
-  /** @param {Element} table */
-  #cheer(table) {
-    const owner = table.querySelector(".owner");
-    playEffect("win");
-    play(owner, { scale: [0.2, 1] }, 700, { easing: BOUNCE });
-    sparkle(middleOf(owner), { reach: 0.4, count: 12, delay: 200 });
   }
 
   /** A child who can't read hears each question, and sees which picture it belongs to. */

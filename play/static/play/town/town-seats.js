@@ -31,7 +31,7 @@ class TownSeats extends HTMLElement {
     return /** @type {HTMLElement} */ (document.querySelector("game-table"));
   }
 
-  /** @param {import("../game-table.js").Change} change */
+  /** @param {import("../live/shown-table.js").Change} change */
   #changed({ before, isNew }) {
     const table = this.#table;
     const isOver = table.querySelector("[data-over]") !== null;

@@ -1,7 +1,7 @@
 // <town-stage>: acts out what each move has changed. The table always shows the outcome at once and
 // takes taps, so nothing waits for the stage, and a page that is loaded has nothing to act out.
 import { playEffect } from "../../media/effects.js";
-import { play } from "../acting.js";
+import { keepLooping, play } from "../acting.js";
 import { changeBoard, moveSun, whisk } from "./motion/board.js";
 import { rollDie } from "./motion/die.js";
 import { form } from "./motion/drawn-map.js";
@@ -45,15 +45,12 @@ class TownStage extends HTMLElement {
     if (document.querySelector(".telling")) this.#newsFirst.begin(townOn(document), 0);
   }
 
-  /** @param {import("../game-table.js").Change} change */
+  /** @param {import("../live/shown-table.js").Change} change */
   #changed({ before, isNew, tapped }) {
     const [was, table] = [townOn(before), townOn(document)];
     if (was.querySelector(".map")) this.#lastWithMap = was;
     if (was.querySelector(".cards")) this.#lastWithCards = was;
-    // What goes round and round goes on from where it was.
-    for (const each of table.getAnimations({ subtree: true })) {
-      if (each.effect?.getTiming().iterations === Infinity) each.startTime = 0;
-    }
+    keepLooping(table);
     if (isNew) this.#act(was, table);
     else if (table.closest("[data-refused]")) this.#refuse(tapped);
   }
