@@ -35,6 +35,11 @@ class Link:
             return "computer"
         return "anywhere" if address.is_global else "network"
 
+    @property
+    def can_be_embedded(self) -> bool:
+        """A site with HTTPS shows no frame without it."""
+        return self.reach == "anywhere" and urlsplit(self.url).scheme == "https"
+
 
 def link_to(request: HttpRequest, path: str) -> Link:
     site = settings.PUBLIC_URL.rstrip("/")

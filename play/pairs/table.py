@@ -17,7 +17,7 @@ from play.riddle.wall import Wall, cast_of, wall_of
 def present(town: Town, sight: Sight, refusal: Message | None) -> dict[str, Any]:
     """A value that can be called is worked out only if a template asks for it."""
     keeper, asker = (sight.options.pets[seat] for seat in (sight.keeper, sight.asker))
-    ideas = idea_captions(town, sight)
+    ideas, are_few = idea_captions(town, sight), len(sight.face_up) <= FEW
     asides = [
         WallCaption(line_of(town, sight, message(f"pairs_{name}")), f"pairs-{name}", is_aside=True)
         for name in (("idea", "answer") if sight.phase == "ask" else ())
@@ -31,8 +31,10 @@ def present(town: Town, sight: Sight, refusal: Message | None) -> dict[str, Any]
         "asker_name": pet_name(asker),
         "captions": [*captions(town, sight, refusal), *asides, *ideas],
         "nudge": nudge(town, sight),
+        # A pair that is talking is not idle.
+        "nudges_only_if_asked": sight.phase == "ask" and not are_few,
         "ideas": ideas,
-        "are_few": len(sight.face_up) <= FEW,
+        "are_few": are_few,
         "last_found": partial(_last_found, town, sight),
     }
 

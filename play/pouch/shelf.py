@@ -4,7 +4,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.pouch.sight import Sight
-from play.pouch.pieces import piece
+from play.pouch.fragments import pouch_fragment
 
 
 def next_pouch(sight: Sight, seat: int) -> int | None:
@@ -48,6 +48,6 @@ def _shelf(kind: str, places: list[SafeString]) -> SafeString:
 def _place(sight: Sight, at: int, seat: int | None, **marks: bool) -> SafeString:
     pouch = sight.pouches[at]
     holder = None if pouch.held_by is None else sight.players[pouch.held_by].pet
-    return piece(
+    return pouch_fragment(
         "race/_place.html", place=at, seat=seat, is_away=pouch.is_away, holder=holder, **marks
     )

@@ -29,6 +29,7 @@ def present(town: Town, sight: Sight, refusal: Message | None) -> dict[str, Any]
         "guide": step,
         "captions": captions(town, sight, step, refusal),
         "nudge": step.prompt and line_of(town, sight, step.prompt),
+        "nudges_only_if_asked": sight.phase == "wait",
         "quiz": panel_of(town, sight.question, partial(line_of, town, sight), sight.said, refusal),
         "heard": hints,
         "has_long_hint": is_turning and len(hints[-1].line.text) > _LONG_HINT,

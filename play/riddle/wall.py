@@ -27,8 +27,8 @@ class Card:
     #: Whether the name is written under the drawing.
     is_named: bool
     is_turned: bool
-    #: What a tap sends, as JSON. With "" it takes no tap.
-    move: str
+    #: The `do` of the move that a tap sends. With "" it takes no tap.
+    do: str
     wiggles: bool
     is_pointed: bool
     #: Drawn afresh, where the badge that is talked about would be hidden under others.
@@ -36,11 +36,14 @@ class Card:
     about: str | None
 
     @property
+    def move(self) -> str:
+        return self.do and json.dumps({"do": self.do, "child": self.child}, separators=(",", ":"))
+
+    @property
     def key(self) -> str:
         """A card that has not changed stays in the page, so 200 dolls are not laid out again."""
         flags = "".join(str(int(each)) for each in (self.is_turned, self.wiggles, self.is_pointed))
-        do = json.loads(self.move)["do"] if self.move else ""
-        return "/".join((self.child, flags, self.about or "", do))
+        return "/".join((self.child, flags, self.about or "", self.do))
 
 
 @dataclass(frozen=True)
@@ -79,7 +82,6 @@ def wall_of(
 
     def card(child: str) -> Card:
         doll, is_turned = dolls[child], child in turned
-        do = tap_turned if is_turned else tap
         is_afresh = child in hidden and not is_turned
         return Card(
             child=child,
@@ -88,7 +90,7 @@ def wall_of(
             number=doll.word if columns and not (doll.badges or doll.photo) else "",
             is_named=not doll.word,
             is_turned=is_turned,
-            move=do and json.dumps({"do": do, "child": child}, separators=(",", ":")),
+            do=tap_turned if is_turned else tap,
             wiggles=child in wiggling,
             is_pointed=child == pointed,
             doll=doll if is_afresh else None,

@@ -6,12 +6,12 @@ from django import template
 
 from games.pouch.sight import Sight
 from media.pouch.svg import feel_rings
+from play.pouch.fragments import pouch_fragment
 from play.pouch.line import PouchLine, radio_line
-from play.pouch.pieces import piece
 
 register = template.Library()
 register.filter("rings", feel_rings)
-register.simple_tag(piece)
+register.simple_tag(pouch_fragment, name="fragment")
 
 
 @register.filter
