@@ -89,6 +89,9 @@ _REFUSALS = {
     "json_too_large": _("pack.json is too large. The limit is %(limit)d MB."),
     "too_many_values": _("pack.json holds too many values. The limit is %(limit)d."),
     "too_many_objects": _("pack.json holds too many objects. The limit is %(limit)d."),
+    "too_heavy": _(
+        "pack.json holds more than a pack can. Reading it would take over %(limit)d MB of memory."
+    ),
     "too_many_fields": _("An object in pack.json has too many fields. The limit is %(limit)d."),
     "too_deep": _("pack.json is nested too deeply. The limit is %(limit)d levels."),
     "not_utf8": _("pack.json is not UTF-8 text, at line %(line)d. Save it again as UTF-8."),

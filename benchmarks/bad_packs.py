@@ -34,13 +34,24 @@ def _heavy(last: Callable[[bytes], bytes | None] = bytes) -> Iterator[tuple[str,
 
 def _newer(path: Path) -> None:
     """It says so last, and has an emoji, for which Python stores each character in four bytes."""
-    texts = ["🐻", *(f"{number:018}" for number in range(900_000))]
+    texts = ["🐻", *(f"{number:018}" for number in range(860_000))]
     _zip(path, [("pack.json", json.dumps({"a": texts, "format": 2}, ensure_ascii=False).encode())])
 
 
 def _tiny_objects(path: Path) -> None:
     objects = [{f"🐻{number:09}": f"🐻{number:09}"} for number in range(470_000)]
     _zip(path, [("pack.json", json.dumps({"a": objects}, ensure_ascii=False).encode())])
+
+
+def _tiny_texts(path: Path) -> None:
+    objects = [{f"🐻{n:09}{m}": f"🐻{n:09}{m}" for m in range(10)} for n in range(49_000)]
+    _zip(path, [("pack.json", json.dumps({"a": objects}, ensure_ascii=False).encode())])
+
+
+def _many_faults(path: Path) -> None:
+    outline = {"outer": [0] * 400_000, "holes": [[0] * 400] * 1000}
+    pack = {"game": "pouch", "figures": [{"id": "a", "outline": outline}]}
+    _zip(path, [("pack.json", json.dumps(pack).encode())])
 
 
 def _deep(path: Path) -> None:
@@ -83,5 +94,7 @@ BAD_PACKS: dict[str, tuple[Callable[[Path], None], str]] = {
     "crowded": (_crowded, "too many files"),
     "deep": (_deep, "nested too deeply"),
     "objects": (_tiny_objects, "too many objects"),
+    "texts": (_tiny_texts, "more than a pack can"),
+    "faults": (_many_faults, "must be a list"),
     "cut_off": (_cut_off, "is cut off"),
 }

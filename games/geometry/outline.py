@@ -16,7 +16,9 @@ MIN_MILLIMETRES = 1
 Point: TypeAlias = tuple[float, float]
 
 _Length = Annotated[float, Field(ge=-MAX_MILLIMETRES, le=MAX_MILLIMETRES)]
-_Ring = Annotated[tuple[tuple[_Length, _Length], ...], Field(min_length=3, max_length=MAX_POINTS)]
+_Ring = Annotated[
+    tuple[tuple[_Length, _Length], ...], Field(min_length=3, max_length=MAX_POINTS, fail_fast=True)
+]
 
 
 class Box(NamedTuple):
@@ -32,7 +34,7 @@ class Outline(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
     outer: _Ring
-    holes: tuple[_Ring, ...] = Field((), max_length=MAX_POINTS // 3)
+    holes: tuple[_Ring, ...] = Field((), max_length=MAX_POINTS // 3, fail_fast=True)
 
     @model_validator(mode="after")
     def _is_small_enough(self) -> Self:

@@ -19,7 +19,7 @@ from games.messages import Refused
 from games.packs import limits
 from games.packs.pack_json import dump_pack, load_json, text_within_limits
 from games.packs.parts import FORMAT, Pack
-from games.packs.validation import validate_in_batches
+from games.packs.validation import validate
 from games.packs.zips import Zip, refuse_past
 
 _NAME, _MEDIA = "pack.json", "media"
@@ -97,7 +97,7 @@ def read_pack(
         raise Refused("no_game", games=", ".join(models))
     if game not in models:
         raise Refused("unknown_game", game=json.dumps(game[:40])[1:-1], games=", ".join(models))
-    return PackFile(validate_in_batches(models[game], data).for_others(), read_media)
+    return PackFile(validate(models[game], data).for_others(), read_media)
 
 
 def _refuse_newer(version: object) -> None:

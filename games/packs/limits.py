@@ -30,3 +30,5 @@ MAX_JSON_BYTES = 20_000_000
 MAX_JSON_DEPTH, MAX_JSON_FIELDS, MAX_JSON_VALUES = 32, 200, 1_000_000
 #: The fullest pack that the limits above allow has about a third as many.
 MAX_JSON_OBJECTS = 50_000
+#: For its text and its parsed values together, so that a server stays under 300 MB.
+MAX_JSON_MEMORY = 160_000_000

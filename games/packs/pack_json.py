@@ -2,16 +2,16 @@
 
 import json
 import re
-from itertools import accumulate
+import sys
 from typing import Any
 
 from games.messages import Refused
 from games.packs import limits
 from games.packs.changes import Document
+from games.packs.json_shape import memory_for
 from games.packs.parts import Pack
 
-_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
-_BRACKET = re.compile(r"[][{}]")
+_BLANK = re.compile(r"\s*+")
 
 
 def dump_pack(content: Pack) -> bytes:
@@ -33,10 +33,15 @@ def dump_pack(content: Pack) -> bytes:
 
 
 def text_within_limits(raw: bytes) -> str:
+    """Parsed, 20 MB of empty lists would take half a gigabyte."""
     # One emoji makes Python keep every character in four bytes, and the shape is all ASCII.
     is_utf8 = json.detect_encoding(raw).startswith("utf-8")
-    _refuse_a_costly_shape(raw.decode("latin-1") if is_utf8 else _decoded(raw))
-    return _decoded(raw)
+    memory = memory_for(raw.decode("latin-1") if is_utf8 else _decoded(raw))
+    text = _decoded(raw)
+    counted_twice = 4 * (len(raw) - len(text)) if is_utf8 else 0
+    if sys.getsizeof(text) + memory - counted_twice > limits.MAX_JSON_MEMORY:
+        raise Refused("too_heavy", limit=limits.MAX_JSON_MEMORY // 1_000_000)
+    return text
 
 
 def load_json(text: str) -> Document:
@@ -44,7 +49,7 @@ def load_json(text: str) -> Document:
     try:
         data = json.loads(text, object_pairs_hook=_record, parse_int=_whole_number)
     except json.JSONDecodeError as fault:
-        is_short = fault.pos >= len(text.rstrip()) or fault.msg.startswith("Unterminated")
+        is_short = _BLANK.fullmatch(text, fault.pos) or fault.msg.startswith("Unterminated")
         code = "json_cut_off" if is_short else "bad_json"
         raise Refused(code, line=fault.lineno, column=fault.colno) from None
     if not isinstance(data, dict):
@@ -71,22 +76,6 @@ def _decoded(raw: bytes) -> str:
         return raw.decode(json.detect_encoding(raw))
     except UnicodeDecodeError as fault:
         raise Refused("not_utf8", line=raw.count(b"\n", 0, fault.start) + 1) from None
-
-
-def _refuse_a_costly_shape(text: str) -> None:
-    """Parsed, 20 MB of empty lists would take half a gigabyte."""
-    bare, strings = _STRING.subn("", text, count=limits.MAX_JSON_VALUES + 1)
-    if max(strings, sum(map(bare.count, ",[{"))) > limits.MAX_JSON_VALUES:
-        if "[" * limits.MAX_JSON_DEPTH not in bare:
-            raise Refused("too_many_values", limit=limits.MAX_JSON_VALUES)
-        raise Refused("too_deep", limit=limits.MAX_JSON_DEPTH)
-    for depth in accumulate(1 if found[0] in "[{" else -1 for found in _BRACKET.finditer(bare)):
-        if depth > limits.MAX_JSON_DEPTH:
-            raise Refused("too_deep", limit=limits.MAX_JSON_DEPTH)
-        if depth < 0:
-            return  # The parser stops here too, and says where.
-    if bare.count("{") > limits.MAX_JSON_OBJECTS:
-        raise Refused("too_many_objects", limit=limits.MAX_JSON_OBJECTS)
 
 
 def _record(pairs: list[tuple[str, Any]]) -> Document:

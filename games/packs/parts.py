@@ -1,11 +1,11 @@
 """The building blocks of a pack: ids, texts, parts, and the fields that every pack has."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Annotated, Literal, Self, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, BaseModel, ConfigDict, FailFast, Field, StringConstraints
 
 from games.packs import limits
 
@@ -47,10 +47,10 @@ class Part(Record):
     id: Id
 
 
-_Parts = TypeVar("_Parts", bound=Sequence[Part])
+_Part = TypeVar("_Part", bound=Part)
 
 
-def _ids_differ(parts: _Parts) -> _Parts:
+def _ids_differ(parts: list[_Part]) -> list[_Part]:
     seen: set[str] = set()
     for part in parts:
         if part.id in seen:
@@ -59,8 +59,8 @@ def _ids_differ(parts: _Parts) -> _Parts:
     return parts
 
 
-#: Annotates a list of parts.
-UNIQUE_IDS = AfterValidator(_ids_differ)
+#: It stops at the first bad part. Pydantic would gather every fault, a million if need be.
+Parts = Annotated[list[_Part], FailFast(), AfterValidator(_ids_differ)]
 
 
 class Recording(Part):
@@ -108,10 +108,10 @@ class Pack(Record):
     age_to: int = Field(8, ge=2, le=18, description="The oldest that it suits")
     subjects: list[Subject] = Field([], max_length=8)
     licence: Licence = Field("", description="An SPDX name. Empty if nothing is granted")
-    credits: Annotated[list[Credit], UNIQUE_IDS] = Field(
+    credits: Parts[Credit] = Field(
         [], max_length=limits.MAX_CREDITS, description="The packs that it was made from"
     )
-    recordings: Annotated[list[Recording], UNIQUE_IDS] = Field([], max_length=limits.MAX_RECORDINGS)
+    recordings: Parts[Recording] = Field([], max_length=limits.MAX_RECORDINGS)
 
     @cached_property
     def recordings_at(self) -> dict[str, list[Recording]]:

@@ -5,7 +5,6 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from games.messages import Refused
-from games.packs import limits
 from games.packs.changes import Document
 from games.packs.parts import Pack
 
@@ -39,7 +38,6 @@ _CAUSES = {
     "dict_type": "not_a_record",
     "model_type": "not_a_record",
 }
-_BATCH = 20
 _LIMITS = ("max_length", "min_length", "ge", "gt", "le", "lt", "expected", "pattern", "error")
 
 
@@ -51,24 +49,8 @@ def validate(model: type[_Content], data: Document) -> _Content:
         raise _refusal(data, error) from None
 
 
-def validate_in_batches(model: type[_Content], data: Document) -> _Content:
-    """The same, but a few parts at a time: pydantic gathers every fault, a million if need be."""
-    for name, parts in data.items():
-        if isinstance(parts, list) and len(parts) > _BATCH:
-            for start in range(0, min(len(parts), limits.MAX_HINTS), _BATCH):
-                try:
-                    model.model_validate({name: parts[start : start + _BATCH]})
-                except ValidationError as error:
-                    raise _refusal(data, error, start) from None
-    return validate(model, data)
-
-
-def _refusal(data: Document, error: ValidationError, start: int = 0) -> Refused:
+def _refusal(data: Document, error: ValidationError) -> Refused:
     faults = error.errors(include_url=False, include_input=False)[:8]
-    for fault in faults:
-        match fault["loc"]:
-            case (name, int(index), *deeper):
-                fault["loc"] = (name, start + index, *deeper)
     place = _place(data, faults[0]["loc"], is_missing=faults[0]["type"] == "missing")
     # A field of several types fails once for each. The fault that names a limit says the most.
     rivals = [fault for fault in faults if fault["loc"][:-1] == faults[0]["loc"][:-1]]

@@ -9,7 +9,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 from games.geometry.outline import Outline
 from games.packs import limits
-from games.packs.parts import UNIQUE_IDS, Id, MediaName, Name, Pack, Part, Record
+from games.packs.parts import Id, MediaName, Name, Pack, Part, Parts, Record
 
 MAX_TAPS = 50
 
@@ -37,7 +37,7 @@ class Source(Record):
     #: The whole photo, cleaned. An SVG leaves none.
     picture: MediaName | None = None
     #: Across, down, and whether that place belongs to the thing.
-    taps: tuple[tuple[_Share, _Share, bool], ...] = Field((), max_length=MAX_TAPS)
+    taps: tuple[tuple[_Share, _Share, bool], ...] = Field((), max_length=MAX_TAPS, fail_fast=True)
     #: Whether the photo shows a pen line. None leaves it to the tracer.
     drawing: bool | None = None
     #: The digest of an outline, changed by hand, that she has agreed to lose.
@@ -62,7 +62,7 @@ class Figure(Part):
 class Pouches(Pack):
     game: Literal["pouch"] = "pouch"
 
-    figures: Annotated[list[Figure], UNIQUE_IDS] = Field([], max_length=limits.MAX_FIGURES)
+    figures: Parts[Figure] = Field([], max_length=limits.MAX_FIGURES)
 
     @cached_property
     def figure(self) -> dict[str, Figure]:

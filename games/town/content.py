@@ -8,7 +8,7 @@ from pydantic import Field
 
 from games.geometry.outline import Outline
 from games.packs import limits
-from games.packs.parts import UNIQUE_IDS, Id, Language, Line, MediaName, Name, Pack, Part, Record
+from games.packs.parts import Id, Language, Line, MediaName, Name, Pack, Part, Parts, Record
 from games.town.looks import LOOKS, Feature, Look, ToyPicture, WallColour
 from games.town.nothing import words_for_nothing
 from games.town.pack_rules import Rules, Spell
@@ -58,7 +58,7 @@ class Trait(Part):
     look: Look | None = None
     picture: Picture = ""
     on_cards: bool = Field(default=True, description="If not, only the hints tell of it")
-    choices: Annotated[list[Choice], UNIQUE_IDS] = Field([], max_length=limits.MAX_TRAIT_VALUES)
+    choices: Parts[Choice] = Field([], max_length=limits.MAX_TRAIT_VALUES)
 
     @cached_property
     def values(self) -> tuple[TraitValue, ...]:
@@ -198,7 +198,7 @@ class RadioLine(Part):
     Of several wordings one is chosen each time. With none, the product's own is said.
     """
 
-    wordings: Annotated[list[Wording], UNIQUE_IDS] = Field([], max_length=limits.MAX_WORDINGS)
+    wordings: Parts[Wording] = Field([], max_length=limits.MAX_WORDINGS)
     picture: Picture = ""
 
 
@@ -212,31 +212,31 @@ def _by_id(parts: list[_Part]) -> dict[str, _Part]:
 class Town(Pack):
     game: Literal["town"] = "town"
 
-    traits: Annotated[list[Trait], UNIQUE_IDS] = Field([], max_length=limits.MAX_TRAITS)
-    children: Annotated[list[Child], UNIQUE_IDS] = Field([], max_length=limits.MAX_CHILDREN)
+    traits: Parts[Trait] = Field([], max_length=limits.MAX_TRAITS)
+    children: Parts[Child] = Field([], max_length=limits.MAX_CHILDREN)
     host: Id | None = None
     cards: Literal["doll", "word"] = "doll"
     card_trait: Id | None = Field(None, description="What a word card shows, if not the name")
 
     has_board: bool = Field(default=True, description="If not, it is a cast and hints alone")
-    houses: Annotated[list[House], UNIQUE_IDS] = Field([], max_length=limits.MAX_HOUSES)
+    houses: Parts[House] = Field([], max_length=limits.MAX_HOUSES)
     hall: Id | None = None
-    crossroads: Annotated[list[Crossroad], UNIQUE_IDS] = Field([], max_length=limits.MAX_CROSSROADS)
-    paths: Annotated[list[Path], UNIQUE_IDS] = Field([], max_length=limits.MAX_PATHS)
+    crossroads: Parts[Crossroad] = Field([], max_length=limits.MAX_CROSSROADS)
+    paths: Parts[Path] = Field([], max_length=limits.MAX_PATHS)
     river: list[Cell] = Field([], max_length=COLUMNS * ROWS, description="It ends in a pond")
     clearing: Cell | None = None
 
-    toys: Annotated[list[Toy], UNIQUE_IDS] = Field([], max_length=limits.MAX_TOYS)
-    stars: Annotated[list[Star], UNIQUE_IDS] = Field([], max_length=limits.MAX_STARS)
+    toys: Parts[Toy] = Field([], max_length=limits.MAX_TOYS)
+    stars: Parts[Star] = Field([], max_length=limits.MAX_STARS)
 
-    hints: Annotated[list[Hint], UNIQUE_IDS] = Field([], max_length=limits.MAX_HINTS)
+    hints: Parts[Hint] = Field([], max_length=limits.MAX_HINTS)
     hint_language: Language | None = Field(None, description="If not the pack's own")
     hint_voice: Name = Field("", description="A browser's voice, taken on devices that have it")
-    lines: Annotated[list[RadioLine], UNIQUE_IDS] = Field([], max_length=limits.MAX_RADIO_LINES)
+    lines: Parts[RadioLine] = Field([], max_length=limits.MAX_RADIO_LINES)
     owner: Id | None = None
-    story: Annotated[list[Step], UNIQUE_IDS] = Field([], max_length=limits.MAX_HOUSES)
+    story: Parts[Step] = Field([], max_length=limits.MAX_HOUSES)
 
-    questions: Annotated[list[Question], UNIQUE_IDS] = Field([], max_length=MAX_QUESTIONS)
+    questions: Parts[Question] = Field([], max_length=MAX_QUESTIONS)
     made_questions: MadeQuestions = MadeQuestions()
     questions_like_hints: bool = Field(
         default=False, description="The editor's questions are in `hint_language`"

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from games.packs.parts import UNIQUE_IDS, Line, Name, Part, Record
+from games.packs.parts import Line, Name, Part, Parts, Record
 from games.town.pictures import Picture
 
 MAX_QUESTIONS, MAX_ANSWERS = 200, 4
@@ -26,7 +26,7 @@ class Answer(Part):
 class Question(Part):
     text: Line = ""
     picture: Picture = ""
-    answers: Annotated[list[Answer], UNIQUE_IDS] = Field([], max_length=MAX_ANSWERS)
+    answers: Parts[Answer] = Field([], max_length=MAX_ANSWERS)
 
     @property
     def is_blank(self) -> bool:

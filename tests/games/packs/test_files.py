@@ -1,11 +1,16 @@
 import io
+import json
 import random
+import tracemalloc
 import zipfile
 
 import pytest
 
 from games.messages import Refused
+from games.packs import limits
 from games.packs.files import read_pack, write_pack
+from games.packs.json_shape import memory_for
+from games.packs.pack_json import load_json, text_within_limits
 from games.town.content import Town
 from tests.games.packs.bad_files import BAD_FILES, GOOD, zipped
 
@@ -52,6 +57,50 @@ def test_a_pack_reads_the_same_however_it_was_saved(data):
 @pytest.mark.parametrize("code", BAD_FILES)
 def test_each_kind_of_bad_file_has_its_own_refusal(code):
     assert refusal_of(BAD_FILES[code]()).code == code
+
+
+@pytest.mark.parametrize(
+    "member",
+    [
+        lambda n: f"{n:016}",
+        lambda n: f"🐻{n:016}",
+        lambda n: n + 0.5,
+        lambda n: [[[]]],
+        lambda n: {f"{n:08}{field}": "é猫" * 9 for field in range(11)},
+    ],
+    ids=["ids", "emoji", "numbers", "lists", "fields"],
+)
+@pytest.mark.parametrize("is_escaped", [False, True])
+def test_the_memory_for_parsing_is_known_beforehand(member, is_escaped):
+    text = json.dumps({"a": list(map(member, range(1000)))}, ensure_ascii=is_escaped)
+    tracemalloc.start()
+    try:
+        load_json(text)
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert peak <= memory_for(text) < 4 * peak
+
+
+def test_the_fullest_town_is_within_the_limits_of_its_json():
+    name, line = "🐻" * limits.MAX_NAME, "🐻" * limits.MAX_LINE
+
+    def parts(count, **fields):
+        return [{"id": f"{n:012}", **fields} for n in range(count)]
+
+    cast = [f"{n:012}" for n in range(limits.MAX_CHILDREN)]
+    choices = parts(limits.MAX_TRAIT_VALUES, name=name, picture="things/key")
+    traits = dict.fromkeys(cast[: limits.MAX_TRAITS], cast[0])
+    town = {
+        "traits": parts(limits.MAX_TRAITS, name=name, kind="choice", choices=choices),
+        "children": parts(limits.MAX_CHILDREN, name=name, traits=traits),
+        "hints": parts(limits.MAX_HINTS, text=line, picture="things/key", children=cast),
+        "credits": parts(limits.MAX_CREDITS, title=name, author=name, parts=cast),
+        "recordings": parts(limits.MAX_RECORDINGS, words=line * 4, sound="0" * 68, seconds=1.5),
+    }
+    text = json.dumps(town, ensure_ascii=False)
+    assert len(text.encode()) > 0.9 * limits.MAX_JSON_BYTES
+    assert text_within_limits(text.encode()) == text
 
 
 def test_bad_json_is_refused_with_its_line_and_column():

@@ -1,7 +1,9 @@
 import pytest
 
 from games.messages import Refused
-from games.packs.validation import validate, validate_in_batches
+from games.packs import limits
+from games.packs.validation import validate
+from games.registry import GAMES
 from games.town.content import Town
 
 AT = {"x": 0, "y": 0}
@@ -37,9 +39,33 @@ AT = {"x": 0, "y": 0}
         ),
     ],
 )
-@pytest.mark.parametrize("check", [validate, validate_in_batches])
-def test_a_refusal_names_the_place_and_the_cause(check, data, place, cause):
+def test_a_refusal_names_the_place_and_the_cause(data, place, cause):
     with pytest.raises(Refused) as refusal:
-        check(Town, data)
+        validate(Town, data)
     values = refusal.value.message.values
     assert (values["place"], values["cause"]) == (place, cause)
+
+
+def _most_faults(schema, named):
+    """How many pydantic can gather, unknown fields aside. A list with no bound is a KeyError."""
+    if isinstance(schema, list | tuple):
+        return sum(_most_faults(each, named) for each in schema)
+    if not isinstance(schema, dict):
+        return 0
+    named |= {each["ref"]: each for each in schema.get("definitions", [])}
+    if schema["type"] == "definition-ref":
+        return _most_faults(named[schema["schema_ref"]], named)
+    keys = ("schema", "items_schema", "values_schema", "choices")
+    inner = _most_faults([*map(schema.get, keys), *schema.get("fields", {}).values()], named) or 1
+    if schema.get("fail_fast"):
+        return inner
+    if "variadic_item_index" in schema:  # A tuple's length is checked only after its members.
+        return inner * limits.MAX_JSON_VALUES
+    if schema["type"] == "list":
+        return inner * schema["max_length"]
+    return inner * (limits.MAX_JSON_FIELDS if schema["type"] == "dict" else 1)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_file_has_more_faults_gathered_than_memory_holds(game):
+    assert 100 < _most_faults(GAMES[game].content.__pydantic_core_schema__, {}) < 10_000
