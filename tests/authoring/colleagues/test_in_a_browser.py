@@ -186,6 +186,7 @@ def test_a_viewer_meets_no_control_that_would_edit(robin, new_page, game):
         parts.nth(number).click()
         settled(sam)
         assert sam.evaluate(CONTROLS) == [], sam.url
+        assert not sam.get_by_role("link", name="Paste a list").count()
         row = sam.locator("main a[href*='open=']:visible").first
         if row.count():
             row.click()
