@@ -7,12 +7,12 @@ import threading
 import time
 from contextlib import contextmanager
 from http.client import HTTPException
-from http.cookies import SimpleCookie
 from urllib.parse import urlencode
 
 from games.chance import Chance
 from games.registry import GAMES
-from tests.support.editors import PASSWORD
+from tests.authoring.pouch.photos.pictures import upload_form
+from tests.support.visitor import Visitor
 from tests.support.wire import fetch
 
 _FORM = {"Content-Type": "application/x-www-form-urlencoded"}
@@ -22,9 +22,9 @@ _STARTER = """select version.key, cast(version.content as text) from authoring_v
 _ROOM = "(select room_id from play_device where token = ?)"
 
 
-class _Person:
+class _Person(Visitor):
     def __init__(self, site):
-        self.site = site
+        super().__init__(site)
         #: The ids of what the server has acknowledged, in order.
         self.acknowledged = []
         #: How many requests were taken and never answered.
@@ -123,33 +123,12 @@ class Teacher(_Person):
 
     def __init__(self, site):
         super().__init__(site)
-        self.cookies = {"csrftoken": secrets.token_hex(16)}
-        account = {"username": "robin", "password1": PASSWORD, "password2": PASSWORD}
-        assert self.post(site.setup_link.removeprefix(site.url), account).status == 302
-        made = self.post("/studio/new/", {"game": "pouch"})
-        self.pack_path = re.match(r"/studio/[^/]+/", made.headers["Location"])[0]
-
-    @property
-    def headers(self):
-        cookie = "; ".join(map("=".join, self.cookies.items()))
-        return {"Cookie": cookie, "X-CSRFToken": self.cookies["csrftoken"]}
-
-    def get(self, path):
-        return fetch(self.site, path, headers=self.headers)
-
-    def post(self, path, form, **headers):
-        answer = fetch(self.site, path, "POST", urlencode(form), self.headers | _FORM | headers)
-        for line in answer.headers.get_all("Set-Cookie", []):
-            self.cookies |= {name: each.value for name, each in SimpleCookie(line).items()}
-        return answer
+        self.sign_up(site.setup_link.removeprefix(site.url), "robin")
+        self.pack_path = re.match(r"/studio/[^/]+/", self.send("/studio/new/", game="pouch"))[0]
 
     def upload(self, key, photo):
-        body = (
-            b'--edge\r\nContent-Disposition: form-data; name="key"\r\n\r\n%s\r\n--edge\r\n'
-            b'Content-Disposition: form-data; name="file"; filename="a.jpg"\r\n\r\n%s\r\n--edge--'
-        ) % (key.encode(), photo)
-        kind = {"Content-Type": "multipart/form-data; boundary=edge"}
-        return fetch(self.site, f"{self.pack_path}photos/upload", "POST", body, self.headers | kind)
+        form = upload_form(photo, "a.jpg", key)
+        return self.try_to_post(f"{self.pack_path}photos/upload", form)
 
     def edit(self):
         """One try of her next edit."""
@@ -158,7 +137,7 @@ class Teacher(_Person):
             old, new = json.dumps(self._author), json.dumps(self._token)
             form = {"do": "set", "place": "author", "old": old, "new": new}
         form |= {"token": self._token, "seen": len(self.acknowledged)}
-        return self.post(f"{self.pack_path}about/", form, **{"HX-Request": "true"})
+        return self.try_to_post(f"{self.pack_path}about/", form, {"HX-Request": "true"})
 
     def step(self):
         assert self._until_it_arrives(self.edit).status == 200, "Her edit did not fit the draft."

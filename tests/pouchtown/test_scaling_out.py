@@ -1,50 +1,32 @@
 """Two web processes and a worker, on PostgreSQL and Redis. They share only the folder of files."""
 
 import itertools
-import json
 import re
 import secrets
 from concurrent.futures import ThreadPoolExecutor
-from http.cookies import SimpleCookie
 from urllib.request import urlopen
 
 import pytest
-from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 from redis import Redis
 
 from benchmarks.shared_rooms import open_shared_room
 from games.town.moves import Skip
 from tests.authoring.pouch.photos.pictures import ball, upload_form
-from tests.support.editors import PASSWORD
 from tests.support.jobs import until
+from tests.support.visitor import Visitor
 from tests.support.wire import fetch, next_event
 
 
-class Wanderer:
-    """A browser whose every request goes to the other process."""
+class Wanderer(Visitor):
+    """Her every request goes to the other process."""
 
     def __init__(self, sites):
-        self._sites, self._cookies = itertools.cycle(sites), SimpleCookie()
+        super().__init__(sites[0])
+        self._sites = itertools.cycle(sites)
 
-    def get(self, path):
-        return self._ask(path, "GET", None, {})
-
-    def post(self, path, **form):
-        headers = {"Content-Type": MULTIPART_CONTENT}
-        if "csrftoken" in self._cookies:
-            headers["X-CSRFToken"] = self._cookies["csrftoken"].value
-        return self._ask(path, "POST", encode_multipart(BOUNDARY, form), headers)
-
-    def sign_in(self, password):
-        self.get("/accounts/login/")
-        return self.post("/accounts/login/", username="robin", password=password).status
-
-    def _ask(self, path, method, body, headers):
-        cookies = "; ".join(f"{name}={each.value}" for name, each in self._cookies.items())
-        answer = fetch(next(self._sites), path, method, body, headers | {"Cookie": cookies})
-        for cookie in answer.headers.get_all("Set-Cookie", []):
-            self._cookies.load(cookie)
-        return answer
+    def _ask(self, *request):
+        self.site = next(self._sites)
+        return super()._ask(*request)
 
 
 def test_a_teacher_and_her_class_never_notice_which_process_answers(
@@ -66,31 +48,22 @@ def test_a_teacher_and_her_class_never_notice_which_process_answers(
         list(starting.map(lambda site: site.start(), (one, two)))
     client = Redis.from_url(redis.url)
 
-    first, link = Wanderer([two, one]), one.setup_link.removeprefix(one.url)
-    first.get(link)
-    assert first.post(link, username="robin", password1=PASSWORD, password2=PASSWORD).status == 302
+    Wanderer([two, one]).sign_up(one.setup_link.removeprefix(one.url), "robin")
     robin = Wanderer([one, two])
-    assert robin.sign_in(PASSWORD) == 302
-    studio = robin.post("/studio/new/", starter="pouch").headers["Location"]
+    robin.page("/accounts/login/")
+    studio = robin.sign_in("robin").send("/studio/new/", starter="pouch")
     part = f"{studio}figures/"
 
-    def column(name):
-        return one.query(f"select {name} from authoring_pack where owner_id is not null")[0][0]
-
-    def do(operation, **form):
-        token, seen = f"tab-{secrets.randbelow(10**9)}", column("revision")
-        assert robin.post(part, do=operation, token=token, seen=seen, **form).status < 400
-
-    do("set", place="title", old=column("draft->'title'"), new='"Wandering"')
+    robin.set(part, "title", robin.draft(part)["title"], "Wandering")
     assert robin.post(f"{studio}photos/upload", **upload_form(ball(), "marble.jpg")).status == 200
-    until(lambda: "marble" in column("draft"), "the worker traced the photo")
-    figure = json.loads(column("draft"))["figures"][-1]
-    page = robin.get(f"{part}?item={figure['id']}").body.decode()
+    until(lambda: "marble" in str(robin.draft(part)), "the worker traced the photo")
+    figure = robin.draft(part)["figures"][-1]
+    page = robin.page(f"{part}?open={figure['id']}")
     assert robin.get(re.search(r'"(/[^"]+/[0-9a-f]{64}\.jpg)"', page)[1]).status == 200
-    do("publish", confirmed="yes")
+    robin.do(part, "publish", confirmed="yes")
     child = Wanderer([one, two])
     one.query("update authoring_pack set visibility = 'link' where owner_id is not null")
-    assert all(b"Wandering" in child.get(f"/p/{column('slug')}/").body for _ in range(2))
+    assert all("Wandering" in child.page(f"/p/{robin.of_pack(part, 'slug')}/") for _ in range(2))
 
     library = child.get("/").body
     covers = client.keys("*template.cache.cover*")
@@ -117,7 +90,7 @@ def test_a_teacher_and_her_class_never_notice_which_process_answers(
 
     redis.stop()
     assert downloads() == [200] * 5 + [302]
-    assert Wanderer([one, two]).sign_in(PASSWORD) == 302
+    Wanderer([one, two]).sign_in("robin")
     assert child.get("/").body.count(b'<svg class="cover"') == len(covers)
     assert "Traceback" not in one.output + two.output
 

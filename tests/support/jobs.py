@@ -3,14 +3,14 @@
 import os
 import shutil
 import signal
-import socket
 import subprocess
 import time
 from contextlib import suppress
 
 import pytest
 
-from tests.support.site import MANAGE, ROOT, free_port
+from benchmarks.redis_server import RedisServer
+from tests.support.site import MANAGE, ROOT
 
 
 def until(condition, what, seconds=120):
@@ -20,33 +20,6 @@ def until(condition, what, seconds=120):
         assert time.monotonic() < give_up, f"It never happened that {what}."
         time.sleep(0.03)
     return found
-
-
-class Redis:
-    """It saves nothing, so stopping it loses every message."""
-
-    def __init__(self, folder):
-        self.folder, self.port, self.process = folder, free_port(), None
-        self.url = f"redis://127.0.0.1:{self.port}/0"
-
-    def start(self):
-        self.process = subprocess.Popen(
-            ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""],
-            cwd=self.folder,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-        )
-        until(self._answers, "Redis answered")
-        return self
-
-    def stop(self):
-        self.process.kill()
-        self.process.wait()
-
-    def _answers(self):
-        assert self.process.poll() is None, "Redis stopped as soon as it had started."
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
 
 class Worker:
@@ -81,7 +54,7 @@ class Worker:
 def redis(tmp_path_factory):
     if not shutil.which("redis-server"):
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("No redis-server.")
-    server = Redis(tmp_path_factory.mktemp("redis")).start()
+    server = RedisServer(tmp_path_factory.mktemp("redis")).start()
     yield server
     server.stop()
 

@@ -20,7 +20,7 @@ _GAME = """select pack.game, room.way, cast(version.content as text), room.state
 class Visitor:
     def __init__(self, site, language="en"):
         self.site, self._language, self.here = site, language, None
-        self._cookies = {"csrftoken": secrets.token_hex(16)}
+        self.cookies = {"csrftoken": secrets.token_hex(16)}
 
     def get(self, path):
         """Follows redirects, to `here`."""
@@ -33,10 +33,14 @@ class Visitor:
         return answer.body.decode()
 
     def post(self, path, **form):
-        kind = {"Content-Type": MULTIPART_CONTENT}
-        answer = self._ask(path, "POST", encode_multipart(BOUNDARY, form), kind)
+        answer = self.try_to_post(path, form)
         assert answer.status < 400, (path, form, answer.body.decode())
         return answer
+
+    def try_to_post(self, path, form, headers=None):
+        """Gives the answer, also if that is a refusal."""
+        kind = {"Content-Type": MULTIPART_CONTENT}
+        return self._ask(path, "POST", encode_multipart(BOUNDARY, form), kind | (headers or {}))
 
     def send(self, path, **form):
         """Gives the address that the form leads to."""
@@ -72,13 +76,13 @@ class Visitor:
 
     def _ask(self, path, method, body, headers):
         headers |= {
-            "Cookie": "; ".join(map("=".join, self._cookies.items())),
-            "X-CSRFToken": self._cookies["csrftoken"],
+            "Cookie": "; ".join(map("=".join, self.cookies.items())),
+            "X-CSRFToken": self.cookies["csrftoken"],
             "Accept-Language": self._language,
         }
         answer = fetch(self.site, path, method, body, headers)
         for line in answer.headers.get_all("Set-Cookie", []):
-            self._cookies |= {name: each.value for name, each in SimpleCookie(line).items()}
+            self.cookies |= {name: each.value for name, each in SimpleCookie(line).items()}
         return answer
 
 
