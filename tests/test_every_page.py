@@ -3,20 +3,16 @@
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from games.registry import GAMES
+from tests.support.axe import axe_faults
 
 _TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 _LINKS = "(links) => links.map((link) => link.href)"
 
 
 def _faults(page):
-    options = {"runOnly": _TAGS, "resultTypes": ["violations"]}
-    return [
-        f"{page.url}: {fault['id']} at {fault['nodes'][0]['html'][:200]}"
-        for fault in Axe().run(page, options=options).response["violations"]
-    ]
+    return axe_faults(page, tags=_TAGS)
 
 
 def _kind_of_page(url):

@@ -1,14 +1,13 @@
 """The account pages and the admin, in a browser and under our CSP."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.axe import axe_faults
 from tests.support.editors import PASSWORD
 
 
 def assert_usable(page):
-    found = Axe().run(page)
-    assert found.violations_count == 0, found.generate_report()
+    assert axe_faults(page) == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 

@@ -1,7 +1,7 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.authoring.pages import new_pack, open_part, publish, settled
+from tests.support.axe import axe_faults
 
 
 def test_a_problem_leads_to_its_field_and_goes_when_it_is_mended(studio_page):
@@ -37,8 +37,7 @@ def test_the_studios_pages_pass_an_accessibility_audit(studio_page):
     page = studio_page
 
     def audit():
-        results = Axe().run(page)
-        assert results.violations_count == 0, results.generate_report()
+        assert axe_faults(page) == []
 
     new_pack(page, starter="pouch")
     publish(page)

@@ -1,5 +1,4 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.authoring.pages import draw, on_the_pad, publish, settled, show_the_pad
@@ -16,6 +15,7 @@ from tests.authoring.pouch.pad import (
     size,
     view,
 )
+from tests.support.axe import axe_faults
 
 
 def draw_again(page):
@@ -179,5 +179,4 @@ def test_the_keyboard_alone_draws_and_a_screen_reader_is_told(studio_page):
     assert len(saved(page).outer) > 20
     page.get_by_text("Mirror, turn and flip").click()
     settled(page)
-    results = Axe().run(page, context=".figure-editor")
-    assert results.violations_count == 0, results.generate_report()
+    assert axe_faults(page, ".figure-editor") == []

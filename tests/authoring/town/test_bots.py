@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from authoring.town.trials import tasks, telling
@@ -13,6 +12,7 @@ from jobs.models import Job
 from tests.authoring.pages import new_pack, open_part, settled
 from tests.authoring.town.editing import Page, edit, load, refusal, starter, town
 from tests.games.town.towns import street
+from tests.support.axe import axe_faults
 
 STALE = "You have changed the town since the bots played."
 
@@ -122,7 +122,7 @@ def test_in_a_browser_the_bots_play_by_themselves_after_the_clock_is_set(studio_
 
     page.get_by_role("button", name="Let the bots play").click()
     expect(page.locator(".headline")).to_contain_text("win", timeout=120_000)
-    assert Axe().run(page).violations_count == 0
+    assert axe_faults(page) == []
 
     tough = page.get_by_role("button", name="Tough")
     tough.click()

@@ -1,13 +1,13 @@
 import json
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from media.town.houses import building_of
 from tests.authoring.pages import draw, new_pack, open_part, settled
 from tests.authoring.town.driver import follow
 from tests.authoring.town.editing import codes, edit, load, refusal, starter
+from tests.support.axe import axe_faults
 
 pytestmark = pytest.mark.on_one("It is about what is in a draft, not about how that is stored.")
 
@@ -59,7 +59,7 @@ def test_she_draws_a_house_and_sees_it_on_the_map(studio_page):
     shape = page.locator(".own-house [paint-order]").first.get_attribute("d")
     expect(page.locator(f'.house [paint-order][d="{shape}"]').first).to_be_attached()
     expect(page.locator(".own-house")).to_contain_text("It is still called “the boot”.")
-    assert Axe().run(page, context=".house-look").response["violations"] == []
+    assert axe_faults(page, ".house-look") == []
 
 
 def test_a_drawn_house_takes_the_colour_that_she_chooses(town_tab):

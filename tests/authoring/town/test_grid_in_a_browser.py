@@ -1,9 +1,9 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.authoring.pages import new_pack, open_part, settled
 from tests.authoring.town.driver import press
+from tests.support.axe import axe_faults
 
 
 @pytest.fixture
@@ -41,7 +41,7 @@ def test_the_cast_is_typed_like_a_spreadsheet_and_a_key_is_pinned(page):
     assert ages[:4] == ["5", "6", "", ""]
 
     cell(page, "children/bo/traits/hat").click()
-    assert Axe().run(page, context="main").violations_count == 0
+    assert axe_faults(page, "main") == []
     keys(page, "Escape", "Escape", "Tab")
     expect(page.locator("[data-do=add_child]")).to_be_focused()
 

@@ -1,9 +1,9 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.authoring.pages import new_pack, open_part, publish
 from tests.authoring.town.driver import follow, pin_key, press, rename_house, write_and_pin_riddle
+from tests.support.axe import axe_faults
 
 
 @pytest.fixture
@@ -62,5 +62,4 @@ def test_every_page_fits_a_phone_and_passes_an_accessibility_check(page):
         page.goto(page.evaluate("location.origin") + home + path)
 
         assert page.evaluate("document.documentElement.scrollWidth") == 360, path
-        results = Axe().run(page, context="main, .preview")
-        assert results.violations_count == 0, f"{path}\n{results.generate_report()}"
+        assert axe_faults(page, "main, .preview") == []

@@ -1,4 +1,3 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.authoring.pages import new_pack, open_part, settled
@@ -12,6 +11,7 @@ from tests.authoring.town.map_driver import (
     thing,
     tool,
 )
+from tests.support.axe import axe_faults
 from tests.support.browser import make_first_account
 
 
@@ -72,5 +72,4 @@ def test_she_changes_the_map_by_mouse_keyboard_and_finger(site, new_page):
     expect(marked(page)).to_have_count(0)
     expect(page.locator(".no-problems")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == 360
-    results = Axe().run(page, context="main, .preview")
-    assert results.violations_count == 0, results.generate_report()
+    assert axe_faults(page, "main, .preview") == []

@@ -2,11 +2,11 @@
 
 import re
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.authoring.pages import new_pack, open_part, publish, settled
 from tests.authoring.town.driver import press
+from tests.support.axe import axe_faults
 
 
 def test_one_step_makes_a_hundred_chart_and_a_tick_is_answered_at_once(studio_page):
@@ -25,7 +25,7 @@ def test_one_step_makes_a_hundred_chart_and_a_tick_is_answered_at_once(studio_pa
         kinds.get_by_label(kind).uncheck()
         settled(page)
     expect(kinds.get_by_role("status")).to_contain_text("aren’t enough")
-    assert Axe().run(page).violations_count == 0
+    assert axe_faults(page) == []
     kinds.get_by_label("Sum of the digits").check()
     expect(kinds.get_by_role("status")).to_have_text("These tell every number from all the others.")
     settled(page)

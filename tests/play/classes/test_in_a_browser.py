@@ -2,15 +2,10 @@
 
 import pypdfium2
 import zxingcpp
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.axe import axe_faults
 from tests.support.browser import make_first_account
-
-
-def _axe(page):
-    found = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
-    return [f"{page.url}: {fault['id']} at {fault['nodes'][0]['html'][:200]}" for fault in found]
 
 
 def _scanned(page):
@@ -69,7 +64,7 @@ def test_six_tables_are_started_paused_and_resumed_after_a_restart(own_site, new
     expect(teacher.locator("dialog [value=remove]")).to_be_visible()
     expect(teacher.locator("[value=restart]")).to_be_focused()
     teacher.keyboard.press("Escape")
-    assert _axe(teacher) == []
+    assert axe_faults(teacher) == []
 
     teacher.click("text=Pause all")
     expect(teacher.locator("#said")).to_contain_text("All tables are paused")
@@ -103,4 +98,4 @@ def test_a_whiteboard_shows_all_thirty_tables(site, studio_page):
     # The warning above it has gone once tablets can join.
     bar, live = (studio_page.locator(each).bounding_box() for each in (".bar", ".live"))
     assert bar["height"] + live["height"] < 1050
-    assert _axe(studio_page) == []
+    assert axe_faults(studio_page) == []

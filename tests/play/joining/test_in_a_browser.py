@@ -1,10 +1,10 @@
 """A host invites, and children join by pictures and by link."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.play.town.conftest import LISTEN
+from tests.support.axe import axe_faults
 
 FAULTS = """() => {
   const { scrollWidth, scrollHeight } = document.documentElement;
@@ -22,7 +22,7 @@ def _check(page):
     for width, height in [(640, 360), (1920, 1080), (360, 560)]:
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate(FAULTS) == []
-    assert Axe().run(page).response["violations"] == []
+    assert axe_faults(page) == []
 
 
 @pytest.fixture
@@ -59,7 +59,7 @@ def test_a_child_joins_by_pictures_waits_plays_and_finds_its_seat_again(site, ne
     expect(child.locator(".me:visible")).to_have_attribute("aria-label", "Cat")
     expect(child.locator("#die")).to_be_hidden()
     expect(host_page.locator(".arrivals li:not(.this) [data-pet=cat]")).to_be_visible()
-    assert Axe().run(host_page, "room-invitation").response["violations"] == []
+    assert axe_faults(host_page, "room-invitation") == []
     host_page.get_by_role("button", name="Make this screen the whiteboard").click()
     host_page.wait_for_selector("game-table[data-whiteboard]")
     host_page.locator("room-invitation").get_by_role("button", name="Play").click()

@@ -3,12 +3,12 @@
 import json
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.games.town.pairs.casts import faces
 from tests.play.pairs import driver
 from tests.play.town.conftest import LISTEN
+from tests.support.axe import axe_faults
 
 _FRAME = "Est-ce qu’il a …?"
 
@@ -35,7 +35,7 @@ def test_one_device_shows_the_card_only_after_the_look_away(open_set_up, new_pag
     secret = driver.look_at_the_card(page)
     expect(page.locator(".secret")).to_have_count(0)
     expect(page.locator(".caption.now")).to_have_text(_FRAME)
-    assert Axe().run(page).response["violations"] == []
+    assert axe_faults(page) == []
     page.locator(".idea").first.click()
     page.wait_for_function("() => spoken.some((it) => /^(Does|Is) your owner/.test(it))")
 
@@ -43,7 +43,7 @@ def test_one_device_shows_the_card_only_after_the_look_away(open_set_up, new_pag
     expect(page.locator(".secret")).to_have_count(0)
     driver.tap(page, "#show")
     expect(page.locator(".secret")).to_have_attribute("data-secret", secret)
-    assert Axe().run(page).response["violations"] == []
+    assert axe_faults(page) == []
     spoken = " ".join(page.evaluate("spoken"))
     assert "Cat, cover your eyes and look away!" in spoken
     assert secret.title() not in spoken

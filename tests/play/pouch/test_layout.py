@@ -2,13 +2,13 @@ import json
 from itertools import combinations
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from games.players import PETS
 from games.pouch import moves
 from tests.games.pouch.table import STARTER, Table
 from tests.play.live.shared import shared_room
 from tests.play.pouch import driver, racing
+from tests.support.axe import axe_faults
 
 SIZES = [(360, 560), (360, 640), (640, 360), (820, 1180), (1024, 768), (1920, 1080)]
 
@@ -92,8 +92,7 @@ def test_no_step_scrolls_overlaps_has_a_small_target_or_fails_axe(
     def look():
         found.extend(faults(page))
         if players > 1 or page.locator(".listen, .met").count():
-            violations = Axe().run(page).response["violations"]
-            found.extend(f"{driver.phase(page)}: {each['id']}" for each in violations)
+            found.extend(f"{driver.phase(page)}: {each}" for each in axe_faults(page))
 
     for step in [*first_steps, "button.place", ".open", ".go-on"]:
         if step == ".open":
@@ -122,7 +121,7 @@ def test_nor_does_a_race_with_one_lane_or_with_four(site, new_page):
         found.extend(faults(own, [(360, 560), (640, 360), (1024, 768)]))
         found.extend(faults(shared, [(1920, 1080), (1024, 600)]))
         if with_axe:
-            found.extend(each["id"] for each in Axe().run(shared).response["violations"])
+            found.extend(axe_faults(shared))
 
     look()
     table.begin()

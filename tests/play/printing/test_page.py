@@ -5,7 +5,6 @@ from urllib.parse import urlsplit
 import pypdfium2
 import pytest
 import zxingcpp
-from axe_playwright_python.sync_playwright import Axe
 from django.utils import timezone
 from playwright.sync_api import expect
 
@@ -16,6 +15,7 @@ from media import store
 from play.printing import wishes
 from tests.authoring.tab import Tab
 from tests.media.kits.town.paper import dots
+from tests.support.axe import axe_faults
 from tests.support.photos import jpeg, pack_with
 
 pytestmark = pytest.mark.usefixtures("stored_files")
@@ -183,7 +183,7 @@ def test_a_parent_prints_from_a_phone(site, new_page):
     page.get_by_role("link", name="Print", exact=True).click()
     expect(page.get_by_role("heading", name="8 pages of Letter")).to_be_visible(timeout=120_000)
     expect(page.get_by_text(WARNING)).to_be_visible()
-    assert Axe().run(page).violations_count == 0
+    assert axe_faults(page) == []
     page.get_by_label("Templates").uncheck()
     expect(page.get_by_role("heading", name="6 pages of Letter")).to_be_visible(timeout=120_000)
     page.reload()

@@ -5,13 +5,13 @@ from urllib.parse import urlsplit
 import pypdfium2
 import pytest
 import zxingcpp
-from axe_playwright_python.sync_playwright import Axe
 from django.core.management import CommandError, call_command
 from playwright.sync_api import expect
 
 from jobs.models import Job
 from tests.media.kits.sheets.packs import numbers
 from tests.media.kits.town.paper import dots, text_of
+from tests.support.axe import axe_faults
 
 pytestmark = [
     pytest.mark.usefixtures("stored_files"),
@@ -81,7 +81,7 @@ def test_a_teacher_prints_a_class_set_of_a_town_and_deals_again(site, new_page):
     page.get_by_label("How many sheets?").fill("3")
     page.keyboard.press("Tab")
     expect(page.get_by_role("heading", name="4 pages of A4")).to_be_visible(timeout=120_000)
-    assert Axe().run(page).violations_count == 0
+    assert axe_faults(page) == []
     page.get_by_role("button", name="Deal again").press("Enter")
     page.wait_for_url(re.compile("deal=2"))
     expect(page.get_by_role("button", name="Deal again")).to_be_focused(timeout=120_000)

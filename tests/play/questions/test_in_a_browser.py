@@ -4,12 +4,12 @@ import json
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.games.town.asking.packs import SPIDER
 from tests.play.test_one_switch import _STEP_MS, _move_when_on
 from tests.play.town.conftest import LISTEN
+from tests.support.axe import axe_faults
 
 
 def setup_of(site, page, town, folder):
@@ -43,7 +43,7 @@ def test_a_question_is_read_out_and_answered_by_keyboard_and_one_switch(site, pa
     expect(_answer(page, "six")).to_be_disabled()
     page.wait_for_function("() => spoken.includes('Not quite. Try another one!')")
     expect(page.locator(".quiz-answer:focus")).to_be_enabled()
-    assert Axe().run(page).response["violations"] == []
+    assert axe_faults(page) == []
     for button in page.locator(".quiz button:enabled").all():
         box = button.bounding_box()
         assert min(box["width"], box["height"]) >= 56

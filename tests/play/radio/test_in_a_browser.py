@@ -5,8 +5,6 @@ import re
 from random import Random
 from urllib.request import urlopen
 
-from axe_playwright_python.sync_playwright import Axe
-
 from benchmarks.largest_town import largest_town
 from games.chance import Chance
 from games.town import moves
@@ -19,6 +17,7 @@ from tests.play.radio.listener import Listener
 from tests.play.radio.paper_table import PaperTable
 from tests.play.town.conftest import LISTEN
 from tests.play.town.test_layout import FAULTS
+from tests.support.axe import axe_faults
 
 SIZES = [(360, 560), (640, 360), (1024, 768)]
 _SAID = "() => !document.querySelector('.speaking') && spoken.splice(0).join(' ')"
@@ -123,8 +122,7 @@ def test_with_sixteen_children_each_panel_fits_each_screen_and_axe_finds_nothing
             state = GAME.play(town, state, sight.game.up, move, 0)
         store(site, page, state)
         if panel == "keys":
-            found = Axe().run(page)
-            faults += [f"{panel}: {found.generate_report()}"] * found.violations_count
+            faults += [f"{panel}: {fault}" for fault in axe_faults(page)]
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
             faults += [f"{panel} at {width}x{height}: {fault}" for fault in page.evaluate(FAULTS)]

@@ -1,9 +1,9 @@
 """A race with real pouches, in a browser, from the address that a printed kit holds."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.play.pouch.test_layout import faults
+from tests.support.axe import axe_faults
 
 
 def tap(page, name, then):
@@ -63,7 +63,7 @@ def test_p19_a_race_with_real_pouches_is_played_to_its_end(site, new_page):
         signal_and_call(page, pet)
         tap(page, "The same!", "shown")
     page.clock.resume()
-    assert Axe().run(page).violations_count == 0
+    assert axe_faults(page) == []
     tap(page, "Finish", "over")
     assert sorted(cards) == sorted(on_the_table)
     assert rows(page) == [0, 1, 2]

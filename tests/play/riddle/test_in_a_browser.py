@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from games.town.riddle_game import moves
@@ -11,6 +10,7 @@ from tests.games.town.riddle_game.casts import numbers
 from tests.play.pairs.driver import join_second_device
 from tests.play.riddle.driver import Solvers, publish, start
 from tests.play.test_one_switch import _STEP_MS, _move_when_on
+from tests.support.axe import axe_faults
 
 PHONES, LARGE = [(360, 640), (640, 360)], [(820, 1180), (1024, 768), (1920, 1080)]
 # On a phone a large wall scrolls. A larger screen shows all of a chart, in cells that may be lower.
@@ -57,8 +57,7 @@ def test_no_target_is_small_covered_or_off_the_screen(site, new_page, slug, sour
             page.evaluate("new Promise(r => requestAnimationFrame(() => requestAnimationFrame(r)))")
             faults += [f"{step} at {size}: {f}" for f in page.evaluate(FAULTS, size in PHONES)]
         if step in ("start", "end"):
-            found = Axe().run(page)
-            faults += [found.generate_report()] * found.violations_count
+            faults += axe_faults(page)
     assert not faults, "\n".join(faults)
 
 

@@ -3,10 +3,10 @@
 import json
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from benchmarks.largest_town import largest_town
 from tests.play.town.driver import Players, start
+from tests.support.axe import axe_faults
 
 SIZES = [(360, 560), (360, 640), (640, 360), (820, 1180), (1024, 768), (1920, 1080)]
 FAULTS = """() => {
@@ -112,8 +112,7 @@ def test_no_target_is_small_covered_or_off_the_screen_and_axe_finds_nothing(site
             page.set_viewport_size({"width": width, "height": height})
             faults += [f"{step} at {width}x{height}: {fault}" for fault in page.evaluate(FAULTS)]
             if which == "starter" and (width, height) == AXE_SIZES[step in ON_A_PHONE]:
-                found = Axe().run(page)
-                faults += [f"{step}: {found.generate_report()}"] * found.violations_count
+                faults += [f"{step}: {fault}" for fault in axe_faults(page)]
             if step == "walk":
                 stands = page.evaluate(TELL_OF_NO_VOICE, LANGUAGES[width, height])
                 if stands == "in the way" or (width > 1000 and stands != "in a free place"):
