@@ -4,27 +4,25 @@ import os
 import re
 import shutil
 import signal
-import socket
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
 import pytest
 from filelock import FileLock
 
+from benchmarks.server import free_port
 from benchmarks.shared_rooms import query
 from tests.support.databases import ON_POSTGRES, copy_database
+from tests.support.forks import Fork
 
 ROOT = Path(__file__).parents[2]
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
 _SITES = {}
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+# Python reads these as it starts, which is before any fork.
+_READ_EARLY = ("PYTHON", "LC_")
 
 
 def program_environment(data_dir, **more):
@@ -77,16 +75,8 @@ class Site:
 
     def launch(self, *arguments):
         self._arguments = arguments
-        with (self.folder / "server.log").open("wb") as log:
-            self.process = subprocess.Popen(
-                [*self.program, *arguments],
-                cwd=self.folder,
-                env=self.env,
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                start_new_session=self._own_group,
-            )
+        (log := self.folder / "server.log").write_bytes(b"")
+        self.process = self._begin(arguments, log, log)
         self.url = self.wait_for(r"Pouchtown is at (http://127\.0\.0\.1:\d+)/")[1]
         link = re.search(r"/accounts/first/\w+/", self.output)
         self.setup_link = self.url + link[0] if link else None
@@ -117,17 +107,34 @@ class Site:
 
     def run(self, *arguments, check=True):
         """Runs a command on this site's data. Gives `stdout`, `stderr` and `returncode`."""
-        done = subprocess.run(
-            [*self.program, *map(str, arguments)],
-            cwd=self.folder,
-            env=self.env,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            encoding="utf-8",
-            timeout=300,
-        )
+        with tempfile.TemporaryDirectory() as folder:
+            printed = Path(folder, "stdout"), Path(folder, "stderr")
+            process = self._begin(arguments, *printed)
+            try:
+                code = process.wait(300)
+            finally:
+                process.kill()
+            said = [path.read_text(encoding="utf-8") for path in printed]
+        done = subprocess.CompletedProcess(process.args, code, *said)
         assert not check or done.returncode == 0, done.stderr
         return done
+
+    def _begin(self, arguments, stdout, stderr):
+        command = [*self.program, *map(str, arguments)]
+        place = {"cwd": self.folder, "env": self.env}
+        changed = [name for name, value in self.env.items() if os.environ.get(name) != value]
+        needs_a_new_python = any(name.startswith(_READ_EARLY) for name in changed)
+        if self.program is MANAGE and sys.platform == "linux" and not needs_a_new_python:
+            return Fork(command[1:], **place, stdout=stdout, stderr=stderr)
+        with stdout.open("ab") as out, stderr.open("ab") as errors:
+            return subprocess.Popen(
+                command,
+                **place,
+                stdin=subprocess.DEVNULL,
+                stdout=out,
+                stderr=errors,
+                start_new_session=self._own_group,
+            )
 
 
 @pytest.fixture(scope="session")

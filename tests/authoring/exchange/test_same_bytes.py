@@ -54,7 +54,7 @@ def test_every_starter_and_random_pack_comes_out_of_a_second_site_the_same(
     for name, content in packs.items():
         files = {f"media/{name}": data for name, data in media()[0].items()}
         (made / name).write_bytes(zipped({"pack.json": content.model_dump_json(), **files}))
-    first, second = new_site(), new_site()
+    first, second = (new_site(env={"PYTHONHASHSEED": seed}) for seed in "12")
     shutil.copytree(prepared_data, first.data_dir)
 
     script = _PASS_ON.format(source=str(made), target=str(one), starters=list(STARTERS))
