@@ -11,6 +11,8 @@ from games.pouch.content import Figure, Pouches
 from media import store
 from tests.authoring.tab import notice
 
+pytestmark = pytest.mark.on_one("It is about what is in a draft, not about how that is stored.")
+
 SLAB = {"outer": [[0, 0], [40, 0], [40, 20], [0, 20]]}
 LOOP = json.dumps([[[5, 5], [15, 5], [15, 15], [5, 15], [5, 5]]])
 

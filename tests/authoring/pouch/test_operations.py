@@ -8,6 +8,8 @@ from authoring.review import review
 from games.pouch.content import Pouches
 from tests.authoring.tab import notice
 
+pytestmark = pytest.mark.on_one("It is about what is in a draft, not about how that is stored.")
+
 SQUARE = [[20, 20], [60, 20], [60, 50], [20, 50], [20, 22]]
 LOOP = [[35, 30], [45, 30], [45, 40], [35, 40], [35, 30]]
 

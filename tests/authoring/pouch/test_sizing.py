@@ -4,6 +4,8 @@ from authoring.models import Pack
 from games.pouch.content import Pouches
 from tests.authoring.tab import notice
 
+pytestmark = pytest.mark.on_one("It is about what is in a draft, not about how that is stored.")
+
 BACKDROP = {"picture": "0" * 64 + ".jpg", "left": -10, "top": -10, "width": 60, "height": 40}
 
 

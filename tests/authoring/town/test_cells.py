@@ -2,6 +2,8 @@ import pytest
 
 from tests.authoring.town.editing import Page, edit, load, refusal, starter
 
+pytestmark = pytest.mark.on_one("It is about what is in a draft, not about how that is stored.")
+
 OWN = [
     {"id": "age", "name": "age", "kind": "number"},
     {"id": "pet", "name": "pet", "kind": "choice", "choices": [{"id": "c", "name": "Cat"}]},

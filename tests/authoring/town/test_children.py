@@ -6,6 +6,8 @@ from games.town.content import Town
 from tests.authoring.tab import Tab
 from tests.authoring.town.editing import codes, edit, load, refusal, starter, town
 
+pytestmark = pytest.mark.on_one("It is about what is in a draft, not about how that is stored.")
+
 
 def test_a_new_child_has_a_free_shirt_and_no_twin(town_tab):
     for _ in range(6):

@@ -11,6 +11,8 @@ from games.town.game import GAME
 from tests.authoring.town.editing import codes, edit, load, starter
 from tests.authoring.town.test_advice import first
 
+pytestmark = pytest.mark.on_one("It is about what is in a draft, not about how that is stored.")
+
 PROMISE = "This town can always be won."
 
 

@@ -4,6 +4,8 @@ import pytest
 
 from tests.authoring.town.editing import codes, edit, load, starter
 
+pytestmark = pytest.mark.on_one("It is about what is in a draft, not about how that is stored.")
+
 TANGLE = {
     "owner": "bo",
     "cards": "word",

@@ -20,6 +20,8 @@ from tests.authoring.town.tables.casts import as_text
 from tests.play.classes.teacher import Teacher, words
 from tests.play.device import Device
 
+pytestmark = pytest.mark.on_one("It is about what is in a draft, not about how that is stored.")
+
 
 @pytest.fixture
 def empty(editor_client):

@@ -16,6 +16,8 @@ from games.town.riddle_audit import audit
 from media.town.words import hint_text
 from tests.authoring.tab import Tab, notice
 
+pytestmark = pytest.mark.on_one("It is about what is in a draft, not about how that is stored.")
+
 
 @pytest.fixture
 def tab(editor_client):

@@ -1,7 +1,11 @@
+import pytest
+
 from games.town.hints import true_of
 from media.town.dolls import doll_of
 from media.town.words import hint_text
 from tests.authoring.town.editing import codes, edit, load, refusal, starter, town
+
+pytestmark = pytest.mark.on_one("It is about what is in a draft, not about how that is stored.")
 
 FRUIT = {
     "id": "fruit",

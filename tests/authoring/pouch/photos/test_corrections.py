@@ -7,6 +7,8 @@ from tests.authoring.pouch.photos import pictures
 from tests.authoring.pouch.photos.pictures import BRISTLES, HANDLE, PhotoTab, proportions
 from tests.authoring.tab import notice
 
+pytestmark = pytest.mark.on_one("It is about what is in a draft, not about how that is stored.")
+
 WHOLE, HANDLE_ONLY = pytest.approx(3, abs=0.15), pytest.approx(2.25, abs=0.15)
 SQUARE = [(0, 0), (40, 0), (40, 40), (0, 40), (0, 0)]
 

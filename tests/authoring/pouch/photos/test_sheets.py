@@ -6,6 +6,8 @@ from games.geometry.outline import Outline
 from tests.authoring.pouch.photos import pictures
 from tests.authoring.tab import notice
 
+pytestmark = pytest.mark.on_one("It is about what is in a draft, not about how that is stored.")
+
 
 def widths(tab):
     return sorted(Outline.model_validate(figure["outline"]).box.width for figure in tab.figures)
