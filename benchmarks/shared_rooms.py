@@ -68,7 +68,12 @@ def starter(database: Path | str, game: str) -> tuple[str, str]:
 
 
 def open_shared_room(
-    url: str, database: Path | str, game: str, version: tuple[str, str] | None = None, **form: Any
+    url: str,
+    database: Path | str,
+    game: str,
+    version: tuple[str, str] | None = None,
+    /,
+    **form: Any,
 ) -> SharedRoom:
     """A game, by default of the starter, with a device for each pet. `form` is the set-up's."""
     key, content = version or starter(database, game)
