@@ -1,7 +1,8 @@
 """What JSON would cost to parse, by what can be counted in its text."""
 
 import re
-from itertools import accumulate
+import sys
+from itertools import accumulate, islice
 
 from games.messages import Refused
 from games.packs import limits
@@ -16,6 +17,8 @@ _BRACKET = re.compile(r"[][{}]")
 #: The most bytes that Python takes for a value, and for each of these on top of that.
 _A_VALUE, _A_WIDE_STRING = 72, 32
 _BY_SIGN = {"[": 24, "{": 150, ":": 150}
+#: Several times the names and lines of the fullest pack. Counting on would only cost time.
+_MOST_WIDE = 100_000
 
 
 def memory_for(view: str) -> int:
@@ -46,5 +49,7 @@ def _refuse_depth(bare: str) -> None:
 
 def _more_for_wide(view: str) -> int:
     """One emoji makes Python keep every character of a string in four bytes."""
-    spans = (found.span(1) for found in _UP_TO_A_WIDE_STRING.finditer(view))
+    spans = [found.span(1) for found in islice(_UP_TO_A_WIDE_STRING.finditer(view), _MOST_WIDE)]
+    if len(spans) == _MOST_WIDE:
+        return sys.maxsize
     return sum(_A_WIDE_STRING + 3 * (end - start) for start, end in spans if end > start)

@@ -39,7 +39,7 @@ BAD_FILES = {
     "json_too_large": lambda: claiming({"pack.json": GOOD}, 24, "<I", 20_000_001),
     "too_many_values": lambda: b'{"a": [' + b"0," * 1_000_000 + b"0]}",
     "too_many_objects": lambda: b'{"a": [' + b"{}," * 49_999 + b"{}]}",
-    "too_heavy": lambda: f'{{"a": ["🐻{"x" * 19_900_000}"{",0" * 20_000}]}}'.encode(),
+    "too_heavy": lambda: json.dumps({"a": ["é"] * 100_000}).encode(),
     "too_many_fields": lambda: json.dumps({f"{n}": 0 for n in range(201)}).encode(),
     "too_deep": lambda: b'{"a":' * 100_000,
     "not_utf8": lambda: GOOD.encode("cp1252"),

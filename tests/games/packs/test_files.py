@@ -82,6 +82,12 @@ def test_the_memory_for_parsing_is_known_beforehand(member, is_escaped):
     assert peak <= memory_for(text) < 4 * peak
 
 
+def test_one_emoji_counts_for_the_whole_text_and_for_its_own_string(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_JSON_MEMORY", 70_000)
+    assert refusal_of(f'{{"a": "é{"x" * 10_000}"}}'.encode()).code == "no_game"
+    assert refusal_of(f'{{"a": "🐻{"x" * 10_000}"}}'.encode()).code == "too_heavy"
+
+
 def test_the_fullest_town_is_within_the_limits_of_its_json():
     name, line = "🐻" * limits.MAX_NAME, "🐻" * limits.MAX_LINE
 
