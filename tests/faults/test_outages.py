@@ -3,6 +3,9 @@
 import os
 import shutil
 import signal
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 
 from playwright.sync_api import expect
 
@@ -58,6 +61,39 @@ def test_with_postgresql_away_all_get_a_kind_page_and_nothing_is_lost(
     assert "Internal Server Error" not in site.output
 
 
+@contextmanager
+def frozen(postgres):
+    """Each of its processes has a process group of its own."""
+    pids = [postgres.process.pid]
+    try:
+        os.kill(pids[0], signal.SIGSTOP)
+        pids += map(int, subprocess.check_output(["pgrep", "-P", str(pids[0])]).split())
+        for pid in pids:
+            os.kill(pid, signal.SIGSTOP)
+        yield
+    finally:
+        for pid in pids:
+            with suppress(ProcessLookupError):
+                os.kill(pid, signal.SIGCONT)
+
+
+def test_a_frozen_postgresql_is_given_up_and_then_found_again(new_site_on_postgres, postgres):
+    site = new_site_on_postgres()
+    site.env["DATABASE_URL"] += "?tcp_user_timeout=2000&connect_timeout=2"
+    child, teacher = Child(site.start()), Teacher(site)
+    child.step()
+    # Were each to wait its own two seconds, the last would outlast the client's patience.
+    crowd = [teacher.edit, *[child.tap] * 200]
+    with ThreadPoolExecutor(len(crowd)) as threads, frozen(postgres):
+        for answer in threads.map(lambda send: send(), crowd):
+            assert is_kind(answer, "Pouchtown needs a short rest")
+        assert fetch(site, "/healthz").status == 503
+    for person in (child, teacher):
+        person.step()
+        person.check()
+    assert "Internal Server Error" not in site.output
+
+
 def test_on_a_full_disk_nothing_is_half_written(new_site, prepared_data):
     site = new_site()
     with small_disk(site.data_dir):
@@ -70,7 +106,7 @@ def test_on_a_full_disk_nothing_is_half_written(new_site, prepared_data):
             for answer in (
                 child.tap(),
                 teacher.edit(),
-                teacher.post("/accounts/login/", signing_in),
+                teacher.try_to_post("/accounts/login/", signing_in),
             ):
                 assert is_kind(answer, words)
             assert is_kind(teacher.upload("a", ball()), words, "The disk is full")
