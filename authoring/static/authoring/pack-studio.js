@@ -1,16 +1,16 @@
-// <pack-studio>: turns typing, taps and links into jobs for the outbox, and shows the answers.
+// <pack-studio>: turns typing, taps and links into jobs for the outbox.
 
 import "../colleagues/clash-choice.js";
 import "../media/copy-button.js";
 import "./studio-notice.js";
 import { Hands } from "../colleagues/hands.js";
 import { Lookout } from "../colleagues/lookout.js";
-import { lockForAViewer } from "../colleagues/read-only.js";
 import { Courier, here } from "./courier.js";
-import { fillFields, isBound, isHalfTyped, isTyped, readField, resetChoices } from "./fields.js";
-import { isMorphing, morph } from "./morph.js";
+import { isBound, isHalfTyped, isTyped, readField } from "./fields.js";
+import { isMorphing } from "./morph.js";
 import { isSetAside, Outbox } from "./outbox.js";
-import { clearMarks, reveal } from "./reveal.js";
+import { clearMarks } from "./reveal.js";
+import { StudioView } from "./studio-view.js";
 
 /** @typedef {import("./outbox.js").Job} Job */
 
@@ -20,32 +20,15 @@ class PackStudio extends HTMLElement {
     this.dataset.editor ?? "",
     this.dataset.fleeting?.split(" "),
   );
-  #hands = new Hands(() => this.#page.dataset.revision ?? "");
+  #hands = new Hands(() => this.#view.page.dataset.revision ?? "");
+  #view = new StudioView(this, this.#outbox, this.#hands);
   #courier = new Courier(this, this.#outbox, {
     answered: (fresh, status, url, job) =>
-      this.#onAnswer(fresh, status, url, job && isSetAside(job) ? undefined : job),
+      this.#view.answer(fresh, status, url, job && isSetAside(job) ? undefined : job),
     changed: () => this.#onState(),
   });
   /** What to do once nothing is waiting. @type {(() => void) | null} */
   #afterSaving = null;
-  #shownPath = location.pathname;
-  #shownUrl = here();
-
-  get #page() {
-    return /** @type {HTMLElement} */ (this.querySelector("#studio"));
-  }
-
-  get #notice() {
-    return /** @type {import("./studio-notice.js").StudioNotice} */ (
-      this.querySelector("studio-notice")
-    );
-  }
-
-  get #clash() {
-    return /** @type {import("../colleagues/clash-choice.js").ClashChoice} */ (
-      this.querySelector("clash-choice")
-    );
-  }
 
   connectedCallback() {
     const courier = this.#courier;
@@ -70,11 +53,10 @@ class PackStudio extends HTMLElement {
     document.addEventListener("visibilitychange", () =>
       document.hidden ? courier.flush() : courier.refresh(),
     );
-    lockForAViewer(this.#page);
-    this.#fill();
-    this.#goToPlace({ mark: true });
+    this.#view.start();
     courier.flush();
-    new Lookout(this, courier, this.#hands, (fresh) => this.#onAnswer(fresh, 200, here())).start();
+    const show = (/** @type {HTMLElement} */ fresh) => this.#view.answer(fresh, 200, here());
+    new Lookout(this, courier, this.#hands, show).start();
   }
 
   /** @param {EventTarget | null} field */
@@ -84,7 +66,7 @@ class PackStudio extends HTMLElement {
     const old = this.#outbox.unsent(place) ?? saved;
     const value = readField(field, old);
     if (JSON.stringify(JSON.parse(old)) === value) return;
-    this.#notice.dismiss();
+    this.#view.notice.dismiss();
     this.#outbox.set({
       place,
       old,
@@ -136,7 +118,7 @@ class PackStudio extends HTMLElement {
     if (opensElsewhere || link.origin !== location.origin) return this.#courier.flush();
     if (link.pathname.startsWith(this.dataset.home ?? "") && link.pathname.endsWith("/")) {
       event.preventDefault();
-      if (this.#courier.state === "clash") return this.#clash.beckon();
+      if (this.#courier.state === "clash") return this.#view.clash.beckon();
       if (link.href !== location.href) history.pushState(null, "", link.href);
       this.#arrive();
     } else if (this.#courier.state === "saving") {
@@ -176,21 +158,21 @@ class PackStudio extends HTMLElement {
 
   /** @param {Job["fields"]} fields */
   #do(fields) {
-    if (this.#page.dataset.role === "viewer") return;
-    this.#notice.dismiss();
+    if (this.#view.page.dataset.role === "viewer") return;
+    this.#view.notice.dismiss();
     this.#outbox.add({ ...fields, seen: this.#hands.seen });
-    this.#announce("studio:asked", fields);
+    this.#view.announce("studio:asked", fields);
     this.#courier.flush();
   }
 
   #arrive() {
-    this.#afterSaving = () => this.#goToPlace({ mark: true });
+    this.#afterSaving = () => this.#view.goToPlace({ mark: true });
     this.#courier.refresh();
   }
 
   /** @param {() => void} go */
   #whenSaved(go) {
-    this.#clash.beckon();
+    this.#view.clash.beckon();
     this.#afterSaving = go;
     this.#courier.flush();
   }
@@ -199,92 +181,12 @@ class PackStudio extends HTMLElement {
     const { state, isBusy } = this.#courier;
     this.dataset.state = state;
     this.toggleAttribute("data-busy", isBusy);
-    this.#clash.follow();
-    if (state === "gone" || state === "viewer") this.#showUnsent();
+    this.#view.clash.follow();
+    if (state === "gone" || state === "viewer") this.#view.showUnsent();
     const go = this.#afterSaving;
     if (state === "saving" || (state === "saved" && isBusy)) return;
     this.#afterSaving = null;
     if (state === "saved") go?.();
-  }
-
-  #showUnsent() {
-    const words = this.#outbox.texts.join("\n");
-    for (const list of this.querySelectorAll(".unsent-texts")) {
-      if (list.textContent !== words) list.textContent = words;
-    }
-  }
-
-  /**
-   * @param {HTMLElement} fresh @param {number} status @param {string} url @param {Job} [job]
-   * @returns {boolean} Whether the page is now the fresh one.
-   */
-  #onAnswer(fresh, status, url, job) {
-    const clash = fresh.querySelector("#clash");
-    const isAsking = this.#clash.isAsking;
-    if (!clash) this.#clash.close();
-    // In a clash the page stays as she knows it, with her field or her pad in it.
-    const isShown = !clash && !this.#holdsBack(fresh, status, url, job);
-    if (isShown) this.#show(fresh, status, url);
-    if (clash) this.#clash.ask(clash, this.#outbox);
-    if (clash && !isAsking && !this.#hands.areTyping && !this.#hands.areBusy) this.#clash.beckon();
-    this.#announce("studio:answered", { do: job?.fields.do, status });
-    return isShown;
-  }
-
-  /**
-   * What somebody else has deleted stays while she is in it. If she goes on, she is asked.
-   * @param {HTMLElement} fresh @param {number} status @param {string} url @param {Job} [job]
-   */
-  #holdsBack(fresh, status, url, job) {
-    const [was, is] = [this.#page, fresh].map((page) => Number(page.dataset.revision));
-    const isQuiet = status === 200 && url === this.#shownUrl && (!job || job.fields.do === "set");
-    if (!isQuiet || is <= was + (job ? 1 : 0) || !this.#hands.wouldLose(fresh)) return false;
-    const { place, new: saved } = job?.fields ?? {};
-    for (const field of this.querySelectorAll(`[data-place="${CSS.escape(String(place))}"]`)) {
-      field.setAttribute("data-saved", String(saved));
-    }
-    this.#notice.say(this.dataset.deleted ?? "", { offer: "", isRefusal: false });
-    return true;
-  }
-
-  /** @param {HTMLElement} fresh @param {number} status @param {string} url */
-  #show(fresh, status, url) {
-    const { goingTo, notice, offer = "", title = "", role = "" } = fresh.dataset;
-    const isNewRole = role !== this.#page.dataset.role;
-    lockForAViewer(fresh);
-    morph(this.#page, fresh);
-    document.title = title;
-    this.#fill();
-    if (goingTo && url === here()) {
-      if (goingTo !== here() + location.hash) history.pushState(null, "", goingTo);
-      this.#goToPlace({ mark: false });
-    }
-    this.#shownUrl = goingTo ? goingTo.split("#")[0] : url;
-    const words = notice || (isNewRole && this.getAttribute(`data-now-${role}`));
-    if (words && status !== 403) this.#notice.say(words, { offer, isRefusal: status === 422 });
-  }
-
-  /** @param {string} name @param {object} detail */
-  #announce(name, detail) {
-    this.dispatchEvent(new CustomEvent(name, { bubbles: true, detail }));
-  }
-
-  #fill() {
-    fillFields(this, (place) => this.#outbox.unsent(place));
-    if (!this.#outbox.jobs.length) resetChoices(this);
-  }
-
-  /** @param {{mark: boolean}} options */
-  #goToPlace(options) {
-    const main = /** @type {HTMLElement} */ (this.querySelector("main"));
-    if (location.pathname !== this.#shownPath) {
-      scrollTo(0, 0);
-      main.focus({ preventScroll: true });
-    }
-    this.#shownPath = location.pathname;
-    const place = new URLSearchParams(`at=${location.hash.slice(1)}`).get("at") ?? "";
-    const isProblem = this.querySelector(`[data-problem="${CSS.escape(place)}"]`) !== null;
-    reveal(main, place, { mark: options.mark && isProblem });
   }
 }
 
