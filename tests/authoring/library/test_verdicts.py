@@ -1,3 +1,4 @@
+import re
 from html import unescape
 
 import pytest
@@ -5,7 +6,7 @@ from django.urls import reverse
 
 from accounts.models import SitePolicy
 from authoring import deleting, publishing, versions
-from authoring.library import shelving, verdicts
+from authoring.library import shelving, verdicts, views
 from authoring.starters import add_starters, read_starter
 from media import store
 from play import rooms
@@ -49,6 +50,24 @@ def test_each_version_waits_for_approval(
     decide(admin_client, pack, "approve", trust="on")
     republish(pack, title="Third")
     assert listed() == ["Third"]
+
+
+def test_paging_one_list_keeps_the_other_and_the_search(
+    approving, list_pack, admin_client, monkeypatch
+):
+    monkeypatch.setattr(views, "_ROWS", 1)
+    for pack in [list_pack(f"Pack {number}") for number in range(7)][2:]:
+        verdicts.decline(pack.live, "No")
+
+    def links(query):
+        text = admin_client.get(f"/studio/library/{query}").text
+        return [unescape(link) for link in re.findall(r'href="([^"]*)">\w+ page<', text)]
+
+    assert links("?page=2&q=a%26b") == [
+        "?page=1&q=a%26b#waiting",
+        "?page=2&q=a%26b&refused=2#refused",
+    ]
+    assert links("?refused=2") == ["?refused=2&page=2#waiting", "?refused=1#refused"]
 
 
 def test_a_declined_version_stays_out_and_a_new_one_asks_again(
