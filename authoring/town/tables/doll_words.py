@@ -6,9 +6,10 @@ from functools import cache
 from django.conf import settings
 from django.utils.translation import override
 
+from authoring.town.tables.shades import colour_named, colour_near
 from authoring.town.tables.spelling import plain, plain_heading, word_set
 from games.town.content import TraitValue
-from games.town.looks import LOOKS, SHIRTS, Look
+from games.town.looks import LOOKS, SHIRTS, THINGS, Look
 from media.town.colour_names import COLOUR_NAMES
 from media.town.colours import PAINTS, shirt_paint
 from media.town.look_words import LOOK_NAMES, value_word
@@ -75,9 +76,14 @@ def looks_called(heading: str) -> list[Look]:
 
 def value_called(look: Look, cell: str) -> TraitValue | None:
     """Also of "brown hair", under "hair"."""
-    words = plain(cell)
-    rest = " ".join(word for word in words.split() if word not in _headings()[look])
-    return _values(look).get(words) or _values(look).get(rest)
+    rest = _without_heading(look, cell)
+    value = _values(look).get(plain(cell)) or _values(look).get(rest)
+    return value or (colour_named(rest) if look in THINGS else None)
+
+
+def nearest_colour(look: Look, cell: str) -> str | None:
+    """For a shade of something to wear or hold."""
+    return colour_near(_without_heading(look, cell)) if look in (*THINGS, "shirt") else None
 
 
 def is_bald(text: str) -> bool:
@@ -86,6 +92,10 @@ def is_bald(text: str) -> bool:
 
 def is_about_hair(text: str) -> bool:
     return any(word in plain(text) for word in word_set(_HAIR))
+
+
+def _without_heading(look: Look, cell: str) -> str:
+    return " ".join(word for word in plain(cell).split() if word not in _headings()[look])
 
 
 @cache

@@ -26,7 +26,8 @@ def merge(edit: Rewrite, reading: Reading, *, replace: bool) -> list[str]:
     town = edit.before
     ids = _child_ids(town, reading)
     old = _old_traits(town, reading.traits)
-    traits = {c.number: trait_for(town, c, old.get(c.number)) for c in reading.traits}
+    others = set() if replace else town.child.keys() - set(ids.values())
+    traits = {c.number: trait_for(town, c, old.get(c.number), others) for c in reading.traits}
     staying = {trait.id for trait in traits.values()}
     # A bare list of names says nothing against the town's traits.
     if not replace or not traits:

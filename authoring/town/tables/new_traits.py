@@ -1,6 +1,6 @@
 """The trait that a column becomes, with drawings for the words that the product has one for."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 
 from django.conf import settings
@@ -15,8 +15,11 @@ from games.town.looks import LOOKS
 from media import art
 
 
-def trait_for(town: Town, column: Column, old: Trait | None) -> Trait:
-    """An `old` trait of the same kind lives on, with its pictures and hints."""
+def trait_for(town: Town, column: Column, old: Trait | None, others: Collection[str]) -> Trait:
+    """An `old` trait of the same kind lives on, with its pictures and hints.
+
+    `others` are the children who stay, though the table lacks them.
+    """
     look = next((look for look in LOOKS if look == column.role), None)
     kind = "number" if column.role == "name_number" else column.role
     if look:
@@ -27,7 +30,11 @@ def trait_for(town: Town, column: Column, old: Trait | None) -> Trait:
         old = Trait(id=str(look) if is_free else new_id(), look=look, picture=picture)
     choices = []
     if look:
-        choices = [Choice(id=str(value), name=word) for value, word in column.values.words.items()]
+        # One new coat in navy must not make navy of all the blue ones.
+        shades = {column.values.by_row[row] for row in column.values.shades}
+        shared = shades & {town.child[child].value_of(old) for child in others}
+        words = column.values.words
+        choices = [Choice(id=str(v), name=word) for v, word in words.items() if v not in shared]
     elif kind == "choice":
         choices = _choices(column, old)
     name = column.label

@@ -15,6 +15,7 @@ from authoring.town.tables.roles import NAME_ROLES
 from authoring.town.tables.sheets import Spreadsheet
 from authoring.town.tables.sideways import is_sideways, without_titles
 from authoring.town.tables.spelling import folded
+from authoring.town.tables.undrawn import why_not_drawn
 from authoring.town.tables.values import too_long
 from games.packs import limits
 from games.town.content import Town
@@ -128,17 +129,20 @@ def _doubts_on_shape(sheet: Spreadsheet, body: Body, columns: list[Column]) -> I
         )
         yield sheet.at(row, ends[row] + 1, words)
     for column in columns:
+        name = sheet.column_name(column.number)
         if column.role == "number" and _are_codes(column):
             words = gettext(
                 "%(column)s is taken for numbers. If they stand for yes and no, write those words."
             )
-            yield words % {"column": sheet.column_name(column.number)}
+            yield words % {"column": name}
+        if column.role == "choice" and (why := why_not_drawn(column.cells, name)):
+            yield why
         if column.role == "choice" and "shirt" in looks_called(column.cells.heading):
             words = gettext(
                 "%(column)s is shown as a badge. The dolls’ own shirts differ, since players know"
                 " the cards by them."
             )
-            yield words % {"column": sheet.column_name(column.number)}
+            yield words % {"column": name}
 
 
 def _are_codes(column: Column) -> bool:
@@ -151,7 +155,7 @@ def _are_codes(column: Column) -> bool:
 
 def _doubts_on_cells(sheet: Spreadsheet, columns: list[Column]) -> Iterator[str]:
     for column in columns:
-        found = list(column.values.doubts.items())
+        found = [*column.values.doubts.items(), *column.values.shades.items()]
         if column.is_stray:
             words = gettext(
                 "“%(cell)s” has no heading, and is left out. Has a comma moved this row’s cells?"

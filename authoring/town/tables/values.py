@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from django.utils.translation import gettext
 
 from authoring.town.tables import cells
-from authoring.town.tables.doll_words import value_called
+from authoring.town.tables.doll_words import nearest_colour, value_called
 from authoring.town.tables.numbers import read_numbers
 from authoring.town.tables.spelling import folded, plain_heading
 from games.packs import limits
@@ -45,6 +45,8 @@ class Values:
     #: For a doll's trait, the table's word for each value, or that it says only yes and no.
     words: dict[TraitValue, str] = field(default_factory=dict)
     is_yes_no: bool = False
+    #: At the first row of each shade, which of the dolls' colours it is drawn in.
+    shades: dict[int, str] = field(default_factory=dict)
 
 
 def read_values(column: Cells, kind: str) -> Values:
@@ -160,6 +162,14 @@ def _spellings(column: Cells) -> dict[str, str]:
     return {cell: best[key(cell)] for cell in held}
 
 
+def _counts_as(cell: str, value: str) -> str:
+    return (
+        gettext("The dolls have no “%(cell)s”, so it counts as “%(value)s”.")
+        if cell
+        else gettext("The cell is empty. It counts as “%(value)s”.")
+    ) % {"cell": cell, "value": value}
+
+
 def _looks(column: Cells, look: Look) -> Values:
     lacking, marks = LOOKS[look][0], _yes_no(column)
     if lacking is False:
@@ -176,14 +186,13 @@ def _looks(column: Cells, look: Look) -> Values:
         value = value_called(look, cell)
         if lacking == "none" and (cells.is_blank(cell) or known[cell] is False):
             value = "none"
+        if value is None and (colour := nearest_colour(look, cell)):
+            value = value_called(look, colour)
+            if value and value not in read.words:
+                read.shades[row] = _counts_as(cell, value_word("coat", colour))
         read.by_row[row] = value or lacking
-        words = {"cell": cell, "value": value_word(look, value or lacking)}
         if value is None:
-            read.doubts[row] = (
-                gettext("The dolls have no “%(cell)s”, so it counts as “%(value)s”.")
-                if cell
-                else gettext("The cell is empty. It counts as “%(value)s”.")
-            ) % words
+            read.doubts[row] = _counts_as(cell, value_word(look, lacking))
         elif cell in spelt:
             first = read.words.setdefault(value, spelt[cell][: limits.MAX_NAME])
             if first != spelt[cell] and value != "none":

@@ -1,7 +1,8 @@
 import pytest
 
+from authoring.cast_table import cast_table
 from media.town.dolls import doll_of
-from tests.authoring.town.tables.casts import column_of, imported
+from tests.authoring.town.tables.casts import column_of, imported, read
 
 PAIRS = "x/ X/- ja/nein oui/non sí/no TRUE/FALSE 1/0 1.0/0.0 1/ Y/N j/n o/n x/o ✓/✗ ✔️/ да/нет T/F"
 
@@ -64,6 +65,50 @@ def test_the_dolls_wear_what_the_table_says():
     ]
     assert list(town.children[0].traits.values()) == ["ginger", True, "green", "none"]
     assert list(town.children[1].traits.values()) == ["black", False, "none", "red"]
+
+
+@pytest.mark.parametrize(
+    "shades",
+    [
+        "beige:brown, Navy:blue, turquoise:sky, gold:yellow, dark green:green, off-white:white",
+        "light blue:sky, dark-blue:blue, hot pink:pink, burgundy coat:red, cream-coloured:white",
+        "hellblau:sky, dunkelblau:blue, weinroter Mantel:red, goldene:yellow, hellgruen:green",
+        "Türkis:sky, beiger:brown, silberne:grey, lilafarbener:purple, weißer:white, oliv:green",
+    ],
+)
+def test_an_everyday_colour_is_drawn_in_the_nearest_and_keeps_its_word(shades):
+    colours = dict(pair.split(":") for pair in shades.split(", "))
+    town = imported("name,coat\n" + "".join(f"Kid {word},{word}\n" for word in colours))
+    assert [doll_of(town, c).worn["coat"].colour for c in town.child] == list(colours.values())
+    assert column_of("coat", colours)[0] == list(colours)
+
+
+def test_a_shade_that_is_added_does_not_rename_the_coats_of_the_others():
+    town = imported("name,coat\nAda,blue\nBo,red")
+    town = imported("name,coat\nCy,navy\nDev,gold", town, replace=False)
+    assert [row["coat"] for row in cast_table(town).values()] == ["blue", "red", "blue", "gold"]
+
+
+def test_she_is_told_once_which_colour_a_shade_gets():
+    assert column_of("Schal", ["roter", "navy", "Navy", "hellblau"])[1] == [
+        "Row 3, column B: The dolls have no “navy”, so it counts as “blue”."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("cell", "why"),
+    [
+        ("navy", "since “blue” and “navy” would look alike."),
+        ("dunkelblau", "since “blue” and “dunkelblau” would look alike."),
+        ("blau-weiß", "since they have no colour “blau-weiß”."),
+        ("not red", "since they have no colour “not red”."),
+    ],
+)
+def test_colours_that_a_child_could_not_tell_stay_words_and_she_is_told_why(cell, why):
+    reading = read(f"name,coat\nAda,blue\nBo,{cell}\nCy,gold\nDev,blue")
+    assert [column.role for column in reading.traits] == ["choice"]
+    (doubt,) = reading.doubts
+    assert doubt.startswith(f"Column B is not drawn on the dolls, {why}")
 
 
 def test_hair_that_no_doll_has_stays_a_trait_of_her_own_and_the_dolls_come_close():
