@@ -50,6 +50,17 @@ def add_crossroad(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(gettext("Add a crossroad"), show, _arrival(edit, crossroad))
 
 
+def turn_crossroad(edit: Rewrite, form: QueryDict) -> Plan:
+    crossroad = edit.part("crossroads", form["crossroad"])
+    crossroad["clockwise"] = not edit.before.crossroad[crossroad["id"]].clockwise
+    words = {"name": crossroad_name(edit.before, crossroad["id"])}
+    if crossroad["clockwise"]:
+        notice = gettext("“%(name)s” now turns clockwise.")
+    else:
+        notice = gettext("“%(name)s” now turns anticlockwise.")
+    return edit.plan(gettext("Reverse “%(name)s”") % words, notice=notice % words)
+
+
 def delete_crossroad(edit: Rewrite, form: QueryDict) -> Plan:
     crossroad = edit.part("crossroads", form["crossroad"])["id"]
     joining.dissolve(edit, crossroad)
@@ -107,4 +118,4 @@ def _no_three_paths() -> CannotEdit:
     )
 
 
-OPERATIONS = [move_place, swap_houses, add_crossroad, delete_crossroad]
+OPERATIONS = [move_place, swap_houses, add_crossroad, turn_crossroad, delete_crossroad]

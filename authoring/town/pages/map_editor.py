@@ -32,6 +32,7 @@ class _Handle:
     joins: str = ""
     spot: Spot | None = None
     number: int | None = None
+    turn: str = ""
     #: For a path.
     at: tuple[float, float] = (0, 0)
     bridge: str = ""
@@ -96,6 +97,7 @@ def _place(land: Survey, handle: _Handle) -> _Handle:
         handle,
         goes=keys(ground.squares_for_crossroad(land, place)),
         remove=job("delete_crossroad", crossroad=place),
+        turn=job("turn_crossroad", crossroad=place),
         number=list(town.crossroad).index(place) + 1,
     )
 

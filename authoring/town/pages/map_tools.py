@@ -73,7 +73,10 @@ def tools(land: Survey, for_bridge: str) -> list[_Tool]:
             "crossroad",
             pgettext("map tool", "Crossroad"),
             "things/crossroad",
-            gettext("Choose a marked square for the new crossroad. It gets three paths."),
+            gettext(
+                "Choose a marked square for a new crossroad with three paths, or choose a"
+                " crossroad to change which way it turns."
+            ),
             job=job("add_crossroad"),
             goes=keys(ground.squares_for_crossroad(land) * has_room),
         ),

@@ -79,6 +79,14 @@ def test_a_house_that_is_built_on_a_path_becomes_a_stop_on_it(town_tab):
     assert "x5" not in joined(after, "toadstool")
 
 
+def test_a_crossroad_is_made_to_turn_the_other_way_and_back():
+    job = {"do": "turn_crossroad", "crossroad": "x1"}
+    after = done(BARE, job)
+
+    assert (BARE.crossroad["x1"].clockwise, after.crossroad["x1"].clockwise) == (True, False)
+    assert done(after, job).model_dump() == BARE.model_dump()
+
+
 def test_a_house_that_is_put_on_another_changes_places_with_it(town_tab):
     after, _ = edit(town_tab, "move_place", place="boot", x=6, y=2)
 

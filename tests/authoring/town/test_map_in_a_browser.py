@@ -46,6 +46,11 @@ def test_she_changes_the_map_by_mouse_keyboard_and_finger(site, new_page):
     expect(square(page, 7, 4)).to_have_attribute("data-name", "the snail")
     expect(square(page, 7, 4)).to_be_focused()
 
+    drag(page, tool(page, "Crossroad"), thing(page, "crossroad 5"))
+    expect(notice).to_contain_text("“crossroad 5” now turns clockwise.")
+    thing(page, "crossroad 5").press("Enter")
+    expect(notice).to_contain_text("“crossroad 5” now turns anticlockwise.")
+
     tap(page, tool(page, "Path"))
     drag(page, thing(page, "the rocket"), thing(page, "the snail"))
     expect(notice).to_contain_text("“crossroad 5” is in the way.")

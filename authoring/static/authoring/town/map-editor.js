@@ -82,13 +82,14 @@ class MapEditor extends HTMLElement {
   #put(target) {
     const held = this.#find(this.#held)?.dataset;
     const tool = this.#find(this.#tool)?.dataset;
-    const { key = "", thing = "", bridge } = target.dataset;
+    const { key = "", thing = "", bridge, turn } = target.dataset;
     const [x, y] = key.split(",");
     const [from_x, from_y] = this.#held.split(",");
     const isLetGo = key === this.#held && this.#tool !== "river";
     this.#held = "";
     if (isLetGo) return;
     if (target instanceof SVGElement) this.#send(bridge);
+    else if (this.#tool === "crossroad" && turn) this.#send(turn);
     else if (this.#tool === "path") this.#send(tool?.job, { start: held?.thing, end: thing });
     else this.#send(tool?.job || held?.move, { x, y, ...(from_y && { from_x, from_y }) });
   }
