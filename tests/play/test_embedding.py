@@ -33,6 +33,11 @@ def test_the_players_pages_can_be_framed_and_are_the_same_for_a_teacher(admin_cl
         assert not answer.wsgi_request.session.accessed
 
 
+def test_only_a_public_address_with_https_can_be_embedded():
+    sites = ("https://games.example.org", "http://games.example.org", "https://laptop.local")
+    assert [Link(f"{site}/p/a/").can_be_embedded for site in sites] == [True, False, False]
+
+
 def test_a_title_stays_text_in_the_embed_code():
     code = embed_code(Link("https://games.example.org/p/a/"), '"><script>x</script>')
     assert code.count("<") == 2
