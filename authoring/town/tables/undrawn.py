@@ -16,8 +16,9 @@ def why_not_drawn(column: Cells, name: str) -> str:
     if not (read.doubts and set(read.words) - {"none"}):
         return ""
     row = min(read.doubts)
-    words = {"column": name, "cell": column.by_row[row], "other": read.words.get(read.by_row[row])}
-    if read.by_row[row] == "none":
+    colour = str(read.by_row[row])
+    words = {"column": name, "cell": column.by_row[row], "other": read.words.get(colour)}
+    if colour == "none":
         sentence = gettext(
             "%(column)s is not drawn on the dolls, since they have no colour “%(cell)s”."
         )
