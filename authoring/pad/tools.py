@@ -46,7 +46,7 @@ class Drawn:
         return Put(f"{self.place}/outline", old, new)
 
 
-def draw(drawn: Drawn, form: QueryDict) -> Plan:
+def _draw(drawn: Drawn, form: QueryDict) -> Plan:
     """Makes the outline afresh from all the `strokes` of a first sketch."""
     from games.geometry.cleaning import outline_from_strokes
     from games.geometry.reshaping import Reshaped
@@ -56,24 +56,24 @@ def draw(drawn: Drawn, form: QueryDict) -> Plan:
     return _plan(drawn, label, lambda _: Reshaped(outline_from_strokes(strokes)), afresh=True)
 
 
-def add_strokes(drawn: Drawn, form: QueryDict) -> Plan:
+def _add_strokes(drawn: Drawn, form: QueryDict) -> Plan:
     from games.geometry import freehand
 
     if drawn.outline is None:
-        return draw(drawn, form)
+        return _draw(drawn, form)
     strokes = _read(_STROKES, form, "strokes")
     ink = freehand.ink_to_cut if _cuts(form) else freehand.ink_to_add
     return _add_or_cut(drawn, form, lambda body: ink(strokes, body))
 
 
-def add_corners(drawn: Drawn, form: QueryDict) -> Plan:
+def _add_corners(drawn: Drawn, form: QueryDict) -> Plan:
     from games.geometry.reshaping import area_within
 
     corners = _read(_STROKES, form, "corners")
     return _add_or_cut(drawn, form, lambda _: area_within(corners, _axis(form)))
 
 
-def stamp(drawn: Drawn, form: QueryDict) -> Plan:
+def _stamp(drawn: Drawn, form: QueryDict) -> Plan:
     """Puts the ready `shape`, or else the `letters`, into a `box`."""
     from games.geometry import stamps
     from games.geometry.reshaping import mirrored
@@ -94,7 +94,7 @@ def stamp(drawn: Drawn, form: QueryDict) -> Plan:
     return _add_or_cut(drawn, form, area_for)
 
 
-def set_points(drawn: Drawn, form: QueryDict) -> Plan:
+def _set_points(drawn: Drawn, form: QueryDict) -> Plan:
     from games.geometry.reshaping import Reshaped, from_points
 
     rings = _read(_STROKES, form, "rings")
@@ -165,5 +165,5 @@ def _read(adapter: TypeAdapter[_Value], form: QueryDict, field: str) -> _Value:
         raise CannotEdit(str(REFUSALS["unreadable"])) from None
 
 
-#: The pad's script asks for these by name.
-TOOLS = [draw, add_strokes, add_corners, stamp, set_points, wipe]
+#: The pad's script asks for these by name, without the first `_`.
+TOOLS = [_draw, _add_strokes, _add_corners, _stamp, _set_points, wipe]

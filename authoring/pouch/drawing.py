@@ -24,5 +24,5 @@ def _on_a_figure(
     return operation
 
 
-DRAWING_OPERATIONS = {tool.__name__: _on_a_figure(tool) for tool in TOOLS}
+DRAWING_OPERATIONS = {tool.__name__.removeprefix("_"): _on_a_figure(tool) for tool in TOOLS}
 wipe = DRAWING_OPERATIONS["wipe"]

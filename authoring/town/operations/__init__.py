@@ -1,6 +1,6 @@
 """All that an editor does to a town, beyond setting one field. Each is one edit, and one undo.
 
-Every module here lists what it offers in `OPERATIONS`.
+Every module here lists what it offers in `OPERATIONS`. A form names one without its first `_`.
 """
 
 from collections.abc import Callable
@@ -23,7 +23,7 @@ def _on_a_copy(operation: _Operation) -> Callable[[Draft[Town], QueryDict], Plan
 _MODULES = [import_module(f"{__name__}.{module.name}") for module in iter_modules(__path__)]
 
 OPERATIONS = {
-    operation.__name__: _on_a_copy(operation)
+    operation.__name__.removeprefix("_"): _on_a_copy(operation)
     for module in _MODULES
     for operation in getattr(module, "OPERATIONS", ())
 }

@@ -14,7 +14,7 @@ from games.town.content import Town
 _MOST_HOUSES = 10
 
 
-def give_a_town(edit: Rewrite, form: QueryDict) -> Plan:
+def _give_a_town(edit: Rewrite, form: QueryDict) -> Plan:
     edit.data["has_board"] = True
     if edit.before.houses:
         notice = gettext("The town is back, as you left it.")
@@ -29,7 +29,7 @@ def give_a_town(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(gettext("Give it a town"), Spot("houses"), notice)
 
 
-def switch_town_off(edit: Rewrite, form: QueryDict) -> Plan:
+def _switch_town_off(edit: Rewrite, form: QueryDict) -> Plan:
     edit.data["has_board"] = False
     notice = gettext("The town is switched off. Its houses, keys and toys are kept for later.")
     return edit.plan(gettext("Switch the town off"), Spot("rules"), notice)
@@ -49,4 +49,4 @@ def with_a_town(cast: Town) -> Town:
     return edit.now()
 
 
-OPERATIONS = [give_a_town, switch_town_off]
+OPERATIONS = [_give_a_town, _switch_town_off]

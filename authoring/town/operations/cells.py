@@ -19,7 +19,7 @@ from games.town.content import Trait
 _LONGEST_PASTE = (limits.MAX_NAME + 3) * limits.MAX_CHILDREN * (limits.MAX_TRAITS + 1)
 
 
-def set_cell(edit: Rewrite, form: QueryDict) -> Plan:
+def _set_cell(edit: Rewrite, form: QueryDict) -> Plan:
     """The form has a `value` from the cell's menu, or else the `text` that was typed."""
     match str(form["place"]).split("/"):
         case ["traits", trait_id, "name"]:
@@ -43,7 +43,7 @@ def set_cell(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(giving(edit, child, Trait(**edit.part("traits", trait.id)), value))
 
 
-def paste_cells(edit: Rewrite, form: QueryDict) -> Plan:
+def _paste_cells(edit: Rewrite, form: QueryDict) -> Plan:
     """Cells as a spreadsheet copies them, laid down from one cell on. Rows are added as needed."""
     town, rows = edit.before, _rows(str(form["text"]))
     match str(form["place"]).split("/"):
@@ -89,4 +89,4 @@ def _rows(text: str) -> list[list[str]]:
         raise too_much from None
 
 
-OPERATIONS = [set_cell, paste_cells]
+OPERATIONS = [_set_cell, _paste_cells]

@@ -19,20 +19,20 @@ from games.town import cast
 from games.town.content import Hint, Town, Trait, TraitValue
 
 
-def add_child(edit: Rewrite, form: QueryDict) -> Plan:
+def _add_child(edit: Rewrite, form: QueryDict) -> Plan:
     [child] = newcomers.add_rows(edit, 1)
     follow_the_cast(edit)
     page = {"page": last_sheet(len(edit.data["children"]), len(edit.data["traits"]))}
     return edit.plan(gettext("Add a child"), Spot("children", "", f"children/{child}/name", page))
 
 
-def name_child(edit: Rewrite, form: QueryDict) -> Plan:
+def _name_child(edit: Rewrite, form: QueryDict) -> Plan:
     child = edit.part("children", form["child"])
     child["name"] = child_names(edit.before, [child["id"]])[child["id"]]
     return edit.plan(gettext("Call a child “%(name)s”") % {"name": child["name"]})
 
 
-def set_value(edit: Rewrite, form: QueryDict) -> Plan:
+def _set_value(edit: Rewrite, form: QueryDict) -> Plan:
     trait = edit.before.trait[edit.part("traits", form["trait"])["id"]]
     child, value = str(form["child"]), read_value(trait, str(form["value"]))
     give(edit, child, trait, value)
@@ -40,7 +40,7 @@ def set_value(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(giving(edit, child, trait, value))
 
 
-def set_host(edit: Rewrite, form: QueryDict) -> Plan:
+def _set_host(edit: Rewrite, form: QueryDict) -> Plan:
     if form["child"]:
         return make_host(edit, str(form["child"]))
     edit.data["host"] = None
@@ -74,7 +74,7 @@ def tell_apart(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(gettext("Tell %(twin)s from %(owner)s") % names)
 
 
-def delete_child(edit: Rewrite, form: QueryDict) -> Plan:
+def _delete_child(edit: Rewrite, form: QueryDict) -> Plan:
     child = edit.part("children", form["child"])["id"]
     references.forget_children(edit, {child})
     follow_the_cast(edit)
@@ -142,4 +142,4 @@ def _set_apart(edit: Rewrite, owner: str, twin: str, new: NewValue) -> None:
             edit.add("hints", hint, first=True)
 
 
-OPERATIONS = [add_child, name_child, set_value, set_host, tell_apart, delete_child]
+OPERATIONS = [_add_child, _name_child, _set_value, _set_host, tell_apart, _delete_child]

@@ -13,13 +13,13 @@ from media import art
 from media.languages import product_language
 
 
-def add_choice(edit: Rewrite, form: QueryDict) -> Plan:
+def _add_choice(edit: Rewrite, form: QueryDict) -> Plan:
     trait = edit.part("traits", form["trait"])
     place = f"traits/{trait['id']}/choices/{new_choice(trait)}/name"
     return edit.plan(gettext("Add a choice"), locate(edit.before, place))
 
 
-def set_sticker(edit: Rewrite, form: QueryDict) -> Plan:
+def _set_sticker(edit: Rewrite, form: QueryDict) -> Plan:
     """A choice that the editor has not named is called after its sticker."""
     choice = member(edit.part("traits", form["trait"])["choices"], form["choice"])
     sticker = str(form["picture"])
@@ -33,7 +33,7 @@ def set_sticker(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(gettext("Choose a sticker"), locate(edit.before, place))
 
 
-def delete_choice(edit: Rewrite, form: QueryDict) -> Plan:
+def _delete_choice(edit: Rewrite, form: QueryDict) -> Plan:
     trait = edit.part("traits", form["trait"])
     choice = member(trait["choices"], form["choice"])
     trait["choices"].remove(choice)
@@ -57,4 +57,4 @@ def _sticker_name(picture: str) -> str:
     return art.label(picture).lower() if picture in art.names("stickers") else ""
 
 
-OPERATIONS = [add_choice, set_sticker, delete_choice]
+OPERATIONS = [_add_choice, _set_sticker, _delete_choice]

@@ -6,7 +6,7 @@ from functools import wraps
 from django.http import QueryDict
 from django.utils.translation import gettext
 
-from authoring.pad.tools import TOOLS, Drawn
+from authoring.pad.tools import TOOLS, Drawn, wipe
 from authoring.pad.words import NOT_YET, REFUSALS
 from authoring.plugin import CannotEdit, Plan
 from authoring.town.names import place_name
@@ -18,7 +18,7 @@ from games.town.content import Town
 from games.town.looks import FEATURES, WALL_COLOURS
 
 
-def set_feature(edit: Rewrite, form: QueryDict) -> Plan:
+def _set_feature(edit: Rewrite, form: QueryDict) -> Plan:
     """No two houses may look alike, so a house that has this feature takes the old one."""
     town, house, feature = edit.before, edit.part("houses", form["house"]), str(form["value"])
     if feature not in FEATURES:
@@ -43,7 +43,7 @@ def set_feature(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(label, notice=" ".join(said))
 
 
-def paint_house(edit: Rewrite, form: QueryDict) -> Plan:
+def _paint_house(edit: Rewrite, form: QueryDict) -> Plan:
     house, colour = edit.part("houses", form["house"]), str(form["value"])
     if colour not in WALL_COLOURS:
         raise not_a_choice()
@@ -52,7 +52,7 @@ def paint_house(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(gettext("Change the look of “%(name)s”") % {"name": name})
 
 
-def turn_figure(drawn: Drawn, form: QueryDict) -> Plan:
+def _turn_figure(drawn: Drawn, form: QueryDict) -> Plan:
     way: Way = "flip" if form["way"] == "flip" else "turn"
     words = gettext("Flip “%(name)s”") if way == "flip" else gettext("Turn “%(name)s”")
     label = words % {"name": drawn.name}
@@ -70,7 +70,7 @@ def _on_a_house(tool: Callable[[Drawn, QueryDict], Plan]) -> Callable[[Rewrite, 
         house = edit.before.house[edit.part("houses", form["figure"])["id"]]
         place = f"houses/{house.id}"
         plan = tool(Drawn(place, place_name(edit.before, house.id), house.outline), form)
-        if not (house.photo and plan.changes) or tool.__name__ == "wipe":
+        if not (house.photo and plan.changes) or tool is wipe:
             return plan
         # The photo would hide what she draws.
         changes = [*plan.changes, Put(f"{place}/photo", house.photo, None)]
@@ -83,4 +83,4 @@ def _refit(town: Town, house: Document, feature: str) -> None:
     house.update(name=name_after(town, house["name"], house["feature"], feature), feature=feature)
 
 
-OPERATIONS = [set_feature, paint_house, *map(_on_a_house, (*TOOLS, turn_figure))]
+OPERATIONS = [_set_feature, _paint_house, *map(_on_a_house, (*TOOLS, _turn_figure))]

@@ -18,7 +18,7 @@ from games.town.usual_hints import usual_hints
 from media.town.words import hint_text
 
 
-def add_hint(edit: Rewrite, form: QueryDict) -> Plan:
+def _add_hint(edit: Rewrite, form: QueryDict) -> Plan:
     town = edit.before
     if not town.traits:
         raise CannotEdit(gettext("The children have no traits yet. Add one under Children."))
@@ -30,12 +30,12 @@ def add_hint(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(gettext("Add a hint"), locate(town, f"hints/{hint}/trait"))
 
 
-def add_riddle(edit: Rewrite, form: QueryDict) -> Plan:
+def _add_riddle(edit: Rewrite, form: QueryDict) -> Plan:
     hint = edit.add("hints", Hint(id=new_id()), first=True)
     return edit.plan(gettext("Add a riddle"), locate(edit.before, f"hints/{hint}/text"))
 
 
-def set_hint_trait(edit: Rewrite, form: QueryDict) -> Plan:
+def _set_hint_trait(edit: Rewrite, form: QueryDict) -> Plan:
     """With no trait it becomes a riddle, with the same words and the same children ticked."""
     town, record = edit.before, edit.part("hints", form["hint"])
     hint = town.hint[record["id"]]
@@ -54,7 +54,7 @@ def set_hint_trait(edit: Rewrite, form: QueryDict) -> Plan:
     return _changed(edit, record)
 
 
-def set_hint_test(edit: Rewrite, form: QueryDict) -> Plan:
+def _set_hint_test(edit: Rewrite, form: QueryDict) -> Plan:
     record = edit.part("hints", form["hint"])
     trait = edit.before.trait[edit.part("traits", record["trait"])["id"]]
     test = next((test for test in tests_for(trait) if test == form["test"]), None)
@@ -64,7 +64,7 @@ def set_hint_test(edit: Rewrite, form: QueryDict) -> Plan:
     return _changed(edit, record)
 
 
-def set_hint_number(edit: Rewrite, form: QueryDict) -> Plan:
+def _set_hint_number(edit: Rewrite, form: QueryDict) -> Plan:
     record = edit.part("hints", form["hint"])
     trait = edit.before.trait[edit.part("traits", record["trait"])["id"]]
     values = _values(edit.before, trait, record["test"], record["values"])
@@ -76,7 +76,7 @@ def set_hint_number(edit: Rewrite, form: QueryDict) -> Plan:
     return _changed(edit, record)
 
 
-def tick_children(edit: Rewrite, form: QueryDict) -> Plan:
+def _tick_children(edit: Rewrite, form: QueryDict) -> Plan:
     """For a riddle that is true of nearly everyone, it is quicker to tick those it rules out."""
     record = edit.part("hints", form["hint"])
     everyone = list(edit.before.child)
@@ -86,28 +86,28 @@ def tick_children(edit: Rewrite, form: QueryDict) -> Plan:
     return _changed(edit, record)
 
 
-def confirm_ticks(edit: Rewrite, form: QueryDict) -> Plan:
+def _confirm_ticks(edit: Rewrite, form: QueryDict) -> Plan:
     """She has looked at the new children, and the riddle is not true of those without a tick."""
     record = edit.part("hints", form["hint"])
     record["unasked"] = []
     return _changed(edit, record)
 
 
-def reword_hint(edit: Rewrite, form: QueryDict) -> Plan:
+def _reword_hint(edit: Rewrite, form: QueryDict) -> Plan:
     """Back to the product's wording, which follows the menus."""
     record = edit.part("hints", form["hint"])
     record["text"] = ""
     return _changed(edit, record)
 
 
-def restore_hints(edit: Rewrite, form: QueryDict) -> Plan:
+def _restore_hints(edit: Rewrite, form: QueryDict) -> Plan:
     if not edit.before.traits:
         dressing.add_all_looks(edit)
     default_hints.bring_back(edit)
     return edit.plan(gettext("Bring back the usual hints"))
 
 
-def delete_hint(edit: Rewrite, form: QueryDict) -> Plan:
+def _delete_hint(edit: Rewrite, form: QueryDict) -> Plan:
     hint = edit.before.hint[edit.take("hints", form["hint"])["id"]]
     return references.deletion(edit, hint_name(edit.before, hint), "hints")
 
@@ -137,14 +137,14 @@ def _values(town: Town, trait: Trait, test: Test, had: list[TraitValue]) -> list
 
 
 OPERATIONS = [
-    add_hint,
-    add_riddle,
-    set_hint_trait,
-    set_hint_test,
-    set_hint_number,
-    tick_children,
-    confirm_ticks,
-    reword_hint,
-    restore_hints,
-    delete_hint,
+    _add_hint,
+    _add_riddle,
+    _set_hint_trait,
+    _set_hint_test,
+    _set_hint_number,
+    _tick_children,
+    _confirm_ticks,
+    _reword_hint,
+    _restore_hints,
+    _delete_hint,
 ]

@@ -59,14 +59,14 @@ def lay_out_town(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(gettext("Lay the town out"), notice=" ".join(filter(None, said)))
 
 
-def set_hall(edit: Rewrite, form: QueryDict) -> Plan:
+def _set_hall(edit: Rewrite, form: QueryDict) -> Plan:
     house = edit.part("houses", form["house"])["id"]
     make_hall(edit, house)
     label = gettext("Make “%(name)s” the town hall") % {"name": place_name(edit.before, house)}
     return edit.plan(label, notice=references.consequences(edit))
 
 
-def delete_house(edit: Rewrite, form: QueryDict) -> Plan:
+def _delete_house(edit: Rewrite, form: QueryDict) -> Plan:
     town, house = edit.before, edit.take("houses", form["house"])["id"]
     references.empty_house(edit, house)
     joining.take_paths(edit, house)
@@ -115,4 +115,4 @@ def _squeeze_in(edit: Rewrite) -> str:
     return build(edit, None)
 
 
-OPERATIONS = [add_house, fill_town, lay_out_town, set_hall, delete_house]
+OPERATIONS = [add_house, fill_town, lay_out_town, _set_hall, _delete_house]

@@ -10,19 +10,19 @@ from authoring.town.straights import cell_at
 from authoring.town.survey import survey
 
 
-def draw_river(edit: Rewrite, form: QueryDict) -> Plan:
+def _draw_river(edit: Rewrite, form: QueryDict) -> Plan:
     """From its spring to its pond, in place of the old one."""
     return _lead(edit, [map_words.chosen_square(form, "from_"), map_words.chosen_square(form)])
 
 
-def move_river(edit: Rewrite, form: QueryDict) -> Plan:
+def _move_river(edit: Rewrite, form: QueryDict) -> Plan:
     river, old = survey(edit.before).river, map_words.chosen_square(form, "from_")
     if old not in river:
         raise not_a_choice()
     return _lead(edit, rivers.with_one_moved(river, old, map_words.chosen_square(form)))
 
 
-def delete_river(edit: Rewrite, form: QueryDict) -> Plan:
+def _delete_river(edit: Rewrite, form: QueryDict) -> Plan:
     edit.data["river"] = []
     said = [gettext("The river is deleted.")]
     if survey(edit.before).bridge:
@@ -30,7 +30,7 @@ def delete_river(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(gettext("Delete the river"), notice=" ".join(said))
 
 
-def place_clearing(edit: Rewrite, form: QueryDict) -> Plan:
+def _place_clearing(edit: Rewrite, form: QueryDict) -> Plan:
     land, square = survey(edit.before), map_words.chosen_square(form)
     if square != land.clearing and square not in ground.squares_for_clearing(land):
         raise map_words.not_free(land, square)
@@ -41,7 +41,7 @@ def place_clearing(edit: Rewrite, form: QueryDict) -> Plan:
     )
 
 
-def delete_clearing(edit: Rewrite, form: QueryDict) -> Plan:
+def _delete_clearing(edit: Rewrite, form: QueryDict) -> Plan:
     edit.data["clearing"] = None
     notice = gettext(
         "The forest clearing is deleted. Children who wait there are now out of sight."
@@ -65,4 +65,4 @@ def _lead(edit: Rewrite, stops: list[complex]) -> Plan:
     return edit.plan(gettext("Change the river"), notice=" ".join(said).strip())
 
 
-OPERATIONS = [draw_river, move_river, delete_river, place_clearing, delete_clearing]
+OPERATIONS = [_draw_river, _move_river, _delete_river, _place_clearing, _delete_clearing]

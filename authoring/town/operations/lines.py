@@ -15,7 +15,7 @@ from media import art
 from media.languages import product_language
 
 
-def add_wording(edit: Rewrite, form: QueryDict) -> Plan:
+def _add_wording(edit: Rewrite, form: QueryDict) -> Plan:
     """The first starts from the product's words, which show her where the names go."""
     town, line = edit.before, _line(edit, form["line"])
     if len(line["wordings"]) >= limits.MAX_WORDINGS:
@@ -28,13 +28,13 @@ def add_wording(edit: Rewrite, form: QueryDict) -> Plan:
     return _changed(edit, line, Spot("radio", line["id"], place, {"view": form.get("view", "")}))
 
 
-def delete_wording(edit: Rewrite, form: QueryDict) -> Plan:
+def _delete_wording(edit: Rewrite, form: QueryDict) -> Plan:
     line = edit.part("lines", form["line"])
     line["wordings"].remove(member(line["wordings"], form["wording"]))
     return _changed(edit, line, Spot("radio", line["id"], f"lines/{line['id']}"))
 
 
-def set_line_picture(edit: Rewrite, form: QueryDict) -> Plan:
+def _set_line_picture(edit: Rewrite, form: QueryDict) -> Plan:
     line, picture = _line(edit, form["line"]), form.get("picture", "")
     if picture and not art.exists(picture):
         raise not_a_choice()
@@ -42,7 +42,7 @@ def set_line_picture(edit: Rewrite, form: QueryDict) -> Plan:
     return _changed(edit, line)
 
 
-def reset_line(edit: Rewrite, form: QueryDict) -> Plan:
+def _reset_line(edit: Rewrite, form: QueryDict) -> Plan:
     line = edit.take("lines", form["line"])
     return edit.plan(
         gettext("Go back to “%(line)s”") % {"line": line_name(edit.before, line["id"])},
@@ -50,7 +50,7 @@ def reset_line(edit: Rewrite, form: QueryDict) -> Plan:
     )
 
 
-def type_all_lines(edit: Rewrite, form: QueryDict) -> Plan:
+def _type_all_lines(edit: Rewrite, form: QueryDict) -> Plan:
     """A field for every line. Until she types in it, the line is said as before."""
     for code in script.codes_of(edit.before):
         line = _line(edit, code)
@@ -58,7 +58,7 @@ def type_all_lines(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(gettext("List all lines for typing"), Spot("radio", query={"view": "typing"}))
 
 
-def use_product_language(edit: Rewrite, form: QueryDict) -> Plan:
+def _use_product_language(edit: Rewrite, form: QueryDict) -> Plan:
     """Hints that she has typed stay in the language that she typed them in."""
     town = edit.before
     if any(hint.text.strip() for hint in town.hints):
@@ -67,13 +67,13 @@ def use_product_language(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(gettext("Change the pack’s language"))
 
 
-def mend_placeholders(edit: Rewrite, form: QueryDict) -> Plan:
+def _mend_placeholders(edit: Rewrite, form: QueryDict) -> Plan:
     record, code = _worded(edit, str(form["place"]))
     record["text"] = _fitting(mended_wording(edit.before, record["text"], code))
     return edit.plan(gettext("Mend a placeholder"))
 
 
-def add_dropped_facts(edit: Rewrite, form: QueryDict) -> Plan:
+def _add_dropped_facts(edit: Rewrite, form: QueryDict) -> Plan:
     record, code = _worded(edit, str(form["place"]))
     if missing := dropped(record["text"], script.SLOTS[code]):
         is_spoken = script.product_speaks(edit.before.language)
@@ -114,12 +114,12 @@ def _fitting(text: str) -> str:
 
 
 OPERATIONS = [
-    add_wording,
-    delete_wording,
-    set_line_picture,
-    reset_line,
-    type_all_lines,
-    use_product_language,
-    mend_placeholders,
-    add_dropped_facts,
+    _add_wording,
+    _delete_wording,
+    _set_line_picture,
+    _reset_line,
+    _type_all_lines,
+    _use_product_language,
+    _mend_placeholders,
+    _add_dropped_facts,
 ]

@@ -14,17 +14,17 @@ from authoring.town.short_wordings import short_wording
 from games.town import script
 
 
-def switch_hints(edit: Rewrite, form: QueryDict) -> Plan:
+def _switch_hints(edit: Rewrite, form: QueryDict) -> Plan:
     if not (topic := topics(edit.before).get(form.get("about", ""))):
         raise not_a_choice()
     return _switch(edit, {hint.id for hint in topic.hints}, on=bool(form.get("on")))
 
 
-def switch_off_untyped(edit: Rewrite, form: QueryDict) -> Plan:
+def _switch_off_untyped(edit: Rewrite, form: QueryDict) -> Plan:
     return _switch(edit, {hint.id for hint in script.untyped_hints(edit.before)}, on=False)
 
 
-def fill_untyped(edit: Rewrite, form: QueryDict) -> Plan:
+def _fill_untyped(edit: Rewrite, form: QueryDict) -> Plan:
     texts = {h.id: short_wording(edit.before, h) for h in script.untyped_hints(edit.before)}
     filled = [hint for hint in edit.data["hints"] if texts.get(hint["id"])]
     if not filled:
@@ -39,13 +39,13 @@ def fill_untyped(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(gettext("Fill them in from my words"), notice=notice % {"count": len(filled)})
 
 
-def keep_enough_hints(edit: Rewrite, form: QueryDict) -> Plan:
+def _keep_enough_hints(edit: Rewrite, form: QueryDict) -> Plan:
     if not (spare := not_needed(edit.before)):
         raise CannotEdit(gettext("Each of these hints is needed to tell the children apart."))
     return _switch(edit, set(spare), on=False)
 
 
-def set_hint_language(edit: Rewrite, form: QueryDict) -> Plan:
+def _set_hint_language(edit: Rewrite, form: QueryDict) -> Plan:
     """A voice is for one language, so it goes with it."""
     language = form.get("language") or None
     if language != edit.before.hint_language:
@@ -80,4 +80,10 @@ def _switch(edit: Rewrite, hints: Collection[str], *, on: bool) -> Plan:
     return edit.plan(label % {"count": count}, notice=notice % {"count": count} if count else "")
 
 
-OPERATIONS = [switch_hints, switch_off_untyped, fill_untyped, keep_enough_hints, set_hint_language]
+OPERATIONS = [
+    _switch_hints,
+    _switch_off_untyped,
+    _fill_untyped,
+    _keep_enough_hints,
+    _set_hint_language,
+]

@@ -9,7 +9,7 @@ from authoring.town.rewriting import Rewrite, not_a_choice
 from games.town.number_hints import number_hints
 
 
-def tick_number_kind(edit: Rewrite, form: QueryDict) -> Plan:
+def _tick_number_kind(edit: Rewrite, form: QueryDict) -> Plan:
     kinds = [kind for kind in number_hints(edit.before) if kind == form.get("kind")]
     if not kinds:
         raise not_a_choice()
@@ -22,4 +22,4 @@ def tick_number_kind(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(label % {"kind": number_kinds.NAMES[kinds[0]]})
 
 
-OPERATIONS = [tick_number_kind]
+OPERATIONS = [_tick_number_kind]

@@ -14,21 +14,21 @@ from games.packs.changes import Document
 from games.town.content import RadioLine
 
 
-def set_own_picture(edit: Rewrite, form: QueryDict) -> Plan:
+def _set_own_picture(edit: Rewrite, form: QueryDict) -> Plan:
     part, field = _holder(edit, str(form["place"]))
     part[field] = picture_on(str(form["ticket"]))
     plan = edit.plan(gettext("Add a picture"), notice=gettext("Your picture is added."))
     return replace(plan, files=[part[field]])
 
 
-def remove_own_picture(edit: Rewrite, form: QueryDict) -> Plan:
+def _remove_own_picture(edit: Rewrite, form: QueryDict) -> Plan:
     part, field = _holder(edit, str(form["place"]))
     part[field] = None if field == "photo" else ""
     edit.remove("lines", lambda line: line is part and line == _blank_line(line["id"]))
     return edit.plan(gettext("Remove a picture"), notice=gettext("The picture is removed."))
 
 
-def give_pictures(edit: Rewrite, form: QueryDict) -> Plan:
+def _give_pictures(edit: Rewrite, form: QueryDict) -> Plan:
     """Each `ticket` has a `child`, or an empty one if that picture is left out."""
     pairs = zip(form.getlist("child"), form.getlist("ticket"), strict=False)
     given = [(child, picture_on(ticket)) for child, ticket in pairs if child]
@@ -70,4 +70,4 @@ def _blank_line(code: str) -> Document:
     return RadioLine.model_construct(id=code).model_dump(mode="json")
 
 
-OPERATIONS = [set_own_picture, remove_own_picture, give_pictures]
+OPERATIONS = [_set_own_picture, _remove_own_picture, _give_pictures]

@@ -13,7 +13,7 @@ from authoring.town.survey import resurvey, survey
 from media.town.words import listed
 
 
-def add_path(edit: Rewrite, form: QueryDict) -> Plan:
+def _add_path(edit: Rewrite, form: QueryDict) -> Plan:
     town, land = edit.before, survey(edit.before)
     start, end = str(form["start"]), str(form["end"])
     if not (start and end) or start == end:
@@ -38,14 +38,14 @@ def add_path(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(gettext("Join %(start)s to %(end)s") % words, notice=" ".join(said).strip())
 
 
-def reach_house(edit: Rewrite, form: QueryDict) -> Plan:
+def _reach_house(edit: Rewrite, form: QueryDict) -> Plan:
     house = edit.part("houses", form["house"])["id"]
     if house not in survey(edit.before).reached():
         joining.bring_within_reach(edit, house)
     return edit.plan(gettext("Join up “%(name)s”") % {"name": place_name(edit.before, house)})
 
 
-def delete_path(edit: Rewrite, form: QueryDict) -> Plan:
+def _delete_path(edit: Rewrite, form: QueryDict) -> Plan:
     path = edit.take("paths", form["path"])
     words = ends(edit.before, path["start"], path["end"])
     return edit.plan(
@@ -54,7 +54,7 @@ def delete_path(edit: Rewrite, form: QueryDict) -> Plan:
     )
 
 
-def set_bridge(edit: Rewrite, form: QueryDict) -> Plan:
+def _set_bridge(edit: Rewrite, form: QueryDict) -> Plan:
     chosen = edit.part("paths", form["path"])
     if form["bridge"]:
         return _move_bridge(edit, chosen["start"], chosen["end"])
@@ -64,7 +64,7 @@ def set_bridge(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(label, notice=map_words.side_effects(edit))
 
 
-def place_bridge(edit: Rewrite, form: QueryDict) -> Plan:
+def _place_bridge(edit: Rewrite, form: QueryDict) -> Plan:
     """On a square of the river, or on one that a path runs through."""
     land, square = survey(edit.before), map_words.chosen_square(form)
     if pair := rivers.crossing_at(land, square) or next(
@@ -94,4 +94,4 @@ def _move_bridge(edit: Rewrite, start: str, end: str) -> Plan:
     return edit.plan(label, notice=map_words.side_effects(edit))
 
 
-OPERATIONS = [add_path, reach_house, delete_path, set_bridge, place_bridge]
+OPERATIONS = [_add_path, _reach_house, _delete_path, _set_bridge, _place_bridge]

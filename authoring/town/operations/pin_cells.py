@@ -14,7 +14,7 @@ from games.packs.changes import Document
 _HELD = {"keys": ("houses", "key_holder"), "toys": ("toys", "holder"), "star": ("stars", "holder")}
 
 
-def set_pin(edit: Rewrite, form: QueryDict) -> Plan:
+def _set_pin(edit: Rewrite, form: QueryDict) -> Plan:
     """No value deals the cell. What is pinned to one child is taken from another who had it."""
     match str(form["place"]).split("/"):
         case ["children", child_id, column]:
@@ -72,4 +72,4 @@ def _befriend(edit: Rewrite, child: Document, friend: str) -> None:
     child["friend"] = edit.part("children", friend)["id"] if friend else None
 
 
-OPERATIONS = [set_pin]
+OPERATIONS = [_set_pin]

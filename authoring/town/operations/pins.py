@@ -29,7 +29,7 @@ def add_toy(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(gettext("Add “%(name)s”") % {"name": toy.name}, locate(town, f"toys/{toy.id}"))
 
 
-def set_toy_picture(edit: Rewrite, form: QueryDict) -> Plan:
+def _set_toy_picture(edit: Rewrite, form: QueryDict) -> Plan:
     town, toy, picture = edit.before, edit.part("toys", form["toy"]), str(form["value"])
     if picture not in TOY_PICTURES:
         raise not_a_choice()
@@ -38,7 +38,7 @@ def set_toy_picture(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(gettext("Change the look of “%(name)s”") % {"name": name})
 
 
-def delete_toy(edit: Rewrite, form: QueryDict) -> Plan:
+def _delete_toy(edit: Rewrite, form: QueryDict) -> Plan:
     toy = edit.before.toy[edit.take("toys", form["toy"])["id"]]
     return references.deletion(edit, toy_name(toy), "toys")
 
@@ -48,12 +48,12 @@ def add_star(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(gettext("Add a star"), locate(edit.before, f"stars/{star}"))
 
 
-def delete_star(edit: Rewrite, form: QueryDict) -> Plan:
+def _delete_star(edit: Rewrite, form: QueryDict) -> Plan:
     edit.take("stars", form["star"])
     return edit.plan(gettext("Delete a star"), notice=gettext("The star is deleted."))
 
 
-def set_forest(edit: Rewrite, form: QueryDict) -> Plan:
+def _set_forest(edit: Rewrite, form: QueryDict) -> Plan:
     child = edit.part("children", form["child"])
     words = {"child": child_name(edit.before, child["id"])}
     if form["in_forest"]:
@@ -64,7 +64,7 @@ def set_forest(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(gettext("Unpin %(child)s from the forest") % words)
 
 
-def unpin(edit: Rewrite, form: QueryDict) -> Plan:
+def _unpin(edit: Rewrite, form: QueryDict) -> Plan:
     match str(form["place"]).split("/"):
         case ["host" | "owner" as field]:
             edit.data[field] = None
@@ -75,4 +75,4 @@ def unpin(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(gettext("Take out a pin"), notice=references.consequences(edit))
 
 
-OPERATIONS = [add_toy, set_toy_picture, delete_toy, add_star, delete_star, set_forest, unpin]
+OPERATIONS = [add_toy, _set_toy_picture, _delete_toy, add_star, _delete_star, _set_forest, _unpin]

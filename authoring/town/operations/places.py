@@ -13,7 +13,7 @@ from authoring.town.survey import Survey, resurvey, survey
 from games.town.content import Crossroad
 
 
-def move_place(edit: Rewrite, form: QueryDict) -> Plan:
+def _move_place(edit: Rewrite, form: QueryDict) -> Plan:
     """A house that is put on another changes places with it."""
     town, land, square = edit.before, survey(edit.before), map_words.chosen_square(form)
     is_house = form["place"] in town.house
@@ -30,11 +30,11 @@ def move_place(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(label, notice=_arrival(edit, place["id"]))
 
 
-def swap_houses(edit: Rewrite, form: QueryDict) -> Plan:
+def _swap_houses(edit: Rewrite, form: QueryDict) -> Plan:
     return _swap(edit, *(edit.part("houses", form[name])["id"] for name in ("house", "other")))
 
 
-def add_crossroad(edit: Rewrite, form: QueryDict) -> Plan:
+def _add_crossroad(edit: Rewrite, form: QueryDict) -> Plan:
     """On the square that she chose, or else where its three paths are shortest."""
     land, is_placed = survey(edit.before), "x" in form
     edit.check_room("crossroads")
@@ -50,7 +50,7 @@ def add_crossroad(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(gettext("Add a crossroad"), show, _arrival(edit, crossroad))
 
 
-def turn_crossroad(edit: Rewrite, form: QueryDict) -> Plan:
+def _turn_crossroad(edit: Rewrite, form: QueryDict) -> Plan:
     crossroad = edit.part("crossroads", form["crossroad"])
     crossroad["clockwise"] = not edit.before.crossroad[crossroad["id"]].clockwise
     words = {"name": crossroad_name(edit.before, crossroad["id"])}
@@ -118,4 +118,4 @@ def _no_three_paths() -> CannotEdit:
     )
 
 
-OPERATIONS = [move_place, swap_houses, add_crossroad, turn_crossroad, delete_crossroad]
+OPERATIONS = [_move_place, _swap_houses, _add_crossroad, _turn_crossroad, delete_crossroad]

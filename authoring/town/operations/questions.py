@@ -15,13 +15,13 @@ from games.town.questions import MAX_ANSWERS, Answer, MadeQuestions, Question
 from games.town.written_sums import sum_asked
 
 
-def add_question(edit: Rewrite, form: QueryDict) -> Plan:
+def _add_question(edit: Rewrite, form: QueryDict) -> Plan:
     answers = [Answer(id=new_id(), right=at == 0) for at in range(MAX_ANSWERS)]
     question = edit.add("questions", Question(id=new_id(), answers=answers))
     return edit.plan(gettext("Add a question"), locate(edit.before, f"questions/{question}/text"))
 
 
-def paste_questions(edit: Rewrite, form: QueryDict) -> Plan:
+def _paste_questions(edit: Rewrite, form: QueryDict) -> Plan:
     reading = read_list(str(form["list"]), edit.before.questions)
     if not reading.read:
         raise CannotEdit(reading.fault or gettext("There is no new question in this list."))
@@ -41,7 +41,7 @@ def paste_questions(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(label % {"count": count}, show, notice)
 
 
-def add_answer(edit: Rewrite, form: QueryDict) -> Plan:
+def _add_answer(edit: Rewrite, form: QueryDict) -> Plan:
     record = edit.part("questions", form["question"])
     if len(record["answers"]) >= MAX_ANSWERS:
         raise not_a_choice()
@@ -50,7 +50,7 @@ def add_answer(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(gettext("Add an answer"), locate(edit.before, place))
 
 
-def work_out_answers(edit: Rewrite, form: QueryDict) -> Plan:
+def _work_out_answers(edit: Rewrite, form: QueryDict) -> Plan:
     """Marks a sum's result, and fills the empty boxes with wrong answers. Her own ones stay."""
     record = edit.part("questions", form["question"])
     question = edit.before.question[record["id"]]
@@ -73,7 +73,7 @@ def wrong_for(question: Question) -> list[str]:
     return wrong_beside(question.text, given[0].text.strip()) if len(given) == 1 else []
 
 
-def drop_double_answers(edit: Rewrite, form: QueryDict) -> Plan:
+def _drop_double_answers(edit: Rewrite, form: QueryDict) -> Plan:
     record = edit.part("questions", form["question"])
     right = {(each["text"].strip(), each["picture"]) for each in record["answers"] if each["right"]}
     for each in record["answers"]:
@@ -82,7 +82,7 @@ def drop_double_answers(edit: Rewrite, form: QueryDict) -> Plan:
     return _changed(edit, record)
 
 
-def tie_question(edit: Rewrite, form: QueryDict) -> Plan:
+def _tie_question(edit: Rewrite, form: QueryDict) -> Plan:
     """With no hint, it may earn any."""
     record = edit.part("questions", form["question"])
     _untie(edit, record["id"])
@@ -91,12 +91,12 @@ def tie_question(edit: Rewrite, form: QueryDict) -> Plan:
     return _changed(edit, record)
 
 
-def untie_hint(edit: Rewrite, form: QueryDict) -> Plan:
+def _untie_hint(edit: Rewrite, form: QueryDict) -> Plan:
     edit.part("hints", form["hint"])["question"] = None
     return edit.plan(gettext("Let any question earn it"))
 
 
-def move_question(edit: Rewrite, form: QueryDict) -> Plan:
+def _move_question(edit: Rewrite, form: QueryDict) -> Plan:
     """A pinned story asks them in their order."""
     questions, record = edit.data["questions"], edit.part("questions", form["question"])
     at = questions.index(record)
@@ -104,7 +104,7 @@ def move_question(edit: Rewrite, form: QueryDict) -> Plan:
     return _changed(edit, record)
 
 
-def delete_question(edit: Rewrite, form: QueryDict) -> Plan:
+def _delete_question(edit: Rewrite, form: QueryDict) -> Plan:
     question = edit.take("questions", form["question"])["id"]
     _untie(edit, question)
     words = {"name": question_name(edit.before, question)}
@@ -112,7 +112,7 @@ def delete_question(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(gettext("Delete “%(name)s”") % words, notice=notice)
 
 
-def delete_questions(edit: Rewrite, form: QueryDict) -> Plan:
+def _delete_questions(edit: Rewrite, form: QueryDict) -> Plan:
     """For next week's list."""
     for question in edit.before.question:
         _untie(edit, question)
@@ -121,7 +121,7 @@ def delete_questions(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(gettext("Delete all questions"), Spot("questions"), notice)
 
 
-def tick_usual_tables(edit: Rewrite, form: QueryDict) -> Plan:
+def _tick_usual_tables(edit: Rewrite, form: QueryDict) -> Plan:
     edit.data["made_questions"]["tables"] = list(MadeQuestions().tables)
     return edit.plan(gettext("Tick 2, 5 and 10"))
 
@@ -156,15 +156,15 @@ def _changed(edit: Rewrite, record: Document) -> Plan:
 
 
 OPERATIONS = [
-    add_question,
-    paste_questions,
-    add_answer,
-    work_out_answers,
-    drop_double_answers,
-    tie_question,
-    untie_hint,
-    move_question,
-    delete_question,
-    delete_questions,
-    tick_usual_tables,
+    _add_question,
+    _paste_questions,
+    _add_answer,
+    _work_out_answers,
+    _drop_double_answers,
+    _tie_question,
+    _untie_hint,
+    _move_question,
+    _delete_question,
+    _delete_questions,
+    _tick_usual_tables,
 ]

@@ -9,7 +9,7 @@ from games.town.pack_rules import LONGEST_DAY, LONGEST_TURN, SHORTEST_DAY, SHORT
 from games.town.radio.clock import turns_in_a_day
 
 
-def set_clock(edit: Rewrite, form: QueryDict) -> Plan:
+def _set_clock(edit: Rewrite, form: QueryDict) -> Plan:
     """Takes the `minutes` of a turn, or the `real_minutes` of a day."""
     if "real_minutes" in form:
         count = _number(form["real_minutes"], SHORTEST_DAY, LONGEST_DAY)
@@ -42,4 +42,4 @@ def _number(text: object, least: int, most: int) -> int:
     raise not_a_choice()
 
 
-OPERATIONS = (set_clock,)
+OPERATIONS = (_set_clock,)

@@ -12,7 +12,7 @@ from games.town.content import Step
 from games.town.hints import true_of
 
 
-def pin_hint(edit: Rewrite, form: QueryDict) -> Plan:
+def _pin_hint(edit: Rewrite, form: QueryDict) -> Plan:
     town = edit.before
     hint = town.hint[edit.part("hints", form["hint"])["id"]]
     words = {"hint": hint_name(town, hint)}
@@ -27,12 +27,12 @@ def pin_hint(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(gettext("Pin “%(hint)s”") % words, locate(town, "story"), notice)
 
 
-def choose_owner(edit: Rewrite, form: QueryDict) -> Plan:
+def _choose_owner(edit: Rewrite, form: QueryDict) -> Plan:
     notice = _pin_an_owner(edit)
     return edit.plan(gettext("Choose an owner"), notice=notice)
 
 
-def finish_story(edit: Rewrite, form: QueryDict) -> Plan:
+def _finish_story(edit: Rewrite, form: QueryDict) -> Plan:
     """The editor's hints stay first."""
     notice = "" if edit.before.owner in edit.before.child else _pin_an_owner(edit)
     if not (hints := ending(edit.now())):
@@ -42,19 +42,19 @@ def finish_story(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(gettext("Finish the story"), locate(edit.before, "story"), notice)
 
 
-def move_step(edit: Rewrite, form: QueryDict) -> Plan:
+def _move_step(edit: Rewrite, form: QueryDict) -> Plan:
     steps, step = edit.data["story"], edit.part("story", form["step"])
     index = steps.index(step)
     steps.insert(max(0, index + (-1 if form["way"] == "earlier" else 1)), steps.pop(index))
     return edit.plan(gettext("Move a hint in the story"))
 
 
-def delete_step(edit: Rewrite, form: QueryDict) -> Plan:
+def _delete_step(edit: Rewrite, form: QueryDict) -> Plan:
     edit.take("story", form["step"])
     return edit.plan(gettext("Take a hint out of the story"))
 
 
-def unpin_story(edit: Rewrite, form: QueryDict) -> Plan:
+def _unpin_story(edit: Rewrite, form: QueryDict) -> Plan:
     edit.data.update(story=[], owner=None)
     return edit.plan(
         gettext("Unpin the story"),
@@ -72,4 +72,4 @@ def _pin_an_owner(edit: Rewrite) -> str:
     return words % {"owner": child_name(town, owner)}
 
 
-OPERATIONS = [pin_hint, choose_owner, finish_story, move_step, delete_step, unpin_story]
+OPERATIONS = [_pin_hint, _choose_owner, _finish_story, _move_step, _delete_step, _unpin_story]

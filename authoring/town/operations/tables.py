@@ -10,7 +10,7 @@ from authoring.town.tables.form import read_form, unpacked
 from authoring.town.tables.merging import merge
 
 
-def import_cast(edit: Rewrite, form: QueryDict) -> Plan:
+def _import_cast(edit: Rewrite, form: QueryDict) -> Plan:
     sheets = unpacked(str(form["table"]), form.get("encoding", ""))
     reading = read_form(sheets, form, edit.before)
     count = len(merge(edit, reading, replace=form.get("mode") != "add"))
@@ -19,4 +19,4 @@ def import_cast(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(gettext("Import a cast"), Spot("children"), notice)
 
 
-OPERATIONS = [import_cast]
+OPERATIONS = [_import_cast]

@@ -16,7 +16,7 @@ from media import art
 from media.town.look_words import LOOK_NAMES
 
 
-def add_trait(edit: Rewrite, form: QueryDict) -> Plan:
+def _add_trait(edit: Rewrite, form: QueryDict) -> Plan:
     """In the grid it starts with no choices, as she types those into its cells."""
     if form["kind"] not in ("yes_no", "choice", "number"):
         raise not_a_choice()
@@ -32,7 +32,7 @@ def add_trait(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(gettext("Add a trait"), _spot(edit, form, f"traits/{trait.id}/name"))
 
 
-def add_look(edit: Rewrite, form: QueryDict) -> Plan:
+def _add_look(edit: Rewrite, form: QueryDict) -> Plan:
     look = next((look for look in LOOKS if look == form["look"]), None)
     if look is None or edit.before.trait_for(look):
         raise not_a_choice()
@@ -42,7 +42,7 @@ def add_look(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(label, _spot(edit, form, f"traits/{trait}"))
 
 
-def share_out(edit: Rewrite, form: QueryDict) -> Plan:
+def _share_out(edit: Rewrite, form: QueryDict) -> Plan:
     """Deal a trait's values afresh over the whole cast, so that its hints split it well."""
     trait = edit.before.trait[edit.part("traits", form["trait"])["id"]]
     if not trait.values:
@@ -61,14 +61,14 @@ def share_out(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(gettext("Share out “%(name)s”") % words, notice=notice)
 
 
-def delete_trait(edit: Rewrite, form: QueryDict) -> Plan:
+def _delete_trait(edit: Rewrite, form: QueryDict) -> Plan:
     trait = edit.before.trait[edit.part("traits", form["trait"])["id"]]
     _retire(edit, trait)
     follow_the_cast(edit)
     return references.deletion(edit, trait_name(trait), "traits")
 
 
-def delete_looks(edit: Rewrite, form: QueryDict) -> Plan:
+def _delete_looks(edit: Rewrite, form: QueryDict) -> Plan:
     """For cards that show no doll."""
     for trait in edit.before.traits:
         if trait.look:
@@ -77,7 +77,7 @@ def delete_looks(edit: Rewrite, form: QueryDict) -> Plan:
     return edit.plan(gettext("Delete the dolls’ traits"), notice=references.consequences(edit))
 
 
-def set_cards(edit: Rewrite, form: QueryDict) -> Plan:
+def _set_cards(edit: Rewrite, form: QueryDict) -> Plan:
     match str(form["shows"]).split("/"):
         case ["doll" | "word" as cards]:
             edit.data.update(cards=cards, card_trait=None)
@@ -109,4 +109,4 @@ def _free_sticker(town: Town) -> str:
     return next((sticker for sticker in art.names("stickers") if sticker not in used), "")
 
 
-OPERATIONS = [add_trait, add_look, share_out, delete_trait, delete_looks, set_cards]
+OPERATIONS = [_add_trait, _add_look, _share_out, _delete_trait, _delete_looks, _set_cards]
