@@ -5,7 +5,9 @@ from axe_playwright_python.base import AXE_SCRIPT
 # The whole report, with all that passed, is slow to bring out of the page.
 _RUN = """async ([within, tags]) => {
   if (!window.axe) return null;
-  const options = { resultTypes: ["violations"], ...(tags && { runOnly: tags }) };
+  // Only an experimental rule reads the style sheets, and axe's copy of an @import breaks our CSP.
+  const preload = { assets: ["media"] };
+  const options = { resultTypes: ["violations"], preload, ...(tags && { runOnly: tags }) };
   const { violations } = await axe.run(within ?? document, options);
   return violations.flatMap(({ id, help, nodes }) =>
     nodes.map(({ html }) => `${location.href}: ${id} (${help}) at ${html.slice(0, 200)}`));
