@@ -6,7 +6,7 @@ from collections.abc import Collection
 from django.utils.translation import override
 
 from authoring.plugin import new_id
-from authoring.town import variety
+from authoring.town import references, variety
 from authoring.town.rewriting import Rewrite
 from games.chance import Chance
 from games.packs.changes import Document
@@ -67,6 +67,14 @@ def match_hair(edit: Rewrite, children: list[Document], to: Look | None) -> None
     for values in (child["traits"] for child in children):
         if values.get(colour) == "hairless" and values.get(style) != "bald":
             values |= {style: "bald"} if to == "hair_colour" else {colour: "brown"}
+
+
+def retire(edit: Rewrite, trait: Trait) -> None:
+    """Deletes a trait. Hats go with theirs, but hair stays as it is drawn."""
+    if trait.look in HAIR:
+        for child in edit.data["children"]:
+            child["looks"][trait.look] = edit.before.child[child["id"]].value_of(trait)
+    references.forget_trait(edit, trait.id)
 
 
 def add_look(edit: Rewrite, look: Look) -> str:

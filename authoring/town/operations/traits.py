@@ -63,7 +63,7 @@ def _share_out(edit: Rewrite, form: QueryDict) -> Plan:
 
 def _delete_trait(edit: Rewrite, form: QueryDict) -> Plan:
     trait = edit.before.trait[edit.part("traits", form["trait"])["id"]]
-    _retire(edit, trait)
+    dressing.retire(edit, trait)
     follow_the_cast(edit)
     return references.deletion(edit, trait_name(trait), "traits")
 
@@ -72,7 +72,7 @@ def _delete_looks(edit: Rewrite, form: QueryDict) -> Plan:
     """For cards that show no doll."""
     for trait in edit.before.traits:
         if trait.look:
-            _retire(edit, trait)
+            dressing.retire(edit, trait)
     follow_the_cast(edit)
     return edit.plan(gettext("Delete the dolls’ traits"), notice=references.consequences(edit))
 
@@ -86,14 +86,6 @@ def _set_cards(edit: Rewrite, form: QueryDict) -> Plan:
         case _:
             raise not_a_choice()
     return edit.plan(gettext("Change what the cards show"))
-
-
-def _retire(edit: Rewrite, trait: Trait) -> None:
-    """Hats go with their trait. Hair stays as it is drawn."""
-    if trait.look in dressing.HAIR:
-        for child, value in zip(edit.data["children"], edit.before.columns[trait.id], strict=True):
-            child["looks"][trait.look] = value
-    references.forget_trait(edit, trait.id)
 
 
 def _spot(edit: Rewrite, form: QueryDict, place: str) -> Spot:

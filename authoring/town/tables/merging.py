@@ -39,7 +39,7 @@ def merge(edit: Rewrite, reading: Reading, *, replace: bool) -> list[str]:
         references.forget_children(edit, town.child.keys() - set(ids.values()))
     for trait in town.traits:
         if trait.id not in staying:
-            _retire(edit, trait)
+            dressing.retire(edit, trait)
     children = _place(edit, "children", [_child(edit, ids[r], n) for r, n in reading.names.items()])
     placed = _place(edit, "traits", [trait.model_dump(mode="json") for trait in traits.values()])
     if replace:  # In the table's order.
@@ -104,14 +104,6 @@ def _old_traits(town: Town, columns: list[Column]) -> dict[int, Trait]:
     named = {folded(trait_name(t)): t for t in town.traits if t not in found.values()}
     others = (c for c in columns if c.number not in found and folded(c.label) in named)
     return found | {column.number: named[folded(column.label)] for column in others}
-
-
-def _retire(edit: Rewrite, trait: Trait) -> None:
-    """A child who stays keeps her hair, though no hint tells of it any more."""
-    if trait.look in dressing.HAIR:
-        for child in edit.data["children"]:
-            child["looks"][trait.look] = edit.before.child[child["id"]].value_of(trait)
-    references.forget_trait(edit, trait.id)
 
 
 def _child(edit: Rewrite, child_id: str, name: str) -> Document:
