@@ -11,7 +11,7 @@ from benchmarks.figures import LeftOut
 from benchmarks.registry import BENCHMARKS
 
 
-def main() -> None:
+def _main() -> None:
     known = [name for group, one in BENCHMARKS.items() for name in (group, *one.figures)]
     parser = argparse.ArgumentParser(
         prog="scripts/bench",
@@ -52,4 +52,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    _main()

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class PartKind:
+class _PartKind:
     game: str
     title: "StrOrPromise"
     limit: int
@@ -28,10 +28,10 @@ class PartKind:
 
 
 KINDS = {
-    "figures": PartKind(
+    "figures": _PartKind(
         "pouch", _("Figures from another pack"), limits.MAX_FIGURES, figures.offers, figures.take
     ),
-    "children": PartKind(
+    "children": _PartKind(
         "town",
         _("Children from another pack"),
         limits.MAX_CHILDREN,
@@ -39,7 +39,7 @@ KINDS = {
         children.take,
         children.extra,
     ),
-    "houses": PartKind(
+    "houses": _PartKind(
         "town", _("Houses from another pack"), limits.MAX_HOUSES, houses.offers, houses.take
     ),
 }

@@ -20,7 +20,7 @@ _LICENCES = {terms: licence for licence, terms in TERMS.items()}
 
 
 @dataclass(frozen=True)
-class LicenceQuestion:
+class _LicenceQuestion:
     key: str
     words: str
     is_yes: bool
@@ -30,21 +30,21 @@ class LicenceQuestion:
     why_not: str
 
 
-def questions_for(pack: Pack) -> list[LicenceQuestion]:
+def questions_for(pack: Pack) -> list[_LicenceQuestion]:
     """Those that still matter after the answers so far."""
     terms = TERMS[pack.licence]
     asked = [key for key in _WORDS if key != "alike" or terms.change] if terms.copy else ["copy"]
     return [_question(pack, terms, key) for key in asked]
 
 
-def _question(pack: Pack, terms: Terms, key: str) -> LicenceQuestion:
+def _question(pack: Pack, terms: Terms, key: str) -> _LicenceQuestion:
     is_yes = getattr(terms, key)
     other = _otherwise(terms, key, not is_yes)
     if other is None:
         why_not = gettext("Only a pack that is free of all other terms can do without your name.")
     else:
         why_not = reason_against(pack.credits, other)
-    return LicenceQuestion(key, str(_WORDS[key]), is_yes, other, why_not)
+    return _LicenceQuestion(key, str(_WORDS[key]), is_yes, other, why_not)
 
 
 def _otherwise(terms: Terms, key: str, answer: bool) -> Licence | None:

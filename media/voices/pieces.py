@@ -79,7 +79,7 @@ def recording_of(pack: Pack, place: str, words: str) -> Recording | None:
 
 
 @dataclass(frozen=True)
-class Utterance:
+class _Utterance:
     """What is said next: by its recording, or else by the browser."""
 
     text: str
@@ -90,20 +90,20 @@ class Utterance:
 
 def steps_of(
     pack: Pack, place: str, wording: str, values: Mapping[str, str], named: Mapping[str, str]
-) -> list[Utterance]:
+) -> list[_Utterance]:
     """Empty if none of it is recorded. `named` has the place of each name among the `values`."""
-    steps: list[Utterance] = []
+    steps: list[_Utterance] = []
     for piece in pieces_of(place, wording) if pack.recordings else ():
         text = values.get(piece.placeholder, piece.text)
         if piece.placeholder:
             found = recording_of(pack, named.get(piece.placeholder, ""), text)
         else:
             found = recording_of(pack, place, piece.words) if piece.number is not None else None
-        step = Utterance(text, found.sound if found else "", piece.number is not None)
+        step = _Utterance(text, found.sound if found else "", piece.number is not None)
         if not step.sound and steps and not steps[-1].sound:
             # The browser's voice sounds better, the more of a sentence it is given.
             before = steps.pop()
-            step = Utterance(before.text + text, "", before.is_needed or step.is_needed)
+            step = _Utterance(before.text + text, "", before.is_needed or step.is_needed)
         steps.append(step)
     if not any(step.sound for step in steps):
         return []

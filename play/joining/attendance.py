@@ -14,7 +14,7 @@ from play.joining.models import Attendance
 from play.models import Device, Room
 
 #: A device that hasn't been heard for this long is asleep, broken or gone.
-QUIET = timedelta(seconds=30)
+_QUIET = timedelta(seconds=30)
 #: A pause menu that stays open for this long no longer keeps the others waiting.
 _LONG_BREAK = timedelta(seconds=45)
 #: Heartbeats in between cost no query.
@@ -24,7 +24,7 @@ _LULL = timedelta(seconds=15)
 
 
 def is_quiet(device: Device) -> bool:
-    return timezone.now() - device.heard_at > QUIET
+    return timezone.now() - device.heard_at > _QUIET
 
 
 def heard_from(device: Device) -> bool:
@@ -60,7 +60,7 @@ def take_attendance(room: Room) -> None:
         now, devices = timezone.now(), list(room.devices.order_by("id"))
         record = Attendance.objects.filter(room=room).first() or Attendance(room=room)
         # After a silence of all, each gets the usual time to be heard again.
-        is_waking = record.woke_at is not None and now - record.woke_at <= QUIET
+        is_waking = record.woke_at is not None and now - record.woke_at <= _QUIET
         awake = [device for device in devices if not is_quiet(device)]
         playing = {each.id for each in awake if len(devices) == 1 or not _is_on_a_break(each, now)}
         holders = dict(room.seats.order_by("number").values_list("number", "device"))

@@ -9,7 +9,7 @@ from media import svg
 from media.kits.scenes.shapes import Box, Shape
 
 
-class Words(TypedDict):
+class _Words(TypedDict):
     """The middle of a line, and its size, as shares of the picture's width."""
 
     text: str
@@ -26,7 +26,7 @@ class Picture(TypedDict):
     #: In millimetres.
     width: float
     height: float
-    words: list[Words]
+    words: list[_Words]
 
 
 def as_file(shapes: Sequence[Shape], box: Box, jpeg: Callable[[str], bytes]) -> bytes:
@@ -37,10 +37,10 @@ def as_file(shapes: Sequence[Shape], box: Box, jpeg: Callable[[str], bytes]) -> 
     return ElementTree.tostring(root)
 
 
-def words_in(shapes: Sequence[Shape], box: Box) -> list[Words]:
+def words_in(shapes: Sequence[Shape], box: Box) -> list[_Words]:
     left, top, width, _ = box
     return [
-        Words(
+        _Words(
             text=shape.text,
             x=(at.real - left) / width,
             y=(at.imag - top) / width,

@@ -49,9 +49,3 @@ def add_house_on_the_map(page):
     open_part(page, "Houses")
     tap(page, tool(page, "House"), marked(page).last)
     return page.locator(".map-squares [aria-current]").get_attribute("data-name")
-
-
-def lay_out(page, houses):
-    open_part(page, "Houses")
-    page.get_by_label("How many houses to lay out").select_option(str(houses))
-    tap(page, page.get_by_role("button", name="Lay it out for me"))

@@ -6,13 +6,6 @@ from benchmarks.shared_rooms import query
 from tests.play.live.shared import expect_up_to_date
 
 
-def open_devices(site, new_page, room, **options):
-    pages = [new_page(**({"reduced_motion": "reduce"} | options)) for _ in room.paths]
-    for page, path in zip(pages, room.paths, strict=True):
-        page.goto(site.url + path)
-    return pages
-
-
 def lane(page, seat):
     return page.locator(f'.lane[data-for="{seat}"]')
 
