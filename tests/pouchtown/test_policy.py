@@ -6,6 +6,14 @@ from tests.support.policy import policy_faults
 from tests.support.wire import fetch
 
 
+@pytest.mark.parametrize("address", ["/", "/accounts/login/", "/admin/login/"])
+def test_no_page_allows_inline_script_or_another_host_and_only_play_a_frame(client, db, address):
+    header = client.get(address)["Content-Security-Policy"]
+    policy = dict(directive.split(" ", 1) for directive in header.split("; "))
+    assert policy["default-src"] == policy["script-src"] == policy["style-src"] == "'self'"
+    assert policy.get("frame-ancestors") == (None if address == "/" else "'none'")
+
+
 def test_the_servers_own_refusals_and_its_drawings_keep_to_the_policy(site):
     answers = {
         200: fetch(site, "/static/media/art/logo.svg"),

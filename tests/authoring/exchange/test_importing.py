@@ -13,8 +13,8 @@ from authoring.exchange.models import Arrival
 from authoring.models import Pack
 from games.packs.files import write_pack
 from games.registry import GAMES
-from tests.authoring.exchange.random_packs import media, random_pack
 from tests.authoring.exchange.sending import bring_in, look_into, send
+from tests.authoring.pack_files.random_packs import media, random_pack
 from tests.authoring.tab import Tab
 from tests.support.photos import pack_with
 

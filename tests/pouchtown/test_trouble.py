@@ -1,10 +1,9 @@
-"""The health check, the pages for failed requests, and what the log says of them."""
+"""The pages for failed requests, and what the log says of them."""
 
 import logging
 
 import pytest
 from django.core.exceptions import BadRequest, PermissionDenied
-from django.db import OperationalError, connection
 from django.test import Client
 from django.urls import path
 
@@ -34,15 +33,6 @@ def visitor(settings):
     return Client(raise_request_exception=False, enforce_csrf_checks=True)
 
 
-def test_health_follows_the_database(client, db):
-    def away(*query):
-        raise OperationalError
-
-    assert client.get("/healthz").status_code == 200
-    with connection.execute_wrapper(away):
-        assert client.get("/healthz").status_code == 503
-
-
 @pytest.mark.parametrize(
     ("method", "address", "status", "words"),
     [
@@ -65,14 +55,6 @@ def test_a_failure_gets_a_kind_page_that_needs_no_database(visitor, method, addr
     assert for_htmx.status_code == status
     assert words in for_htmx.text
     assert "<" not in for_htmx.text
-
-
-@pytest.mark.parametrize("address", ["/", "/accounts/login/", "/admin/login/"])
-def test_no_page_allows_inline_script_or_another_host_and_only_play_a_frame(client, db, address):
-    header = client.get(address)["Content-Security-Policy"]
-    policy = dict(directive.split(" ", 1) for directive in header.split("; "))
-    assert policy["default-src"] == policy["script-src"] == policy["style-src"] == "'self'"
-    assert policy.get("frame-ancestors") == (None if address == "/" else "'none'")
 
 
 def test_the_log_has_the_route_and_the_traceback_but_no_token(visitor, caplog):

@@ -18,7 +18,7 @@ from games.packs.parts import FORMAT
 from games.pouch.content import Figure, Pouches
 from games.registry import GAMES
 from games.schema import schema_text
-from tests.authoring.exchange.random_packs import media, random_pack
+from tests.authoring.pack_files.random_packs import media, random_pack
 from tests.games.packs.bad_files import zipped
 from tests.support.packs import read_content
 from tests.support.photos import pack_with
