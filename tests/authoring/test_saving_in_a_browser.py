@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.authoring.pages import new_pack, open_part, settled
 from tests.support.editors import PASSWORD
+from tests.support.intercepting import intercept
 
 
 @pytest.fixture
@@ -28,7 +29,8 @@ def another_tab(page):
 def hold_edits(page):
     """Keeps each edit on its way until the test lets it go."""
     held = []
-    page.route(
+    intercept(
+        page,
         "**/about/",
         lambda route: held.append(route) if route.request.method == "POST" else route.continue_(),
     )
@@ -93,7 +95,7 @@ def test_edits_made_offline_are_sent_in_order_when_the_network_is_back(page):
 
 def test_an_edit_whose_answer_is_lost_counts_once(page):
     open_part(page, "Figures")
-    page.route("**/figures/", lambda route: (route.fetch(), route.abort()), times=1)
+    intercept(page, "**/figures/", lambda route: (route.fetch(), route.abort()), times=1)
     page.get_by_role("button", name="Draw a figure").click()
     expect(page.locator(".parts .count")).to_have_text("11")
     settled(page)
