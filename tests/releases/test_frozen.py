@@ -3,6 +3,8 @@
 import json
 import re
 import shutil
+import sqlite3
+from contextlib import closing
 from datetime import UTC, datetime
 from hashlib import sha256
 from pathlib import Path
@@ -13,6 +15,8 @@ from tests.support.visitor import Player, Visitor
 
 FROZEN = Path(__file__).with_name("frozen")
 _MOST_MOVES = 400
+_GAMES = """select room.key, room.seed, room.state, count(move.id)
+    from play_room room left join play_move move on move.room_id = room.id group by room.id"""
 
 
 @pytest.fixture(params=sorted(FROZEN.glob("*/")), ids=lambda folder: folder.name)
@@ -25,18 +29,26 @@ def facts(release):
     return json.loads((release / "facts.json").read_text())
 
 
-def test_its_data_folder(release, facts, new_site):
+@pytest.fixture
+def games(release, tmp_path):
+    """As they were left, read with nothing of the product."""
+    shutil.unpack_archive(release / "data.zip", tmp_path / "as-frozen")
+    with closing(sqlite3.connect(tmp_path / "as-frozen/pouchtown.sqlite3")) as database:
+        return _by_key(database.execute(_GAMES))
+
+
+def test_its_data_folder(release, facts, games, new_site):
     site = new_site()
     shutil.unpack_archive(release / "data.zip", site.data_dir)
-    _is_whole(site, facts, moves=_MOST_MOVES)
+    _is_whole(site, facts, games, moves=_MOST_MOVES)
 
 
 @pytest.mark.parametrize("onto", ["SQLite", "PostgreSQL"])
-def test_its_backup(release, facts, new_site, onto, request):
+def test_its_backup(release, facts, games, new_site, onto, request):
     url = request.getfixturevalue("postgres").new_database() if onto == "PostgreSQL" else ""
     site = new_site(env={"DATABASE_URL": url})
     site.run("restore", release / "backup.zip")
-    _is_whole(site, facts, moves=2)
+    _is_whole(site, facts, games, moves=2)
 
 
 def test_its_pack_file(release, facts, site):
@@ -49,11 +61,13 @@ def test_its_pack_file(release, facts, site):
     assert Player(site, Visitor(site).send(f"/v/{key}/start/", pets="dog")).play(_MOST_MOVES)
 
 
-def _is_whole(site, facts, moves):
+def _is_whole(site, facts, games, moves):
     # Or else the site would clear its games away, as it does with all that have lain idle.
     site.query("update play_room set moved_at = ?", f"{datetime.now(UTC):%F %T}")
     robin, sam = Visitor(site.start()).sign_in("robin"), Visitor(site).sign_in("sam")
     assert site.setup_link is None
+    assert len(games) > len(facts["games"])
+    assert _is_within(games, _by_key(site.query(_GAMES)))
     for key, content in facts["versions"].items():
         assert _is_within(content, _content(site, key))
         assert robin.get(f"/v/{key}/real/").status == 200  # The address on printed kits.
@@ -78,6 +92,10 @@ def _is_whole(site, facts, moves):
         assert "<game-table" in player.page(path)
         assert player.play(moves) == (moves == _MOST_MOVES), path
         assert player.state != before
+
+
+def _by_key(games):
+    return {key: [seed, json.loads(state), moves] for key, seed, state, moves in games}
 
 
 def _content(site, key):
