@@ -12,10 +12,10 @@ from math import dist
 import shapely
 from shapely import LineString, Polygon
 
-from games.geometry.ink import NoShape, Strokes, ends, extent, faces, is_loop, lines_of, link, tied
+from games.geometry.ink import NoShape, Strokes, ends, faces, is_loop, lines_of, link, tied
 from games.geometry.joining import THIN, joined, thin_parts
 from games.geometry.outline import MIN_MILLIMETRES, Outline
-from games.geometry.polygons import largest_piece, outline_of, pieces
+from games.geometry.polygons import extent, largest_piece, outline_of, pieces
 from games.geometry.smoothing import smoothed
 
 _SPECK = 0.03

@@ -16,7 +16,6 @@ from games.geometry.ink import (
     NoShape,
     Strokes,
     ends,
-    extent,
     faces,
     filled,
     is_loop,
@@ -25,7 +24,7 @@ from games.geometry.ink import (
     tied,
 )
 from games.geometry.joining import THIN, thin_parts
-from games.geometry.polygons import pieces
+from games.geometry.polygons import extent, pieces
 from games.geometry.smoothing import smoothed, smoothed_line
 
 

@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from shapely.ops import substring
 
 from games.geometry.outline import MAX_MILLIMETRES
-from games.geometry.polygons import pieces
+from games.geometry.polygons import extent, pieces
 from games.messages import Message, Value
 
 _MAX_STROKES = 200
@@ -55,11 +55,6 @@ def lines_of(strokes: Strokes) -> list[LineString]:
     if sum(line.length for line in lines) > 150 * size:
         raise too_much
     return lines
-
-
-def extent(shape: BaseGeometry) -> float:
-    left, top, right, bottom = shape.bounds
-    return float(max(right - left, bottom - top))
 
 
 def faces(ink: Sequence[BaseGeometry]) -> list[Polygon]:

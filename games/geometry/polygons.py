@@ -34,3 +34,9 @@ def outline_of(polygon: Polygon) -> Outline:
 
 def _points(ring: shapely.LinearRing) -> tuple[Point, ...]:
     return tuple((round(point[0], 2), round(point[1], 2)) for point in list(ring.coords)[:-1])
+
+
+def extent(shape: BaseGeometry) -> float:
+    """The longer side of its box."""
+    left, top, right, bottom = shape.bounds
+    return float(max(right - left, bottom - top))

@@ -6,10 +6,10 @@ import shapely
 from shapely import LineString, Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
-from games.geometry.ink import NoShape, Strokes, extent, filled, lines_of
+from games.geometry.ink import NoShape, Strokes, filled, lines_of
 from games.geometry.joining import THIN, joined
 from games.geometry.outline import MAX_MILLIMETRES, MAX_POINTS, Outline
-from games.geometry.polygons import largest_piece, outline_of, pieces
+from games.geometry.polygons import extent, largest_piece, outline_of, pieces
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 from shapely import LinearRing, Point, Polygon
 
-from games.geometry.polygons import largest_piece, pieces
+from games.geometry.polygons import extent, largest_piece, pieces
 from media.tracing.clues import paper_under
 from media.tracing.light import Pixels, blurred
 from media.tracing.masks import depth, grown, shape_of, shrunk, touching
@@ -36,8 +36,8 @@ def with_place(
     nearest = min(
         silhouettes, key=lambda silhouette: silhouette.shape.distance(place), default=None
     )
-    if nearest and nearest.shape.distance(place) < _size(nearest.shape) / 3:
-        view, finger = _close_to(nearest.shape, photo, overview), _FINGER * _size(nearest.shape)
+    if nearest and nearest.shape.distance(place) < extent(nearest.shape) / 3:
+        view, finger = _close_to(nearest.shape, photo, overview), _FINGER * extent(nearest.shape)
         whole = nearest.shape.area
     else:
         view, finger, whole = overview, _FINGER * max(overview.box[2:]) / 3, None
@@ -53,7 +53,7 @@ def _is_meant(hole: LinearRing, place: Point, silhouette: Silhouette) -> bool:
     """A tap at the very rim of a wide hole means the rim."""
     if not Polygon(hole).contains(place):
         return False
-    margin = 2 * _FINGER * _size(silhouette.shape)
+    margin = 2 * _FINGER * extent(silhouette.shape)
     return hole.distance(place) > margin / 2 or Polygon(hole).buffer(-2 * margin).is_empty
 
 
@@ -89,7 +89,7 @@ def without_place(
     silhouette = min(
         silhouettes, key=lambda silhouette: silhouette.shape.distance(place), default=None
     )
-    if silhouette is None or silhouette.shape.distance(place) > _FINGER * _size(silhouette.shape):
+    if silhouette is None or silhouette.shape.distance(place) > _FINGER * extent(silhouette.shape):
         return silhouettes
     view = _close_to(silhouette.shape, photo, overview)
     mask = view.mask_of(silhouette.shape)
@@ -114,7 +114,7 @@ def _unwanted(
 ) -> Region | None:
     """The part of the silhouette that the tap means, or None for all of it."""
     spot = _spot(place, view, shrunk(mask, 2) if shrunk(mask, 2).any() else mask)
-    finger = _FINGER * _size(silhouette.shape) / view.step[0]
+    finger = _FINGER * extent(silhouette.shape) / view.step[0]
     inland = depth(mask)
     is_middle = inland[spot][0] > 0.5 * inland.max()
     unlike_paper = _unlike_paper(view, spot, _mask(silhouettes, view))
@@ -174,7 +174,7 @@ def merged(
 
 
 def _close_to(shape: Polygon, photo: View, overview: View) -> View:
-    surroundings = overview.mask_of(shape.envelope.buffer(_size(shape) * 0.6))
+    surroundings = overview.mask_of(shape.envelope.buffer(extent(shape) * 0.6))
     return photo.round(surroundings, overview, 800, zoom=1.6)
 
 
@@ -194,8 +194,3 @@ def _spot(place: Point, view: View, within: Pixels) -> Pixels:
     spot = np.zeros_like(within)
     spot.flat[np.where(within, np.hypot(xs - x, ys - y), np.inf).argmin()] = True
     return spot
-
-
-def _size(shape: Polygon) -> float:
-    left, top, right, bottom = shape.bounds
-    return float(max(right - left, bottom - top))

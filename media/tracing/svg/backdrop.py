@@ -12,9 +12,10 @@ from numpy.typing import NDArray
 from shapely import Polygon
 
 from games.geometry.outline import Box
+from games.geometry.polygons import extent
 from media.tracing.svg.document import GROUPS, SHAPES, Document
 from media.tracing.svg.easel import Easel
-from media.tracing.svg.ink import Colour, extent, polygons_in
+from media.tracing.svg.ink import Colour, polygons_in
 from media.tracing.svg.joining import clusters
 
 _PIXELS = 400

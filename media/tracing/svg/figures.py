@@ -6,9 +6,9 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from games.geometry.polygons import largest_piece, pieces
+from games.geometry.polygons import extent, largest_piece, pieces
 from media.tracing.svg.grips import grips_among
-from media.tracing.svg.ink import Ink, extent
+from media.tracing.svg.ink import Ink
 from media.tracing.svg.joining import clusters, joined
 
 # Pieces are joined across these shares of their size. An icon is one figure, and its gaps are

@@ -8,8 +8,7 @@ import math
 import shapely
 from shapely import LineString, Polygon
 
-from games.geometry.polygons import pieces
-from media.tracing.svg.ink import extent
+from games.geometry.polygons import extent, pieces
 
 #: Of the figure's size.
 _BOLDEST_LINE = 0.12

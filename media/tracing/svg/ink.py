@@ -91,8 +91,3 @@ def _inside(ring: cv2.typing.MatLike, grown: float) -> BaseGeometry:
         return shapely.MultiPoint(points).convex_hull.buffer(grown, cap_style="square")
     parts = shapely.get_parts(shapely.make_valid(Polygon(points)))
     return shapely.union_all(shapely.buffer(parts, grown, join_style="mitre", mitre_limit=3))
-
-
-def extent(shape: BaseGeometry) -> float:
-    left, top, right, bottom = shape.bounds
-    return float(max(right - left, bottom - top))

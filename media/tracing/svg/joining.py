@@ -5,8 +5,7 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from games.geometry.polygons import largest_piece, pieces
-from media.tracing.svg.ink import extent
+from games.geometry.polygons import extent, largest_piece, pieces
 
 _NECK = 0.03
 

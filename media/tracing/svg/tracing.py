@@ -9,14 +9,14 @@ from PIL.Image import Image
 from shapely import Polygon
 
 from games.geometry.outline import MAX_MILLIMETRES, MIN_MILLIMETRES, Box
-from games.geometry.polygons import largest_piece, outline_of
+from games.geometry.polygons import extent, largest_piece, outline_of
 from games.messages import Message
 from media.tracing.results import USUAL_MILLIMETRES, Thing, Traced
 from media.tracing.svg.backdrop import Backdrop, find_backdrop
 from media.tracing.svg.document import Document
 from media.tracing.svg.easel import Easel, easel_for
 from media.tracing.svg.figures import figures_in
-from media.tracing.svg.ink import extent, ink_in
+from media.tracing.svg.ink import ink_in
 from media.tracing.svg.page import MM_TO_A_PIXEL, Page, page_of
 from media.tracing.svg.refusals import NoFigure
 
