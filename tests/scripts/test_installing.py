@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from zipfile import ZipFile
 
 import pypdfium2
 import pytest
@@ -110,9 +111,18 @@ def _printed(robin, version):
     return " ".join(page.get_textpage().get_text_range() for page in pages)
 
 
+def _left_out_of(wheel, clone):
+    packed = set(ZipFile(wheel).namelist())
+    packages = {name.split("/")[0] for name in packed}
+    files = (path for package in packages for path in (clone / package).rglob("*.*"))
+    sources = {path.relative_to(clone).as_posix() for path in files if path.suffix != ".pyc"}
+    return sources - packed
+
+
 def test_a_wheel_holds_the_whole_product(clone, tmp_path, new_site):
     run(UV, "build", "--python", PYTHON, "--out-dir", tmp_path / "dist", clone)
     (wheel,) = (tmp_path / "dist").glob("*.whl")
+    assert _left_out_of(wheel, clone) == {"pouchtown/locale/de/LC_MESSAGES/django.po"}
     shutil.rmtree(clone)
     run(UV, "venv", "--python", PYTHON, tmp_path / "env")
     pins = ROOT / "requirements/run.txt"
