@@ -45,14 +45,14 @@ def _sources() -> Iterator[tuple[str, str]]:
                 yield name, "\n".join(line.lstrip() for line in code.splitlines())
 
 
-def read_catalogue(path: Path) -> Catalog:
+def _read_catalogue(path: Path) -> Catalog:
     with path.open("rb") as file:
         return read_po(file, abort_invalid=True)
 
 
 def update_catalogue(path: Path, found: Catalog) -> Catalog:
     """Strings that are gone are dropped, and new ones are added empty."""
-    catalogue = read_catalogue(path)
+    catalogue = _read_catalogue(path)
     catalogue.update(found, no_fuzzy_matching=True, update_creation_date=False)
     # Babel's own header has dates and blanks for people's names.
     header = path.read_bytes().partition(b"\n\n")[0]

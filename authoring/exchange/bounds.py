@@ -16,7 +16,7 @@ PREVIEWS_AT_ONCE = 3
 
 VISIT_HOURS = 24
 VISITOR_MEGABYTES = 30
-VISITS_AT_ONCE = 50
+_VISITS_AT_ONCE = 50
 #: So that visitors' files never keep an editor's photos waiting for long.
 _VISITORS_JOBS_AT_ONCE = 3
 _TRIES = Allowance("open a pack file", at_once=10, seconds=600)
@@ -48,12 +48,12 @@ def count_a_try(address: str) -> None:
 
 def refuse_a_crowd() -> None:
     """Ask, and add the arrival, in one `her_turn`."""
-    if current(None).count() >= VISITS_AT_ONCE:
+    if current(None).count() >= _VISITS_AT_ONCE:
         words = gettext(
             "This site already holds %(count)d packs that visitors have opened, which is its limit."
             " Try again tomorrow, or sign in and import the file."
         )
-        raise NotNow(words % {"count": VISITS_AT_ONCE})
+        raise NotNow(words % {"count": _VISITS_AT_ONCE})
     unfinished = Arrival.objects.filter(editor=None, job__isnull=False, job__finished_at=None)
     if unfinished.count() >= _VISITORS_JOBS_AT_ONCE:
         raise NotNow(gettext("Other visitors’ files are being opened. Try again in a minute."))

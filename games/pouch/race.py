@@ -5,16 +5,16 @@ from dataclasses import replace
 from games.pouch import table
 from games.pouch.state import Opening, State
 
-QUIET_SECONDS = 15
+_QUIET_SECONDS = 15
 #: From ready to go.
-SIGNAL_SECONDS = 2
+_SIGNAL_SECONDS = 2
 
 
 def hear(state: State, seat: int, now: float) -> State:
     """Notes that this device is alive, and puts back the pouches of those that aren't."""
     state = state.with_player(seat, heard_at=now)
     for other, player in enumerate(state.players):
-        if player.holding is not None and now - player.heard_at > QUIET_SECONDS:
+        if player.holding is not None and now - player.heard_at > _QUIET_SECONDS:
             state = state.with_player(other, holding=None)
     return replace(state, go_at=0) if now >= state.go_at else state
 
@@ -23,7 +23,7 @@ def signalled(before: State, state: State, now: float) -> State:
     """Each hunt begins with ready, steady, go."""
     if not state.race or state.moment == before.moment:
         return state
-    return replace(state, go_at=now + SIGNAL_SECONDS if state.phase == "feeling" else 0)
+    return replace(state, go_at=now + _SIGNAL_SECONDS if state.phase == "feeling" else 0)
 
 
 def join_hands(state: State, seat: int) -> State:

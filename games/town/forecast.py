@@ -16,7 +16,7 @@ from games.town.state import DARK, MORNING
 
 Wish = Literal["gentle", "fair", "tough"]
 #: The share of tables that should win.
-WISHES: dict[Wish, float] = {"gentle": 0.95, "fair": 0.75, "tough": 0.5}
+_WISHES: dict[Wish, float] = {"gentle": 0.95, "fair": 0.75, "tough": 0.5}
 
 _PETS = 3
 
@@ -94,7 +94,7 @@ def _settings(needs: Sequence[Need | None], *, is_real_time: bool) -> dict[Wish,
         _Setting(minutes, sum(is_in_time(need, minutes) for need in needs if need) / len(needs))
         for minutes in (real if is_real_time else turns)
     ]
-    return {wish: _nearest(possible, share) for wish, share in WISHES.items()}
+    return {wish: _nearest(possible, share) for wish, share in _WISHES.items()}
 
 
 def _nearest(possible: list[_Setting], share: float) -> _Setting:

@@ -70,7 +70,7 @@ def rehearse(
         before = game.copy() if not at_dark and radio.minutes >= dusk else None
         advance(town, game, game.up, move, _seconds(turns, radio) if is_real else 0)
         if before and radio.ending == "dark":
-            at_dark, game = radio, without_clock(before)
+            at_dark, game = radio, _without_clock(before)
             advance(town, game, game.up, move, 0)
         if game.radio.turns > turns and not game.radio.ending:
             paid_turns += not is_free
@@ -79,7 +79,7 @@ def rehearse(
     return Rehearsed(at_dark or game.radio, need if game.radio.ending == "won" else None)
 
 
-def without_clock(before: State) -> State:
+def _without_clock(before: State) -> State:
     game = before.copy()
     game.radio.options = game.radio.options.model_copy(update={"clock": False})
     return game

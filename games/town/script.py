@@ -118,7 +118,7 @@ SLOTS |= _slots(
 #: The lines that an editor can reword. A hint has its words with it.
 CODES = tuple(code for code in SLOTS if code != "hint")
 PAPER_CODES = frozenset(code for code in CODES if code.startswith("paper_"))
-EARNING_CODES = frozenset(code for code in CODES if code.startswith("earn_"))
+_EARNING_CODES = frozenset(code for code in CODES if code.startswith("earn_"))
 #: All that the riddle says, with the lines that it shares with the town.
 _RIDDLE_CODES = frozenset(code for code in CODES if code.startswith("riddle_")) | {
     "to_flip", "still_possible", "not_me", "found", "won", "owner_was", "fairy_finds",
@@ -131,7 +131,7 @@ BOARDLESS_CODES = frozenset(code for code in CODES if code.startswith(("riddle_"
 def codes_of(town: Town) -> tuple[str, ...]:
     """The lines that this pack's radio can say."""
     said = set(CODES) if town.has_board else _RIDDLE_CODES | BOARDLESS_CODES
-    said = said | EARNING_CODES if has_questions(town) else said - EARNING_CODES
+    said = said | _EARNING_CODES if has_questions(town) else said - _EARNING_CODES
     return tuple(code for code in CODES if code in said)
 
 

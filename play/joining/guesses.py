@@ -4,11 +4,11 @@ from accounts.allowances import Allowance, network_of
 from play.joining import codes
 
 #: Three for each of 200 devices behind one address.
-WRONG_AT_ONCE = 600
+_WRONG_AT_ONCE = 600
 #: After those, one more in this many seconds.
 SECONDS_A_GUESS = 30
 
-_WRONG_CODES = Allowance("codes", WRONG_AT_ONCE, SECONDS_A_GUESS)
+_WRONG_CODES = Allowance("codes", _WRONG_AT_ONCE, SECONDS_A_GUESS)
 
 
 def try_code(text: str, address: str) -> str | None:

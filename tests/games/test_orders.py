@@ -9,7 +9,7 @@ from games.chance import Chance
 from games.messages import Refused
 from games.players import PETS
 from games.registry import GAMES
-from games.town.rehearsal import without_clock
+from games.town.rehearsal import _without_clock
 from tests.games.random_games import played
 from tests.games.town import truth
 
@@ -127,7 +127,7 @@ def test_the_teachers_hints_are_true_never_repeat_and_leave_a_town_that_is_won()
             given += len(state.radio.hints) - len(before.radio.hints)
             assert state.radio.secrets.owner in state.radio.suspects
             truth.check_pieces(town, state)
-        end, _ = play_on(TOWN, town, without_clock(state))
+        end, _ = play_on(TOWN, town, _without_clock(state))
         told = [each.hint for each in end.radio.hints]
         assert end.radio.ending == "won"
         assert len(set(told)) == len(told)

@@ -12,7 +12,7 @@ from games.players import LEVELS
 from games.registry import GAMES
 from games.town.checks import check
 from games.town.levels import Options
-from games.town.rehearsal import without_clock
+from games.town.rehearsal import _without_clock
 from games.town.riddle import deal_riddle
 from games.town.state import Phase
 from tests.games.random_games import attempt, kit, played
@@ -129,7 +129,7 @@ def test_without_the_clock_any_town_with_a_toy_left_is_won():
         going = [step for step in one.steps if step.before.phase != "over"]
         for step in [*rng.sample(going, 2), going[-1]]:
             assert step.before.radio.toys_left
-            outcome = _finish(TOWN, one.content, without_clock(step.before), step.now)
+            outcome = _finish(TOWN, one.content, _without_clock(step.before), step.now)
             assert outcome, one.seed
             assert outcome.won, one.seed
 

@@ -10,13 +10,13 @@ from django.utils import translation
 from authoring.registry import STUDIOS
 from authoring.starters import STARTERS, add_starters, read_starter
 from authoring.town.tables.files import read_file
-from authoring.town.tables.new_pack import town_for
+from authoring.town.tables.new_pack import _town_for
 from authoring.town.tables.reading import Wishes, read_cast
 from authoring.town.tables.writing import as_csv
 from games.registry import GAMES
 from pouchtown import terminal
 from pouchtown.catalogues import FOLDER
-from pouchtown.messages import find_messages, read_catalogue, untranslated
+from pouchtown.messages import _read_catalogue, find_messages, untranslated
 from tests.authoring.tab import Tab
 from tests.authoring.town.editing import Page, load, starter
 
@@ -30,7 +30,7 @@ def found():
 
 @pytest.fixture(scope="module")
 def german():
-    return read_catalogue(FOLDER / "de" / "LC_MESSAGES" / "django.po")
+    return _read_catalogue(FOLDER / "de" / "LC_MESSAGES" / "django.po")
 
 
 def test_every_string_has_its_german(found, german):
@@ -116,7 +116,7 @@ def test_an_empty_pack_starts_in_its_editors_language(editor_client, game):
 def test_a_german_cast_reads_back_from_its_table():
     town = read_starter("town-de")
     with translation.override("de"):
-        read = town_for(read_cast(read_file(as_csv(town)), Wishes()))
+        read = _town_for(read_cast(read_file(as_csv(town)), Wishes()))
     assert read.language == "de"
     assert as_csv(read) == as_csv(town)
 

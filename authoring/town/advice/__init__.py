@@ -11,10 +11,10 @@ from games.town.content import Town
 _MODULES = [import_module(f"{__name__}.{module.name}") for module in iter_modules(__path__)]
 
 #: For each problem's code, what explains it.
-EXPLAINERS: dict[str, Callable[[Town, Problem], Advice]] = {
+_EXPLAINERS: dict[str, Callable[[Town, Problem], Advice]] = {
     code: module.explain for module in _MODULES for code in getattr(module, "WORDS", ())
 }
 
 
 def explain(town: Town, problem: Problem) -> Advice:
-    return EXPLAINERS[problem.message.code](town, problem)
+    return _EXPLAINERS[problem.message.code](town, problem)

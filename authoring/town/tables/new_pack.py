@@ -46,7 +46,7 @@ def make(options: Mapping[str, Any], tell: Callable[[str], None]) -> PackFile:
         with path.open("rb") as file:
             sheets = read_file(file.read(MAX_BYTES + 1))
         reading = _as_asked(sheets, options)
-        town = town_for(reading, has_board=not options["no_board"])
+        town = _town_for(reading, has_board=not options["no_board"])
     except OSError as error:
         words = gettext("%(path)s can’t be read: %(cause)s.")
         raise CommandError(words % {"path": path, "cause": error.strerror}) from None
@@ -65,7 +65,7 @@ def make(options: Mapping[str, Any], tell: Callable[[str], None]) -> PackFile:
     return PackFile(town, no_pictures.__getitem__)
 
 
-def town_for(reading: Reading, *, has_board: bool = True) -> Town:
+def _town_for(reading: Reading, *, has_board: bool = True) -> Town:
     edit = Rewrite(Town(language=editors_language(), has_board=has_board))
     merge(edit, reading, replace=True)
     return with_a_town(edit.now()) if has_board else edit.now()

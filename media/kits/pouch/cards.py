@@ -13,7 +13,7 @@ from media.kits.pouch.shapes import Shape
 from media.kits.press import Size
 
 #: Nine, six and four to a page; then two and one. They fit both papers.
-STACK_SIZES = (Size(62, 82), Size(93, 82), Size(93, 124))
+_STACK_SIZES = (Size(62, 82), Size(93, 82), Size(93, 124))
 LARGE_SIZES = (Size(186, 124), Size(186, 248))
 #: Between a card's edge and its picture.
 RIM = 6
@@ -54,11 +54,11 @@ def faces_of(content: Pouches, options: Options) -> list[Face]:
 
 def stack_size(faces: list[Face]) -> Size:
     """The smallest that takes the things upright, leaving aside a few that are far larger."""
-    largest, half_a_page = STACK_SIZES[-1], LARGE_SIZES[0]
+    largest, half_a_page = _STACK_SIZES[-1], LARGE_SIZES[0]
     taken = [(face, face.shape) for face in faces if face.shape and face.shape_on(largest)]
     if sum(bool(face.shape_on(half_a_page)) for face in faces) > 2 * len(taken):
         return half_a_page
-    fitting = (size for size in STACK_SIZES if all(s.fits(face.room(size)) for face, s in taken))
+    fitting = (size for size in _STACK_SIZES if all(s.fits(face.room(size)) for face, s in taken))
     return next(fitting, largest)
 
 

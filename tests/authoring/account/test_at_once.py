@@ -139,7 +139,7 @@ def test_of_six_figures_only_the_one_that_fits_is_taken(editor, stored_files):
 
 def test_of_six_visitors_only_the_last_allowed_opens_a_file(monkeypatch, stored_files):
     SitePolicy.objects.create(visitors_open_files=True)
-    monkeypatch.setattr(bounds, "VISITS_AT_ONCE", 1)
+    monkeypatch.setattr(bounds, "_VISITS_AT_ONCE", 1)
 
     def visit():
         with suppress(bounds.NotNow):

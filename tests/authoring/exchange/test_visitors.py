@@ -106,7 +106,7 @@ def test_one_network_has_ten_tries(client):
 def test_all_visitors_together_have_only_so_many_jobs_and_packs(
     client, sample, run_jobs, stored_files, monkeypatch
 ):
-    monkeypatch.setattr(bounds, "VISITS_AT_ONCE", 4)
+    monkeypatch.setattr(bounds, "_VISITS_AT_ONCE", 4)
     assert [send(client, sample, "/open/").status_code for _ in range(4)] == [302] * 3 + [429]
     assert len(stored_files()) == 3
     run_jobs()

@@ -5,7 +5,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from authoring.review import review
-from authoring.town.advice import EXPLAINERS
+from authoring.town.advice import _EXPLAINERS
 from games.town import checks
 from tests.authoring.town.editing import Page, edit, load, starter
 from tests.authoring.town.faults import FAULTS
@@ -54,7 +54,7 @@ def first(content, code):
 
 
 def test_every_code_of_the_checks_has_words_and_an_example():
-    assert codes_in_the_checks() == EXPLAINERS.keys() == FAULTS.keys()
+    assert codes_in_the_checks() == _EXPLAINERS.keys() == FAULTS.keys()
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from authoring.plugin import CannotEdit
 from authoring.review import review
 from authoring.town.tables import report
 from authoring.town.tables.files import read_file
-from authoring.town.tables.new_pack import town_for
+from authoring.town.tables.new_pack import _town_for
 from authoring.town.tables.reading import Wishes, read_cast
 from authoring.town.tables.sheets import BadTable
 from games.town.content import Town
@@ -38,7 +38,7 @@ def mutate(data, rng, scramble):
 def read(data):
     try:
         reading = read_cast(read_file(data), Wishes())
-        town = town_for(reading, has_board=False)
+        town = _town_for(reading, has_board=False)
     except (BadTable, CannotEdit) as refusal:
         str(refusal).encode()
         return False

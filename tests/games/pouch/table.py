@@ -9,7 +9,7 @@ from games.pouch import moves
 from games.pouch.content import Pouches
 from games.pouch.game import GAME
 from games.pouch.options import Options
-from games.pouch.race import SIGNAL_SECONDS
+from games.pouch.race import _SIGNAL_SECONDS
 
 STARTER = Pouches.model_validate_json(
     files("authoring").joinpath("starters/pouch.json").read_bytes()
@@ -46,7 +46,7 @@ class Table:
         if self.state.phase == "youngest":
             self.play(0, moves.Youngest(pet=self.state.players[0].pet))
         while self.state.phase == "joining":
-            self.play(self.due[0], moves.JoinHands(), now=-SIGNAL_SECONDS)
+            self.play(self.due[0], moves.JoinHands(), now=-_SIGNAL_SECONDS)
         return self
 
     def place_of(self, *, right):
@@ -60,7 +60,7 @@ class Table:
 
     def go_on(self):
         """In a race, early enough for the signal to be over at the time 0."""
-        return self.play(self.due[0], moves.GoOn(), now=-SIGNAL_SECONDS * self.state.race)
+        return self.play(self.due[0], moves.GoOn(), now=-_SIGNAL_SECONDS * self.state.race)
 
     def turn(self, *, right, seat=None):
         return self.begin().open(right=right, seat=seat).go_on()

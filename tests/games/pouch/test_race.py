@@ -4,7 +4,7 @@ from games import orders
 from games.messages import Refused
 from games.pouch import moves
 from games.pouch.game import GAME
-from games.pouch.race import QUIET_SECONDS, SIGNAL_SECONDS
+from games.pouch.race import _QUIET_SECONDS, _SIGNAL_SECONDS
 from tests.games.pouch.table import Table
 
 
@@ -24,8 +24,8 @@ def test_p09_nothing_can_be_picked_up_until_all_have_joined_hands():
     assert table.due == [1]
     assert table.refusal(0, moves.Take(pouch=0)) == "join_hands_first"
     assert table.play(1, moves.JoinHands()).due == [0, 1, 2]
-    assert table.refusal(0, moves.Take(pouch=0), now=SIGNAL_SECONDS - 0.01) == "wait_for_go"
-    assert table.play(0, moves.Take(pouch=0), now=SIGNAL_SECONDS).see(0).in_hand
+    assert table.refusal(0, moves.Take(pouch=0), now=_SIGNAL_SECONDS - 0.01) == "wait_for_go"
+    assert table.play(0, moves.Take(pouch=0), now=_SIGNAL_SECONDS).see(0).in_hand
 
 
 def test_p10_a_held_pouch_cannot_be_taken_until_it_is_put_back():
@@ -46,8 +46,8 @@ def test_p10_a_player_holds_one_pouch_and_taking_makes_no_other_tap_stale():
 def test_p10_the_pouch_of_a_quiet_device_goes_back_by_itself():
     table = race().begin().play(0, moves.Take(pouch=4), now=100)
     table.play(0, moves.StillHere(), now=110)
-    assert table.refusal(1, moves.Take(pouch=4), now=110 + QUIET_SECONDS) == "pouch_is_held"
-    table.play(1, moves.Take(pouch=4), now=111 + QUIET_SECONDS)
+    assert table.refusal(1, moves.Take(pouch=4), now=110 + _QUIET_SECONDS) == "pouch_is_held"
+    table.play(1, moves.Take(pouch=4), now=111 + _QUIET_SECONDS)
     assert table.see(0).in_hand is None
     assert table.see(0).pouches[4].held_by == 1
 
@@ -82,8 +82,8 @@ def test_p13_a_wrong_caller_is_out_for_this_card_and_gives_the_signal():
     assert (after.card, table.due) == (before.card, [0, 2])
     assert [p.figure for p in after.pouches] != [p.figure for p in before.pouches]
     assert table.refusal(0, moves.Take(pouch=0)) == "wait_for_go"
-    assert table.refusal(1, moves.Take(pouch=0), now=SIGNAL_SECONDS) == "you_are_out"
-    table.play(2, moves.StillHere(), now=SIGNAL_SECONDS)
+    assert table.refusal(1, moves.Take(pouch=0), now=_SIGNAL_SECONDS) == "you_are_out"
+    table.play(2, moves.StillHere(), now=_SIGNAL_SECONDS)
     assert table.turn(right=True, seat=2).begin().due == [0, 1, 2]
 
 
@@ -107,7 +107,7 @@ def test_the_signal_also_comes_when_the_last_who_is_awaited_has_gone():
     table = race().play(0, moves.JoinHands()).play(1, moves.JoinHands())
     table.state = GAME.obey(table.content, table.state, orders.Away((2,)), 50)
     assert table.refusal(0, moves.Take(pouch=0), now=51) == "wait_for_go"
-    assert table.play(0, moves.Take(pouch=0), now=50 + SIGNAL_SECONDS).see(0).in_hand
+    assert table.play(0, moves.Take(pouch=0), now=50 + _SIGNAL_SECONDS).see(0).in_hand
 
 
 def test_nobody_loses_a_pouch_over_the_teachers_pause():
@@ -118,7 +118,7 @@ def test_nobody_loses_a_pouch_over_the_teachers_pause():
 
 
 def test_an_adult_whose_pet_is_out_can_help_and_skip_every_step():
-    table = race().play(0, moves.Skip(), now=-SIGNAL_SECONDS)
+    table = race().play(0, moves.Skip(), now=-_SIGNAL_SECONDS)
     card = table.state.card
     table.open(right=False, seat=1).play(0, moves.Skip())
     assert table.play(1, moves.Help()).state.taken_away

@@ -7,7 +7,7 @@ import pytest
 from games.town import moves
 from games.town.bot import Bot
 from games.town.careless import CarelessBot
-from games.town.forecast import WISHES, forecast
+from games.town.forecast import _WISHES, forecast
 from games.town.levels import Options
 from games.town.rehearsal import rehearse
 from tests.games.town.random_play import random_options
@@ -70,6 +70,6 @@ def test_the_clock_that_is_advised_gives_the_share_of_wins_that_was_promised(clo
 
     assert first.mixed.won / first.mixed.games > 0.75
     assert first.settings["gentle"].share > first.settings["fair"].share > tough.share
-    assert tough.share == pytest.approx(WISHES["tough"], abs=0.15)
+    assert tough.share == pytest.approx(_WISHES["tough"], abs=0.15)
     assert then.won / then.games == pytest.approx(tough.share, abs=0.1)
     assert (steps[0], steps[159]) == (1 / 160, 1)

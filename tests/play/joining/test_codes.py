@@ -27,7 +27,7 @@ def _enter(client, code, address="203.0.113.9", **more):
 
 def _use_up(address, left=0):
     guesses.try_code(WRONG, address)
-    spent = (guesses.WRONG_AT_ONCE - left) * guesses.SECONDS_A_GUESS
+    spent = (guesses._WRONG_AT_ONCE - left) * guesses.SECONDS_A_GUESS
     Debt.objects.update(forgiven_at=time.time() + spent)
 
 
@@ -103,7 +103,7 @@ def test_neither_a_header_nor_a_neighbouring_address_brings_a_new_allowance(clie
 
 
 def test_the_odds_are_those_of_the_manual():
-    first_hour = guesses.WRONG_AT_ONCE + 3600 // guesses.SECONDS_A_GUESS
+    first_hour = guesses._WRONG_AT_ONCE + 3600 // guesses.SECONDS_A_GUESS
     pictures = len(spelling.PICTURES)
     possible = pictures * (pictures - 1) ** (spelling.LENGTH - 1)
     assert possible == 49_521_980
@@ -120,7 +120,7 @@ def test_guesses_at_one_instant_all_count_for_the_visitor_behind_a_proxy(site):
 
     guess("203.0.113.9")
     began = time.time()
-    spent = (guesses.WRONG_AT_ONCE - 5) * guesses.SECONDS_A_GUESS
+    spent = (guesses._WRONG_AT_ONCE - 5) * guesses.SECONDS_A_GUESS
     database = site.database
     query(database, "update accounts_debt set forgiven_at = ?", began + spent)
     # A proxy adds the true address after whatever the visitor has claimed.

@@ -25,7 +25,7 @@ from tests.play.pouch.test_answers import start, without_the_pouch_in_hand
 
 @pytest.fixture
 def at_once(monkeypatch):
-    monkeypatch.setattr(race, "SIGNAL_SECONDS", 0)
+    monkeypatch.setattr(race, "_SIGNAL_SECONDS", 0)
 
 
 @pytest.fixture
@@ -121,7 +121,7 @@ def test_the_radio_names_the_pets_in_a_race_and_keeps_quiet_in_the_hunt(client, 
 
 
 def test_the_table_tells_how_long_the_signal_still_takes(client, publish, monkeypatch):
-    monkeypatch.setattr(race, "SIGNAL_SECONDS", 600)
+    monkeypatch.setattr(race, "_SIGNAL_SECONDS", 600)
     cat, _ = begun(devices_for(client, publish(STARTER), race=True))
     early = cat.tap(moves.Take(pouch=0)).text
     assert said(early) == ["Wait for the green light!"]

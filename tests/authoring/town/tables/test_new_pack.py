@@ -5,7 +5,7 @@ import random
 import pytest
 from django.core.management import CommandError, call_command
 
-from authoring.town.tables.new_pack import town_for
+from authoring.town.tables.new_pack import _town_for
 from games.town.checks import check
 from tests.authoring.town.tables.casts import CAST, as_text, read
 
@@ -79,7 +79,7 @@ def test_any_cast_with_three_different_children_passes(seed):
         count = chance.choice([3, 3, 4, 6, 11, 24])
         rows = [tuple(chance.choice(POOLS[trait]) for trait in traits) for _ in range(count)]
     named = [[f"Kid {chr(65 + n)}", *row] for n, row in enumerate(rows)]
-    town = town_for(read(as_text([["name", *traits], *named])))
+    town = _town_for(read(as_text([["name", *traits], *named])))
     assert [problem.place for problem in check(town) if problem.severity == "error"] == ["title"]
     assert len(town.children) == count
     assert len(town.houses) == min(10, len(set(rows)))

@@ -112,4 +112,4 @@ def test_with_questions_off_a_pack_plays_like_one_that_has_none(game):
 
 
 def test_only_a_pack_with_questions_has_lines_for_them_to_reword():
-    assert set(script.codes_of(SUMS)) - set(script.codes_of(STARTER)) == script.EARNING_CODES
+    assert set(script.codes_of(SUMS)) - set(script.codes_of(STARTER)) == script._EARNING_CODES

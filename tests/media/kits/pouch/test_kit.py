@@ -160,7 +160,7 @@ def test_a_single_card_shows_what_she_chose_for_it():
 @pytest.mark.parametrize("paper", PAPERS.values())
 def test_every_size_of_card_fits_the_paper(paper):
     area = area_of(paper)
-    for size in (*cards.STACK_SIZES, *cards.LARGE_SIZES):
+    for size in (*cards._STACK_SIZES, *cards.LARGE_SIZES):
         assert size.width + 2 * CUT_MARK <= area.width
         assert size.height + 2 * CUT_MARK <= area.height
 
