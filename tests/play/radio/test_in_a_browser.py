@@ -19,7 +19,7 @@ from tests.play.town.conftest import LISTEN
 from tests.play.town.test_layout import FAULTS
 from tests.support.axe import axe_faults
 
-SIZES = [(360, 560), (640, 360), (1024, 768)]
+SIZES = [(360, 560), (390, 844), (640, 360), (1024, 768)]
 _SAID = "() => !document.querySelector('.speaking') && spoken.splice(0).join(' ')"
 _LABELS = "found => found.map(each => each.getAttribute('aria-label'))"
 _ACTIONS = {

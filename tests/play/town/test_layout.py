@@ -8,7 +8,7 @@ from benchmarks.largest_town import largest_town
 from tests.play.town.driver import Players, start
 from tests.support.axe import axe_faults
 
-SIZES = [(360, 560), (360, 640), (640, 360), (820, 1180), (1024, 768), (1920, 1080)]
+SIZES = [(360, 560), (360, 640), (390, 844), (640, 360), (820, 1180), (1024, 768), (1920, 1080)]
 FAULTS = """() => {
   const faults = [];
   const page = document.documentElement;
@@ -71,7 +71,7 @@ TELL_OF_NO_VOICE = """(language) => {
     box.left < own.right && own.left < box.right && box.top < own.bottom && own.top < box.bottom
   ) ? "in the way" : "in a free place";
 }"""
-LANGUAGES = dict(zip(SIZES, ("fr", "es", "it", "pl", "nl", "sv"), strict=True))
+LANGUAGES = dict(zip(SIZES, ("fr", "es", "it", "pl", "nl", "sv", "da"), strict=True))
 AXE_SIZES, ON_A_PHONE = [(1024, 768), (360, 640)], ("crossroad", "hints so far", "toy")
 LONGEST_HINT = ("Your owner once sailed a paper boat across the pond, and back again. " * 5)[:300]
 STEPS = {
