@@ -18,7 +18,7 @@ _CLOCKS = {"turns": _("Turn by turn"), "real": _("Real time"), "none": _("No clo
 _TURNERS = {None: _("By level"), False: _("The children"), True: _("The radio")}
 
 _PLAIN = {
-    "minutes_a_turn": _("Minutes that a turn takes"),
+    "minutes_a_turn": _("Town minutes for each turn"),
     "real_minutes": _("Real minutes until dark"),
     "most_toys": _("Toys in one game"),
     "forest_children": _("Children who start in the forest"),
