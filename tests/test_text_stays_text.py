@@ -315,9 +315,10 @@ _MAKES_MARKUP = re.compile(
     r"(inner|outer)HTML\s*(\+?=(?!=)|:)|insertAdjacentHTML|parseFromString|createContextualFragment"
     r"|document\.write|(set|parse)HTML|srcdoc|htmx\.swap|\beval\(|new Function"
 )
-#: Each of these was read: it parses a page or a piece of one, just as the server sent it.
+#: Each of these was read: it parses a page, a piece of one or our art, as the server sent it.
 _PARSES_ANSWERS = {
     "courier.js": 1,
+    "drawings.js": 1,
     "file-dialog.js": 1,
     "lesson-form.js": 1,
     "live-lesson.js": 1,

@@ -12,7 +12,10 @@ from tests.fuzz.findings import Findings
 def test_a_reader_takes_its_samples_and_a_few_changed_ones(name, db, tmp_path):
     reader, rng = importlib.import_module(f"tests.fuzz.readers.{name}"), random.Random(1)
     findings, samples = Findings(reader.read, tmp_path), reader.samples()
-    for sample in rng.sample(samples, min(len(samples), 8)):
+    for tried, sample in enumerate(rng.sample(samples, len(samples))):
+        # Many of the studio's operations refuse a form that a script has yet to fill in.
+        if tried >= 8 and findings.accepted:
+            break
         findings.attempt(sample)
         findings.attempt(reader.mutate(sample, rng, lambda data: data[1:]))
     assert [told.read_text("utf-8") for told in tmp_path.glob("*.txt")] == []
