@@ -88,7 +88,7 @@ def consequences(edit: Rewrite, besides_one_of: str = "") -> str:
     gone += _belongings(before, after)
     said = [gettext("That also removed %(things)s.") % {"things": listed(gone)}] if gone else []
     if pins := list(_released(before, after)):
-        said.append(gettext("Now dealt each game: %(things)s.") % {"things": listed(pins)})
+        said.append(gettext("Now left to chance: %(things)s.") % {"things": listed(pins)})
     if before.card_trait and not after.card_trait and before.cards == after.cards == "word":
         said.append(gettext("The cards now show the names."))
     return " ".join(said)

@@ -59,8 +59,8 @@ SCREENS = Screens(
     most_pets=len(PETS),
     levels={
         "little": gettext_lazy("Three pouches, and what you feel stays"),
-        "easy": gettext_lazy("Five very different shapes"),
-        "medium": gettext_lazy("Eight pouches"),
+        "easy": gettext_lazy("Up to five very different shapes"),
+        "medium": gettext_lazy("Up to eight pouches"),
         "hard": gettext_lazy("Figures lie any way round"),
     },
     read_options=read_options,

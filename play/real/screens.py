@@ -40,7 +40,7 @@ SCREENS = Screens(
     most_pets=len(PETS),
     levels={
         "little": gettext_lazy("Three very different things"),
-        "easy": gettext_lazy("Five very different things"),
+        "easy": gettext_lazy("Up to five very different things"),
         "medium": gettext_lazy("Eight things"),
         "hard": gettext_lazy("Eight things that feel alike"),
     },

@@ -96,7 +96,7 @@ def test_a_new_host_lets_go_of_what_a_host_cannot_have(town_tab):
 
     assert after.host == "bo"
     assert codes(after) == []
-    assert notice == "Now dealt each game: the key to the boot, Bo’s home and Esi’s best friend."
+    assert notice == "Now left to chance: the key to the boot, Bo’s home and Esi’s best friend."
     assert edit(town_tab, "set_host", child="")[0].host is None
 
 

@@ -40,7 +40,7 @@ HINTS = [
             "bo",
             (
                 "“Bo” is deleted. That also removed 4 hints, 2 steps of the pinned story and"
-                " 1 picture of yours. Now dealt each game: the owner, the key to the boot,"
+                " 1 picture of yours. Now left to chance: the owner, the key to the boot,"
                 " the kite, a star and Esi’s best friend."
             ),
         ),
@@ -55,7 +55,7 @@ HINTS = [
         (
             "house",
             "boot",
-            "the key that Bo held. Now dealt each game: Dev’s home and the door of a pinned hint.",
+            "the key that Bo held. Now left to chance: Dev’s home and the door of a pinned hint.",
         ),
     ],
 )

@@ -55,7 +55,7 @@ def test_the_new_town_hall_has_no_key_and_no_resident(town_tab):
     after, notice = edit(town_tab, "set_hall", house="boot")
 
     assert after.hall == "boot"
-    assert notice == "Now dealt each game: the key to the boot and Dev’s home."
+    assert notice == "Now left to chance: the key to the boot and Dev’s home."
     assert codes(after) == []
 
 
@@ -68,7 +68,7 @@ def test_deleting_a_house_takes_its_references_and_says_so(town_tab):
     assert '"boot"' not in after.model_dump_json()
     assert notice == (
         "“the boot” is deleted. That also removed 2 paths."
-        " Now dealt each game: Dev’s home and the door of a pinned hint."
+        " Now left to chance: Dev’s home and the door of a pinned hint."
     )
 
 

@@ -72,7 +72,7 @@ def test_a_new_cast_says_what_went_and_is_one_undo(town_tab):
 
     assert notice.startswith("Made 24 children. Their shirts are dealt each game.")
     assert "That also removed 10 children" in notice
-    assert notice.endswith("Now dealt each game: the host and the kite.")
+    assert notice.endswith("Now left to chance: the host and the kite.")
     assert len(after.children) == 24
     assert "each game draws 10 of these 24" in town_tab.open("children").text
 

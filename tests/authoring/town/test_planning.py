@@ -82,7 +82,7 @@ def test_a_smaller_town_keeps_the_pinned_houses_and_says_which_went(town_tab):
 
     assert list(after.house) == ["hall", "cake", "boat"]
     assert notice.startswith("Here is a new map with 3 houses. Deleted: the teapot, the house on")
-    assert notice.endswith("the boot and the snail. Now dealt each game: Esi’s home.")
+    assert notice.endswith("the boot and the snail. Now left to chance: Esi’s home.")
 
 
 @pytest.mark.parametrize("houses", ["2", "17", "-4", "ten", "9" * 5000], ids=lambda n: n[:4])
