@@ -41,8 +41,8 @@ SCREENS = Screens(
     levels={
         "little": gettext_lazy("Three very different things"),
         "easy": gettext_lazy("Up to five very different things"),
-        "medium": gettext_lazy("Eight things"),
-        "hard": gettext_lazy("Eight things that feel alike"),
+        "medium": gettext_lazy("Up to eight things"),
+        "hard": gettext_lazy("Up to eight things that feel alike"),
     },
     read_options=_read_options,
     above_start="play/real/_ways.html",
