@@ -13,6 +13,7 @@ pytest_plugins = [
     "tests.support.jobs",
     "tests.support.photos",
     "tests.support.browser",
+    "tests.support.thorough",
 ]
 
 settings.register_profile(
